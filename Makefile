@@ -1,0 +1,58 @@
+PYTHON ?= python3
+PORT ?= 8000
+INTERPRETER ?= micropython
+
+BIN := .venv/bin
+# What building the site takes, and what testing it takes besides.
+BUILD_TOOLS := .venv/.build-tools node_modules/.package-lock.json
+DEV_TOOLS := $(BUILD_TOOLS) .venv/.dev-tools
+
+.PHONY: run site test lint test-browsers bench tables browser prerequisites
+.NOTPARALLEL:
+
+run: $(BUILD_TOOLS)
+	@$(BIN)/yahtzee serve --port $(PORT) --interpreter $(INTERPRETER)
+
+site: $(BUILD_TOOLS)
+	@$(BIN)/yahtzee build _site --interpreter $(INTERPRETER)
+
+test: lint browser
+	$(BIN)/pytest --numprocesses 2
+
+lint: $(DEV_TOOLS)
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/mypy
+
+test-browsers: $(DEV_TOOLS)
+	$(BIN)/pytest -m other_browsers
+
+bench: browser
+	$(BIN)/python -m benchmarks
+
+tables: $(DEV_TOOLS)
+	$(BIN)/python -m yahtzee.tools.solver
+
+browser: $(DEV_TOOLS)
+	@$(BIN)/python -m tests.browser.chromium
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Python 3.11 or later is needed: install it, or name it with PYTHON=..." >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
+		|| { echo "Python's venv module is needed: install it (python3-venv on Debian)." >&2; exit 1; }
+	@command -v node >/dev/null && command -v npm >/dev/null \
+		|| { echo "Node.js with npm is needed: install it from nodejs.org." >&2; exit 1; }
+
+.venv/.build-tools: pyproject.toml | prerequisites
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[build]'
+	@touch $@
+
+.venv/.dev-tools: .venv/.build-tools
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[build,dev]'
+	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json | prerequisites
+	npm ci
+	@touch $@
