@@ -1,0 +1,27 @@
+"""The portable tests pass on the browser's interpreters too."""
+
+import importlib
+import subprocess
+from pathlib import Path
+
+import pytest
+
+PORTABLE = Path(__file__).parent / "portable"
+
+
+@pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
+@pytest.mark.parametrize("file", sorted(PORTABLE.glob("test_*.py")), ids=lambda file: file.stem)
+def test_portable_file_passes(file, interpreter):
+    on_cpython = importlib.import_module(f"tests.portable.{file.stem}")
+    expected = {f"PASSED {name}" for name in vars(on_cpython) if name.startswith("test_")}
+
+    run = subprocess.run(
+        ["node", PORTABLE / "run.mjs", interpreter, file],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        check=False,
+    )
+
+    assert run.returncode == 0, run.stdout
+    assert expected <= set(run.stdout.splitlines())
