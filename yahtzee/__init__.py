@@ -1,0 +1,11 @@
+"""Yahtzee by the French booklet's rules: read a game, play it, write it back.
+
+The names in `__all__`, with `yahtzee.strategy.advise`, are the public interface. Every other
+module may change between releases.
+"""
+
+from yahtzee.errors import IllegalMove, RecordError
+from yahtzee.game import Game
+from yahtzee.record import dumps, loads
+
+__all__ = ["Game", "IllegalMove", "RecordError", "dumps", "loads"]

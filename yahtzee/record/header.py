@@ -1,0 +1,144 @@
+"""The `Key: value` lines of a record, and the game that they set up."""
+
+from yahtzee import match, start
+from yahtzee.errors import RecordError, Refusal
+from yahtzee.game import Game
+from yahtzee.names import check_name
+from yahtzee.rules import BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules
+from yahtzee.scoring import ROUNDS
+from yahtzee.seed import is_daily
+from yahtzee.setup import LEVELS, MODES, MOST_PLAYERS, Player, Setup
+
+LONGEST_ID = 64
+
+_CHOICES = {"dice": DICE_SWITCH, "joker": JOKER_SWITCH, "mode": MODES, "retry": ("yes",)}
+_RECORD_KEYS = ("id", "dice", "joker", "mode", "seed", "retry", "match", "player")
+_GAME_KEYS = ("start", "bot", "help")
+_ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
+
+
+class Header:
+    """The keys read before one game's turns. `previous` is the game before it in a match."""
+
+    def __init__(self, previous: Game | None = None) -> None:
+        self._previous = previous
+        self._names = [player.name for player in match.seated(previous)] if previous else []
+        self._values: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
+        self._bots: dict[int, tuple[str, int, int]] = {}
+
+    def add(self, line: int, written_key: str, value: str) -> None:
+        """Take one line. Raises `Refusal`."""
+        key = written_key.lower()
+        if key not in _RECORD_KEYS and key not in _GAME_KEYS:
+            raise Refusal("unknown_key", key=written_key)
+        if self._previous and key in _RECORD_KEYS:
+            raise Refusal("misplaced_key", key=written_key)
+        if key in self._values:
+            raise Refusal("repeated_key", key=written_key)
+        if key == "player":
+            check_name(value)
+            if len(self._names) == MOST_PLAYERS:
+                raise Refusal("too_many_players", limit=MOST_PLAYERS)
+            self._names.append(value)
+        elif key == "bot":
+            self._add_bot(line, value.lower())
+        elif _is_valid(key, value.lower()):
+            self._values[key] = value.lower()
+        else:
+            raise Refusal("bad_value", key=written_key, value=value)
+        self._lines[key] = line
+
+    def game(self) -> Game:
+        """The game that these keys set up, before its first move. Raises `Refusal`."""
+        if not self._names:
+            raise Refusal("no_players")
+        values = self._values
+        players = self._players()
+        rolls = tuple(values.get("start", "").split())
+        try:
+            first = start.starter(rolls, len(players))
+        except Refusal as cause:
+            raise RecordError.at(self._lines["start"], cause) from None
+        if self._previous:
+            return match.next_game(self._previous, rolls, players)
+        if first:
+            raise RecordError.at(self._lines["start"], Refusal("bad_start"))
+        setup = Setup(
+            players,
+            Rules(values.get("dice", BOOKLET.dice), values.get("joker", BOOKLET.joker)),
+            id=values.get("id", ""),
+            mode=values.get("mode", MODES[0]),
+            start=rolls,
+            seed=values.get("seed", ""),
+            retry="retry" in values,
+            match=match.Match(int(values["match"])) if "match" in values else None,
+        )
+        key = self._conflict(setup)
+        if key:
+            raise RecordError.at(self._lines[key.lower()], Refusal("conflict", key=key))
+        if setup.mode == "pad":
+            from yahtzee.pad import Pad
+
+            return Pad(setup)
+        return Game(setup)
+
+    def _add_bot(self, line: int, value: str) -> None:
+        words = value.split()
+        if len(words) == 2:
+            words += ["from", "1"]
+        if not (
+            len(words) == 4
+            and _is_number(words[0], MOST_PLAYERS)
+            and words[1] in LEVELS
+            and words[2] == "from"
+            and _is_number(words[3], ROUNDS)
+        ):
+            raise Refusal("bad_value", key="Bot", value=value)
+        if int(words[0]) in self._bots:
+            raise Refusal("repeated_key", key="Bot: " + words[0])
+        self._bots[int(words[0])] = (words[1], int(words[3]), line)
+
+    def _players(self) -> tuple[Player, ...]:
+        helped = {int(word) for word in self._values.get("help", "").split()}
+        named = [(number, "Bot", bot[2]) for number, bot in self._bots.items()]
+        named += [(number, "Help", self._lines["help"]) for number in helped]
+        for number, key, line in sorted(named):
+            if number > len(self._names):
+                raise RecordError.at(line, Refusal("bad_value", key=key, value=str(number)))
+        players = []
+        for number, name in enumerate(self._names, 1):
+            level, since, _ = self._bots.get(number, ("", 1, 0))
+            players.append(Player(name, level, since, number in helped))
+        return tuple(players)
+
+    def _conflict(self, setup: Setup) -> str:
+        """The key that does not go with the others, if there is one."""
+        if setup.seed and (
+            len(setup.players) > 1
+            or setup.match
+            or setup.mode != "table"
+            or (is_daily(setup.seed) and setup.rules != BOOKLET)
+        ):
+            return "Seed"
+        if setup.retry and not setup.seed:
+            return "Retry"
+        if setup.mode == "pad" and (setup.match or self._bots):
+            return "Mode"
+        return ""
+
+
+def _is_valid(key: str, value: str) -> bool:
+    if key in _CHOICES:
+        return value in _CHOICES[key]
+    if key == "match":
+        return _is_number(value, match.HIGHEST_TARGET)
+    if key == "help":
+        return bool(value) and all(_is_number(word, MOST_PLAYERS) for word in value.split(" "))
+    if key == "start":
+        return bool(value) and not value.strip("123456- ")
+    return 0 < len(value) <= LONGEST_ID and not value.strip(_ID_CHARACTERS)
+
+
+def _is_number(word: str, highest: int) -> bool:
+    return 0 < len(word) <= 3 and not word.strip("0123456789") and 1 <= int(word) <= highest

@@ -1,0 +1,89 @@
+"""From a record to a game."""
+
+from yahtzee import match
+from yahtzee.errors import RecordError, Refusal
+from yahtzee.game import Game
+from yahtzee.record.header import Header
+from yahtzee.record.lines import numbered_lines, straighten_roll
+from yahtzee.record.writer import VERSION
+
+
+def loads(text: str | bytes) -> Game:
+    """The game in a record; for a match, its latest game. Raises `RecordError`.
+
+    Bytes may be UTF-8, UTF-16 or Windows-1252.
+    """
+    reader = None
+    number = 1
+    try:
+        for number, line in numbered_lines(text):
+            if reader:
+                reader.read(number, line)
+            else:
+                _check_version(line)
+                reader = _Reader()
+        if not reader:
+            raise RecordError("not_a_record")
+        return reader.game()
+    except RecordError:
+        raise
+    except Refusal as cause:
+        raise RecordError.at(number, cause) from None
+
+
+def _check_version(line: str) -> None:
+    name, _, version = line.lower().partition(" ")
+    if name != "yahtzee" or not version or version.strip("0123456789") or version[0] == "0":
+        raise Refusal("not_a_record")
+    if version != str(VERSION):
+        raise Refusal("newer_version", version=version)
+
+
+class _Reader:
+    """Takes the lines after the first: a header, turns, and both again for each game of a match."""
+
+    def __init__(self) -> None:
+        self._header = Header()
+        self._game: Game | None = None
+        self._last_turn = 0
+
+    def read(self, number: int, line: str) -> None:
+        key, colon, value = line.partition(":")
+        key, value = key.strip(" "), value.strip(" ")
+        if not colon:
+            self._play(line.lower())
+            self._last_turn = number
+        elif key.lower() == "game":
+            self._next_game(value)
+        elif self._game:
+            raise Refusal("misplaced_key", key=key)
+        else:
+            self._header.add(number, key, value)
+
+    def game(self) -> Game:
+        if not self._game:
+            self._game = self._header.game()
+        return self._game
+
+    def _play(self, line: str) -> None:
+        game = self.game()
+        if game.setup.mode == "pad":
+            self._game = game.play(line)
+            return
+        if game.rolls:
+            raise RecordError.at(self._last_turn, Refusal("turn_unfinished"))
+        turns = len(game.turns)
+        plain = len(line.encode()) == len(line)
+        for move in line.split(" "):
+            if len(game.turns) > turns:
+                raise Refusal("turn_overrun", move=move)
+            game = game.play(move if plain else straighten_roll(move))
+        self._game = game
+
+    def _next_game(self, value: str) -> None:
+        game = self.game()
+        match.check_goes_on(game)
+        if value != str(len(match.games_of(game)) + 1):
+            raise Refusal("bad_value", key="Game", value=value)
+        self._header = Header(game)
+        self._game = None
