@@ -1,0 +1,166 @@
+// Brings Python's code and data into the page: the core pack at once, the rest on demand.
+// The build lists the files in #site-files; yahtzee/tools/site/packs.py describes a pack.
+(() => {
+  const site = JSON.parse(document.getElementById("site-files").textContent);
+  const STALL_MS = 30_000;
+  // The core pack waits for this share of the interpreter, so that it arrives while Python boots.
+  const HEAD_START = 0.8;
+  // The share of the progress bar for the downloads. The rest is for Python's boot.
+  const DOWNLOAD_SHARE = 0.9;
+
+  const browserFetch = window.fetch.bind(window);
+  const absolute = (url) => new URL(url, document.baseURI).href;
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  // Progress and failure
+
+  const total = [site.core, ...site.binaries].reduce((sum, file) => sum + file.size, 0);
+  let received = 0;
+  let watchdog;
+  let endHeadStart;
+  const headStart = new Promise((resolve) => (endHeadStart = resolve));
+
+  const isReady = () => document.body?.hasAttribute("data-ready");
+
+  function fail() {
+    if (isReady()) return;
+    if (document.body) document.body.toggleAttribute("data-failed", true);
+    else parsed.then(fail);
+  }
+
+  function showProgress(share) {
+    document.documentElement.style.setProperty("--progress", share.toFixed(2));
+  }
+
+  function advance(bytes) {
+    received += bytes;
+    if (received >= HEAD_START * (total - site.core.size)) endHeadStart();
+    if (isReady()) return;
+    showProgress((DOWNLOAD_SHARE * received) / total);
+    clearTimeout(watchdog);
+    watchdog = setTimeout(fail, STALL_MS);
+  }
+
+  async function track(response) {
+    const reader = response.clone().body.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
+  }
+
+  function finish() {
+    clearTimeout(watchdog);
+    showProgress(1);
+    window.fetch = browserFetch;
+    // A load that was only slow takes its failure back.
+    document.body.removeAttribute("data-failed");
+  }
+
+  // Downloads
+
+  async function download(url, options) {
+    const response = await browserFetch(url, options);
+    if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+    return response;
+  }
+
+  // Gzip ends with a checksum, so a file that was cut or changed rejects.
+  async function inflate(response) {
+    const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  }
+
+  // Keeps the result of `load(failures)`. A failure is not kept: the next call tries again.
+  function once(load) {
+    let promise;
+    let failures = 0;
+    return () =>
+      (promise ??= load(failures).catch((error) => {
+        promise = undefined;
+        failures += 1;
+        throw error;
+      }));
+  }
+
+  // After a failure, the HTTP cache may hold the damaged copy.
+  async function fetchInflated(url, failures) {
+    return inflate(await download(url, { cache: failures ? "reload" : "default" }));
+  }
+
+  // The interpreter fetches its binaries itself and reports no progress. So they are fetched here,
+  // and the interpreter's own requests are answered with these responses.
+  function fetchBinaries() {
+    // Only these options match a <link rel="preload"> in every browser.
+    const preloaded = { mode: "no-cors", credentials: "include" };
+    const responses = new Map(
+      site.binaries.map(({ url }) => [absolute(url), download(url, preloaded)]),
+    );
+    for (const response of responses.values()) response.then(track).catch(fail);
+    window.fetch = (resource, options) => {
+      const response = responses.get(String(resource));
+      responses.delete(String(resource));
+      return response ?? browserFetch(resource, options);
+    };
+  }
+
+  // Packs
+
+  const python = parsed
+    .then(() => import(absolute(site.pyscript)))
+    .then((pyscript) => pyscript.whenDefined(site.scriptType));
+
+  async function install(pack) {
+    const start = pack.indexOf("\n".charCodeAt(0)) + 1;
+    const { modules, html, css } = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
+    const { interpreter } = await python;
+    let offset = start;
+    for (const [path, size] of modules) {
+      const file = `${interpreter.FS.cwd()}/${path}`;
+      interpreter.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+      interpreter.FS.writeFile(file, pack.subarray(offset, (offset += size)));
+    }
+    // Pyodide remembers what a directory held at the last import.
+    if (site.scriptType === "py") interpreter.pyimport("importlib").invalidate_caches();
+    if (html) document.body.insertAdjacentHTML("beforeend", html);
+    if (css) document.head.insertAdjacentHTML("beforeend", `<style>${css}</style>`);
+  }
+
+  const core = once(async () => {
+    await headStart;
+    const response = await download(site.core.url);
+    await track(response);
+    await install(await inflate(response));
+  });
+
+  const tables = new Map(
+    Object.entries(site.tables).map(([name, url]) => [
+      name,
+      once((failures) => fetchInflated(url, failures)),
+    ]),
+  );
+
+  window.loader = {
+    /** Resolves once the modules needed until the first roll can be imported. */
+    core,
+    /** Resolves once every other module can be imported, and its templates and styles are in. */
+    more: once(async (failures) => install(await fetchInflated(site.more, failures))),
+    /** Resolves to the inflated bytes of yahtzee/strategy/tables/NAME. */
+    table: (name) => tables.get(name)?.() ?? Promise.reject(new Error(`no table ${name}`)),
+    /** Resolves to the uqr module. A browser never retries an import, hence the fragment. */
+    qr: once((failures) => import(absolute(site.qr) + (failures ? `#${failures}` : ""))),
+    /** Reports that the game could not start. Does nothing once it has. */
+    fail,
+    /** The relative address of the licence notices. */
+    notices: site.notices,
+    /** Names this build of the site, as sw.js does. */
+    version: site.version,
+  };
+
+  addEventListener("error", fail);
+  addEventListener("unhandledrejection", fail);
+  parsed.then(() =>
+    new MutationObserver(finish).observe(document.body, { attributeFilter: ["data-ready"] }),
+  );
+  advance(0);
+  fetchBinaries();
+  python.catch(fail);
+  core().catch(fail);
+})();
