@@ -1,0 +1,125 @@
+"""Builds the site from a clone of the project. docs/building.md describes the result."""
+
+import html
+import json
+import re
+import tomllib
+from pathlib import PurePosixPath
+
+from yahtzee.tools.site.assets import Assets, fingerprint, integrity
+from yahtzee.tools.site.compilers import minify_js
+from yahtzee.tools.site.notices import licence_notices
+from yahtzee.tools.site.packs import make_pack, split_modules
+from yahtzee.tools.site.page import Page, json_script
+from yahtzee.tools.site.runtime import INTERPRETERS, Interpreter, pyscript_files, qr_module
+from yahtzee.tools.site.sources import ROOT, find_sources, read_source
+
+_APP_LINKS = (
+    '<link rel="manifest" href="manifest.webmanifest">'
+    '<link rel="icon" href="static/icons/icon.svg" type="image/svg+xml">'
+    '<link rel="apple-touch-icon" href="static/icons/apple-180.png">'
+)
+
+# The core pack is awaited here, and not listed in PyScript's configuration, so that it downloads
+# while PyScript sets itself up.
+_START = """
+from js import loader
+try:
+    await loader.core()
+    from yahtzee.web.main import start
+    start()
+except Exception:
+    loader.fail()
+    raise
+"""
+
+
+def build_site(interpreter_name: str) -> dict[str, bytes]:
+    """Return the site's files by path. The same sources always give the same bytes."""
+    interpreter = INTERPRETERS[interpreter_name]
+    assets = Assets()
+    page = Page()
+    pyscript = assets.add_directory("pyscript", pyscript_files())
+    runtime = assets.add_directory(interpreter.name, interpreter.files())
+    binaries = [f"{runtime}/{name}" for name in interpreter.binaries]
+    scripts = [path for path in assets.files if path not in binaries]
+
+    listing = {
+        "scriptType": interpreter.script_type,
+        "pyscript": f"{pyscript}/core.js",
+        "binaries": [_sized(assets, path) for path in binaries],
+        **_add_game(assets, page, interpreter),
+    }
+    links = _preloads(scripts, binaries) + _APP_LINKS
+    python = _python_markup(interpreter, f"{runtime}/{interpreter.scripts[0]}", pyscript)
+
+    def entry_files(version: str) -> dict[str, bytes]:
+        head = links + json_script("site-files", listing | {"version": version})
+        return {
+            "index.html": _link_icons(assets, page.render(head=head, python=python)),
+            "manifest.webmanifest": _link_icons(assets, read_source("manifest.webmanifest")),
+        }
+
+    # These files name every asset by its hash, so they stand for the whole site.
+    version = fingerprint(entry_files("") | {"sw.js": read_source("sw.js").encode()})
+    files = assets.files | entry_files(version)
+    return files | {"sw.js": _service_worker(version, files)}
+
+
+def _add_game(assets: Assets, page: Page, interpreter: Interpreter) -> dict[str, object]:
+    """Add what loader.js fetches for the game, and return the addresses."""
+    core_modules, more_modules = split_modules()
+    core = make_pack(core_modules, bytecode=interpreter.bytecode)
+    more = make_pack(
+        more_modules, bytecode=interpreter.bytecode, html=page.later_html, css=page.later_css
+    )
+    return {
+        "core": _sized(assets, assets.add("core.bin", core)),
+        "more": assets.add("more.bin", more),
+        "tables": {
+            PurePosixPath(path).name: assets.add(path, (ROOT / path).read_bytes())
+            for path in find_sources("yahtzee/strategy/tables/*.bin")
+        },
+        "qr": assets.add("uqr.js", qr_module()),
+        "notices": assets.add("licences.txt", licence_notices(interpreter).encode()),
+    }
+
+
+def _sized(assets: Assets, path: str) -> dict[str, object]:
+    return {"url": path, "size": len(assets.files[path])}
+
+
+def _preloads(scripts: list[str], binaries: list[str]) -> str:
+    return "".join(
+        [f'<link rel="modulepreload" href="{path}">' for path in scripts]
+        + [f'<link rel="preload" as="fetch" href="{path}">' for path in binaries]
+    )
+
+
+def _python_markup(interpreter: Interpreter, entry: str, pyscript: str) -> str:
+    config = tomllib.loads(read_source("pyscript.toml"))
+    # PyScript loads the plugins of both kinds of script, even of one that the page does not use.
+    configs = {other.script_type: {"plugins": config["plugins"]} for other in INTERPRETERS.values()}
+    configs[interpreter.script_type] = config | {"interpreter": f"./{entry}"}
+    elements = "".join(
+        f"<{kind}-config>{html.escape(json.dumps(settings), quote=False)}</{kind}-config>"
+        for kind, settings in configs.items()
+    )
+    return (
+        f'<div hidden>{elements}<script type="{interpreter.script_type}">{_START}</script></div>'
+        f'<script type="module" src="{pyscript}/core.js"></script>'
+    )
+
+
+def _link_icons(assets: Assets, text: str) -> bytes:
+    """Add the icons that `text` names, and return it with their addresses."""
+    return re.sub(
+        r"static/icons/[\w.-]+",
+        lambda match: assets.add(match[0], (ROOT / match[0]).read_bytes()),
+        text,
+    ).encode()
+
+
+def _service_worker(version: str, files: dict[str, bytes]) -> bytes:
+    build = {"version": version, "files": {path: integrity(files[path]) for path in sorted(files)}}
+    return minify_js(f"const BUILD = {json.dumps(build)};{read_source('sw.js')}", "sw.js").encode()

@@ -1,0 +1,62 @@
+"""Turns readable sources into what is shipped, with esbuild and mpy-cross."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from yahtzee.tools.errors import ToolError
+from yahtzee.tools.site.sources import ROOT, npm_package
+
+# The oldest browsers that the page is written for. Safari has DecompressionStream since 16.4.
+_BROWSERS = "chrome103,firefox115,safari16.4"
+
+
+def minify_js(source: str, name: str, *options: str) -> str:
+    """Return a shorter script. `name` is for error messages, and `options` are esbuild's."""
+    return _esbuild(source, name, "--loader=js", *options)
+
+
+def minify_css(source: str, name: str) -> str:
+    """Return a shorter style sheet, with its nesting flattened for older browsers."""
+    return _esbuild(source, name, "--loader=css")
+
+
+def minify_html(source: str) -> str:
+    """Drop comments and indentation, except in elements that keep their white space."""
+    pattern = r"(<(pre|textarea|script|style)\b.*?</\2>)|<!--.*?-->|(?:[ \t]*(\n))+[ \t]*"
+    return re.sub(pattern, lambda match: match[1] or match[3] or "", source, flags=re.DOTALL)
+
+
+def compile_bytecode(path: str) -> bytes:
+    """Return a module of the project as MicroPython bytecode, without asserts or line numbers."""
+    try:
+        import mpy_cross
+    except ImportError as error:
+        raise ToolError("mpy-cross is missing: run `pip install -e '.[build]'`") from error
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch, "module.mpy")
+        process = mpy_cross.run("-O3", "-o", output, path, cwd=ROOT, stderr=subprocess.PIPE)
+        _, errors = process.communicate()
+        if process.returncode:
+            raise ToolError(f"MicroPython cannot compile {path}:\n{errors.decode()}")
+        return output.read_bytes()
+
+
+def _esbuild(source: str, name: str, *options: str) -> str:
+    program = shutil.which("esbuild", path=npm_package("esbuild").parent / ".bin")
+    if not program or not shutil.which("node"):
+        raise ToolError("building needs Node.js, and the packages that `npm ci` installs")
+    settings = ["--minify", "--charset=utf8", f"--target={_BROWSERS}", f"--sourcefile={name}"]
+    run = subprocess.run(
+        [program, *settings, *options],
+        input=source,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    # A warning is fatal too: esbuild only warns about broken CSS.
+    if run.returncode or run.stderr:
+        raise ToolError(f"esbuild refuses {name}:\n{run.stderr}")
+    return run.stdout.strip()

@@ -1,0 +1,65 @@
+"""The files of PyScript and of each interpreter that the page uses, taken from npm."""
+
+import re
+from dataclasses import dataclass
+
+from yahtzee.tools.site.compilers import minify_js
+from yahtzee.tools.site.sources import npm_package
+
+
+@dataclass(frozen=True)
+class Interpreter:
+    """A Python for the browser."""
+
+    name: str
+    package: str  # on npm
+    script_type: str  # as in <script type="mpy">
+    bytecode: bool  # whether it takes the output of mpy-cross
+    scripts: tuple[str, ...]  # JavaScript modules; PyScript imports the first
+    binaries: tuple[str, ...]  # what those fetch
+
+    def files(self) -> dict[str, bytes]:
+        """Return the files to serve side by side, by name."""
+        directory = npm_package(self.package)
+        files = {name: (directory / name).read_bytes() for name in self.scripts + self.binaries}
+        entry = self.scripts[0]
+        files[entry] = minify_js(files[entry].decode(), entry, "--format=esm").encode()
+        return files
+
+
+DEFAULT_INTERPRETER = "micropython"
+INTERPRETERS = {
+    "micropython": Interpreter(
+        name="micropython",
+        package="@micropython/micropython-webassembly-pyscript",
+        script_type="mpy",
+        bytecode=True,
+        scripts=("micropython.mjs",),
+        binaries=("micropython.wasm",),
+    ),
+    "pyodide": Interpreter(
+        name="pyodide",
+        package="pyodide",
+        script_type="py",
+        bytecode=False,
+        scripts=("pyodide.mjs", "pyodide.asm.mjs"),
+        binaries=("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+    ),
+}
+
+
+def pyscript_files() -> dict[str, bytes]:
+    """Return PyScript's entry point, core.js, and what it loads under pyscript.toml, by name."""
+    dist = npm_package("@pyscript/core") / "dist"
+    # The error plugin is loaded even when it is switched off.
+    files = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
+    return {
+        file.name: re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"", file.read_bytes())
+        for file in files
+    }
+
+
+def qr_module() -> bytes:
+    """Return the library that draws QR codes, as a JavaScript module."""
+    source = (npm_package("uqr") / "dist/index.mjs").read_text(encoding="utf-8")
+    return minify_js(source, "uqr", "--format=esm").encode()
