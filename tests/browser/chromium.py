@@ -1,0 +1,46 @@
+"""Finds and launches Chromium. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+
+def find(playwright):
+    """Return the path of the system's Chromium, else that of Playwright's, else None."""
+    downloaded = Path(playwright.chromium.executable_path)
+    return shutil.which("chromium") or (downloaded if downloaded.exists() else None)
+
+
+def launch(playwright):
+    """Return a headless Chromium."""
+    return playwright.chromium.launch(executable_path=find(playwright))
+
+
+def install():
+    """Install Chromium unless there is one; return whether there now is."""
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return True
+    can_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if _succeeds(*download):
+        # Playwright's build needs system libraries that a bare machine lacks.
+        return not can_use_apt or _succeeds(*download[:3], "install-deps", "chromium")
+    return bool(
+        can_use_apt
+        and _succeeds("apt-get", "update", "-qq")
+        and _succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
+    )
+
+
+def _succeeds(*command):
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.run(command, env=environment, check=False).returncode == 0
+
+
+if __name__ == "__main__" and not install():
+    sys.exit("Chromium is needed and could not be installed: put `chromium` on the PATH.")
