@@ -1,0 +1,80 @@
+"""The averages of optimal play. Written by `make tables`: do not edit."""
+
+FIGURES = {
+    ("locked", "free"): (
+        252.387795,  # total
+        0.670563,  # upper bonus rate
+        0.329528,  # Yahtzee rate
+        9.157689,  # Yahtzee bonuses
+        1.882707,  # ones
+        5.246308,  # twos
+        8.505199,  # threes
+        12.109203,  # fours
+        15.635381,  # fives
+        19.113799,  # sixes
+        21.634426,  # three_of_a_kind
+        12.639945,  # four_of_a_kind
+        22.669580,  # full_house
+        29.481119,  # small_straight
+        32.231728,  # large_straight
+        16.476420,  # yahtzee
+        22.134586,  # chance
+    ),
+    ("locked", "forced"): (
+        252.385985,  # total
+        0.670602,  # upper bonus rate
+        0.329538,  # Yahtzee rate
+        9.157499,  # Yahtzee bonuses
+        1.882933,  # ones
+        5.246775,  # twos
+        8.505720,  # threes
+        12.110533,  # fours
+        15.636928,  # fives
+        19.115857,  # sixes
+        21.633505,  # three_of_a_kind
+        12.632988,  # four_of_a_kind
+        22.669457,  # full_house
+        29.480975,  # small_straight
+        32.231537,  # large_straight
+        16.476916,  # yahtzee
+        22.133300,  # chance
+    ),
+    ("unlocked", "free"): (
+        254.589609,  # total
+        0.681181,  # upper bonus rate
+        0.337366,  # Yahtzee rate
+        9.580106,  # Yahtzee bonuses
+        1.881285,  # ones
+        5.282452,  # twos
+        8.569289,  # threes
+        12.158285,  # fours
+        15.687384,  # fives
+        19.188556,  # sixes
+        21.661461,  # three_of_a_kind
+        13.097707,  # four_of_a_kind
+        22.591801,  # full_house
+        29.461211,  # small_straight
+        32.711323,  # large_straight
+        16.868276,  # yahtzee
+        22.009140,  # chance
+    ),
+    ("unlocked", "forced"): (
+        254.587729,  # total
+        0.681222,  # upper bonus rate
+        0.337371,  # Yahtzee rate
+        9.580117,  # Yahtzee bonuses
+        1.881651,  # ones
+        5.282802,  # twos
+        8.569766,  # threes
+        12.159483,  # fours
+        15.688640,  # fives
+        19.190346,  # sixes
+        21.660481,  # three_of_a_kind
+        13.091900,  # four_of_a_kind
+        22.591606,  # full_house
+        29.461074,  # small_straight
+        32.711133,  # large_straight
+        16.868554,  # yahtzee
+        22.007406,  # chance
+    ),
+}

@@ -1,0 +1,41 @@
+"""The 252 rolls, grouped by the points that they write in each box when they are no joker."""
+
+from yahtzee import scoring
+from yahtzee.dice import five_alike
+from yahtzee.strategy import keeps
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+#: For each box, in the order of `BOXES`: the rolls that score there, by their points.
+#: Five alike are left out, since what they score depends on the sheet.
+SCORING: "list[dict[int, list[int]]]" = []
+#: The six rolls of five alike, from ones to sixes.
+FIVE_ALIKE: "list[int]" = []
+#: The other rolls.
+ORDINARY: "list[int]" = []
+
+
+def build() -> "Iterator[None]":
+    """Fill the lists in short slices, going on from wherever an earlier caller stopped."""
+    return _BUILDING
+
+
+def _build() -> "Iterator[None]":
+    for roll in range(keeps.FIRST_ROLL, keeps.COUNT):
+        if five_alike(keeps.FACES[roll]):
+            FIVE_ALIKE.append(roll)
+        else:
+            ORDINARY.append(roll)
+    for box in scoring.BOXES:
+        groups: dict[int, list[int]] = {}
+        for roll in ORDINARY:
+            points = scoring.points(box, keeps.FACES[roll])
+            if points:
+                groups.setdefault(points, []).append(roll)
+        SCORING.append(groups)
+        yield
+
+
+_BUILDING = _build()

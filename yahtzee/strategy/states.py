@@ -1,0 +1,74 @@
+"""The states of a sheet between turns, numbered for the table.
+
+What is still to be won depends only on the filled boxes (a bit for each, in the order of `BOXES`),
+on the upper subtotal, and on whether the Yahtzee box holds 50. The lower section picks a row and
+the upper section a column. Subtotals that have won the upper bonus, or can no longer win it,
+share a column. `number` works once `build()` has been run to its end.
+"""
+
+from yahtzee.dice import DICE, FACES
+from yahtzee.scoring import INDEX, UPPER_TARGET
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from yahtzee.sheet import Sheet
+
+YAHTZEE_BIT = 1 << INDEX["yahtzee"]
+ROWS = 192
+COLUMNS = 1873
+COUNT = ROWS * COLUMNS
+
+#: For each set of filled upper boxes, the column of each subtotal from 0 to the target.
+UPPER_COLUMNS: "list[list[int]]" = []
+
+
+def build() -> "Iterator[None]":
+    """Number the columns in short slices, going on from wherever an earlier caller stopped."""
+    return _BUILDING
+
+
+def filled_bits(sheet: "Sheet") -> int:
+    """The filled boxes of `sheet`, a bit for each."""
+    return sum([1 << index for index, points in enumerate(sheet.points) if points is not None])
+
+
+def holds_fifty(sheet: "Sheet") -> bool:
+    """Whether a further Yahtzee would earn `sheet` a bonus."""
+    return bool(sheet.points[INDEX["yahtzee"]])
+
+
+def row(filled: int, fifty: bool) -> int:
+    """The row of a lower section. The 64 that hold a Yahtzee come after the 128 that do not."""
+    lower = filled >> 6
+    return 128 + (lower >> 6) * 32 + (lower & 31) if fifty else lower
+
+
+def number(filled: int, upper: int, fifty: bool) -> int:
+    """The number of a state, from 0 up to `COUNT`."""
+    return UPPER_COLUMNS[filled & 63][min(upper, UPPER_TARGET)] * ROWS + row(filled, fifty)
+
+
+def _build() -> "Iterator[None]":
+    subtotals = [{0}]
+    for face in FACES:
+        gains = [face * count for count in range(DICE + 1)]
+        for known in subtotals[:]:
+            below = [subtotal for subtotal in known if subtotal < UPPER_TARGET]
+            subtotals.append({subtotal + gain for subtotal in below for gain in gains})
+        yield
+    column = 0
+    for filled, reachable in enumerate(subtotals):
+        to_come = DICE * sum([face for face in FACES if not filled >> (face - 1) & 1])
+        columns = [column] * (UPPER_TARGET + 1)
+        in_play = [n for n in range(max(0, UPPER_TARGET - to_come), UPPER_TARGET) if n in reachable]
+        for subtotal in in_play:
+            column += 1
+            columns[subtotal] = column
+        column += 1
+        UPPER_COLUMNS.append(columns)
+    yield
+
+
+_BUILDING = _build()

@@ -1,0 +1,127 @@
+"""The solved game: one file for each rule set, read in place.
+
+A file is gzip data. Inflated, it holds:
+
+1. a line that names its format and its rule set;
+2. the high bytes, then the low bytes, of a value for each of the `states`, in 1/64 point. Where
+   the upper bonus is still in play, the value is what that adds to the same sheet without it;
+3. for each last box, without and with a Yahtzee of 50, and for each of `STANDINGS` standings of
+   a total to pass: the odds of ending below it, then of not ending above it, each in four bytes.
+"""
+
+from yahtzee.scoring import BOXES, UPPER_TARGET
+from yahtzee.strategy import states
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from yahtzee.rules import Rules
+
+    class Bytes(Protocol):
+        """All that is asked of a table's data, so that it can stay in a JavaScript array."""
+
+        def __getitem__(self, __index: int) -> int: ...
+        def __len__(self) -> int: ...
+
+
+STEPS_PER_POINT = 64
+STANDINGS = 64
+ODDS_BYTES = 4
+
+_CHASE_BYTES = len(BOXES) * 2 * STANDINGS * 2 * ODDS_BYTES
+_PAGE = 1 << 16
+_loaded: "dict[str, Table]" = {}
+
+
+class TableError(ValueError):
+    """A table is missing, damaged, or not the one that was asked for."""
+
+
+class Table:
+    """The inflated file of one rule set."""
+
+    def __init__(self, rules: "Rules", data: "Bytes") -> None:
+        title = header(rules)
+        self._data = data
+        self._high = len(title)
+        self._low = self._high + states.COUNT
+        self._chase = self._low + states.COUNT
+        complete = len(data) == self._chase + _CHASE_BYTES
+        if not complete or any(data[index] != byte for index, byte in enumerate(title)):
+            raise TableError(f"this is not the table {file_name(rules)}")
+
+    def value(self, filled: int, upper: int, fifty: bool) -> int:
+        """The points that optimal play still expects from a state, in steps."""
+        data, high, low = self._data, self._high, self._low
+        settled = states.number(filled, UPPER_TARGET, fifty)
+        value = data[high + settled] << 8 | data[low + settled]
+        state = states.number(filled, upper, fifty)
+        if state != settled:
+            value += data[high + state] << 8 | data[low + state]
+        return value
+
+    def chase(self, box: int, fifty: bool, standing: int) -> "tuple[int, int]":
+        """How often a last turn that tries to pass a total ends below it, and not above it.
+
+        Both are out of `turn.CERTAIN`. See `endgame.standing` for the standing of a total.
+        """
+        start = self._chase + ((box * 2 + fifty) * STANDINGS + standing) * 2 * ODDS_BYTES
+        return self._odds(start), self._odds(start + ODDS_BYTES)
+
+    def _odds(self, start: int) -> int:
+        data = self._data
+        return data[start] << 24 | data[start + 1] << 16 | data[start + 2] << 8 | data[start + 3]
+
+
+def file_name(rules: "Rules") -> str:
+    """The name of the table's file. Some hosts would inflate one that ended in `.gz`."""
+    return f"{rules.dice}-{rules.joker}.bin"
+
+
+def path(rules: "Rules") -> str:
+    """Where the package keeps the table's file."""
+    return __file__[: -len("table.py")] + "tables/" + file_name(rules)
+
+
+def header(rules: "Rules") -> bytes:
+    """The line that the inflated file starts with."""
+    return f"Yahtzee table 1 {rules.dice} {rules.joker}\n".encode()
+
+
+def is_loaded(rules: "Rules") -> bool:
+    """Whether `load` would answer without reading a file."""
+    return file_name(rules) in _loaded
+
+
+def install(rules: "Rules", data: "Bytes") -> None:
+    """Use `data`, the inflated file, as the table of `rules`. Raises `TableError`."""
+    _loaded[file_name(rules)] = Table(rules, data)
+
+
+def load(rules: "Rules") -> Table:
+    """The table that was installed, or else the one in the package. Raises `TableError`."""
+    if not is_loaded(rules):
+        install(rules, _InflatedFile(path(rules)))
+    return _loaded[file_name(rules)]
+
+
+class _InflatedFile:
+    """A gzip file held in pages, since MicroPython cannot allocate a table in one piece."""
+
+    def __init__(self, name: str) -> None:
+        import gzip
+
+        self._pages: list[bytes] = []
+        try:
+            with gzip.open(name, "rb") as file:
+                while page := file.read(_PAGE):
+                    self._pages.append(page)
+        except Exception as error:  # noqa: BLE001 - each interpreter has its own for damaged gzip
+            raise TableError(f"cannot read {name}: {error}")
+
+    def __getitem__(self, index: int) -> int:
+        return self._pages[index // _PAGE][index % _PAGE]
+
+    def __len__(self) -> int:
+        return sum([len(page) for page in self._pages])

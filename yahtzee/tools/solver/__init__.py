@@ -1,0 +1,1 @@
+"""Solves the game for one player with NumPy, and writes what the strategy ships."""

@@ -1,0 +1,41 @@
+"""`make tables`: solve the four rule sets, and rewrite the tables and the par figures."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+from yahtzee import strategy
+from yahtzee.rules import ALL_RULES, Rules
+from yahtzee.strategy import states, table
+from yahtzee.tools.solver import backward, files, forward
+from yahtzee.tools.solver.batch import Space
+
+_BAR_WIDTH = 30
+
+
+def main() -> None:
+    """Write the files into the package, and print each rule set's mean."""
+    means = {rules: _write_table(rules) for rules in ALL_RULES}
+    figures = Path(strategy.__file__).with_name("par_figures.py")
+    figures.write_text(files.par_module(means), encoding="utf-8", newline="\n")
+
+
+def _write_table(rules: Rules) -> forward.Means:
+    name = table.file_name(rules)
+    space = Space(rules)
+    values = backward.solve(space, partial(_show_progress, f"{name}: solving"))
+    means = forward.means(space, values, partial(_show_progress, f"{name}: averaging"))
+    size = Path(table.path(rules)).write_bytes(files.compress(files.inflated_table(rules, values)))
+    print(f"{name}: mean {values[states.number(0, 0, False)]:.6f}, {size / 1000:.0f} kB")
+    return means
+
+
+def _show_progress(label: str, share: float) -> None:
+    if sys.stderr.isatty():
+        bar = ("#" * round(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, ".")
+        line = f"{label} [{bar}] {share:4.0%}" if share < 1 else ""
+        print(f"\r\033[K{line}", end="", file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    main()

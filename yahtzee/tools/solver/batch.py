@@ -1,0 +1,127 @@
+"""Many states at once: what each box would bring them, and where it would lead."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yahtzee.dice import DICE, FACES
+from yahtzee.rules import Rules
+from yahtzee.scoring import BOXES, INDEX, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
+from yahtzee.sheet import Sheet
+from yahtzee.strategy import rolls, states, turn
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+
+_SETS_OF_BOXES = 1 << len(BOXES)
+_FORBIDDEN = -1
+# Wide enough to hide the cost of a NumPy call, narrow enough to stay in the processor's cache.
+_BATCH = 4096
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Writing in one box, for each state of a batch. Only `allowed` states may do it."""
+
+    box: int
+    allowed: Bools
+    points: Ints | int
+    upper_bonus: Ints | int
+    yahtzee_bonus: Ints | int
+    successor: Ints
+
+    def worth(self, values: Floats) -> Floats:
+        """The points gained now and expected later; minus infinity where it is not allowed."""
+        gain = self.points + self.upper_bonus + self.yahtzee_bonus
+        return np.where(self.allowed, values[self.successor] + gain, -np.inf)
+
+
+class Space:
+    """Every state of the table, and what the rules let five alike do in each."""
+
+    def __init__(self, rules: Rules) -> None:
+        turn.prepare()
+        self.rules = rules
+        sets = np.arange(_SETS_OF_BOXES)
+        rows = np.array([[states.row(int(s), fifty) for fifty in (False, True)] for s in sets])
+        columns = np.array(states.UPPER_COLUMNS)[sets % len(states.UPPER_COLUMNS)]
+        #: The number of a state, by filled boxes, Yahtzee at 50, and upper subtotal.
+        self.numbers: Ints = columns[:, None, :] * states.ROWS + rows[:, :, None]
+        #: The points of five alike, by face, box and filled boxes.
+        self.five_alike = _five_alike_points(rules)
+
+        filled, fifty, upper = np.indices(self.numbers.shape)
+        possible = (fifty == 0) | (filled & states.YAHTZEE_BIT > 0)
+        # Subtotals that share a column are all stood for by the last one, the target itself.
+        possible &= (upper == UPPER_TARGET) | (self.numbers != self.numbers[:, :, -1:])
+        self.filled, self.fifty, self.upper = filled[possible], fifty[possible], upper[possible]
+
+    def batches(self, boxes_filled: int, among: Bools | None = None) -> Iterator["Batch"]:
+        """The states with that many boxes filled; only those marked in `among`, if it is given."""
+        wanted = np.bitwise_count(self.filled) == boxes_filled
+        if among is not None:
+            wanted &= among[self.numbers[self.filled, self.fifty, self.upper]]
+        found = np.flatnonzero(wanted)
+        for part in np.array_split(found, -(-len(found) // _BATCH)):
+            yield Batch(self, self.filled[part], self.fifty[part], self.upper[part])
+
+
+class Batch:
+    """Some states that do not lead to one another."""
+
+    def __init__(self, space: Space, filled: Ints, fifty: Ints, upper: Ints) -> None:
+        self._space = space
+        self._filled, self._fifty, self._upper = filled, fifty, upper
+        self.numbers: Ints = space.numbers[filled, fifty, upper]
+
+    def zeros(self) -> list[Entry]:
+        """A zero in each box.
+
+        Offering these to rolls that fit the box does no harm: its points are worth more.
+        """
+        return [self._entry(box, self._is_open(box), 0) for box in range(len(BOXES))]
+
+    def scores(self) -> Iterator[tuple[Entry, list[int]]]:
+        """Each way to score without five alike, and the rolls that do it."""
+        for box, groups in enumerate(rolls.SCORING):
+            is_open = self._is_open(box)
+            if is_open.any():
+                for points, group in groups.items():
+                    yield self._entry(box, is_open, points), group
+
+    def five_alike(self) -> Iterator[tuple[Entry, list[int]]]:
+        """Each way to write five alike, and the roll that does it."""
+        bonus = self._fifty * YAHTZEE_BONUS
+        for by_box, roll in zip(self._space.five_alike, rolls.FIVE_ALIKE, strict=True):
+            for box, by_filled in enumerate(by_box):
+                points = by_filled[self._filled]
+                yield self._entry(box, points != _FORBIDDEN, np.maximum(points, 0), bonus), [roll]
+
+    def _is_open(self, box: int) -> Bools:
+        return (~self._filled & 1 << box).astype(np.bool_)
+
+    def _entry(
+        self, box: int, allowed: Bools, points: Ints | int, yahtzee_bonus: Ints | int = 0
+    ) -> Entry:
+        fifty, upper = self._fifty, self._upper
+        upper_bonus: Ints | int = 0
+        if box < len(UPPER):
+            upper = np.minimum(upper + points, UPPER_TARGET)
+            upper_bonus = UPPER_BONUS * ((upper == UPPER_TARGET) & (self._upper < UPPER_TARGET))
+        elif box == INDEX["yahtzee"]:
+            fifty = fifty | (points > 0)
+        successor = self._space.numbers[self._filled | 1 << box, fifty, upper]
+        return Entry(box, allowed, points, upper_bonus, yahtzee_bonus, successor)
+
+
+def _five_alike_points(rules: Rules) -> Ints:
+    points = np.full((len(FACES), len(BOXES), _SETS_OF_BOXES), _FORBIDDEN)
+    for filled in range(_SETS_OF_BOXES):
+        sheet = Sheet(tuple(0 if filled >> box & 1 else None for box in range(len(BOXES))))
+        for face in FACES:
+            for box, value in sheet.options((face,) * DICE, rules).items():
+                points[face - 1, INDEX[box], filled] = value
+    return points

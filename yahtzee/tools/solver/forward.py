@@ -1,0 +1,111 @@
+"""What optimal play writes on average, found by following its odds forward from the empty sheet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import chain
+
+import numpy as np
+
+from yahtzee.dice import DICE
+from yahtzee.scoring import BOXES, ROUNDS
+from yahtzee.strategy import keeps, rolls, states
+from yahtzee.strategy.keeps import LARGER, SMALLER, STARTS
+from yahtzee.tools.solver import backward
+from yahtzee.tools.solver.backward import Rows, new_rows
+from yahtzee.tools.solver.batch import Batch, Entry, Floats, Space
+
+
+@dataclass
+class Means:
+    """The average points of each box, and of each bonus."""
+
+    boxes: list[float] = field(default_factory=lambda: [0.0] * len(BOXES))
+    upper_bonus: float = 0.0
+    yahtzee_bonus: float = 0.0
+
+    def add(self, entry: Entry, odds: Floats) -> None:
+        """Count `entry`, which each state of its batch makes with those odds."""
+        self.boxes[entry.box] += float(np.sum(odds * entry.points))
+        self.upper_bonus += float(np.sum(odds * entry.upper_bonus))
+        self.yahtzee_bonus += float(np.sum(odds * entry.yahtzee_bonus))
+
+
+def means(
+    space: Space, values: Floats, on_progress: Callable[[float], None] = lambda _share: None
+) -> Means:
+    """The averages of optimal play, given the `values` that `backward.solve` found."""
+    result = Means()
+    visits = np.zeros(states.COUNT)
+    visits[states.number(0, 0, False)] = 1.0
+    for boxes_filled in range(ROUNDS):
+        for batch in space.batches(boxes_filled, among=visits > 0):
+            last = backward.final_rolls(batch, values)
+            odds = _final_odds(last, visits[batch.numbers], space.rules.locked)
+            _fill_boxes(batch, values, last, odds, visits, result)
+        on_progress((boxes_filled + 1) / ROUNDS)
+    return result
+
+
+def _final_odds(last: Rows, visits: Floats, locked: bool) -> Rows:
+    """For each roll, the odds of being in each state and of ending its turn on that roll."""
+    backward.average(last, DICE)
+    second = [row.copy() for row in last]
+    backward.before_second_roll(second, locked)
+
+    first_keeps = new_rows(len(visits))
+    first_keeps[0][:] = visits
+    _roll(first_keeps, DICE)
+    _choose(first_keeps, second)
+    if not locked:
+        _roll(first_keeps, DICE)
+        _choose(first_keeps, last)
+        return _roll(first_keeps, DICE)
+
+    second_keeps = new_rows(len(visits))
+    for keep, reached in enumerate(first_keeps):
+        larger = keeps.containing(keep)
+        odds = [reached, *np.zeros((len(larger) - 1, len(visits)))]
+        _roll(odds, keeps.free_dice(keep))
+        _choose(odds, [last[choice] for choice in larger])
+        for choice, share in zip(larger, odds, strict=True):
+            second_keeps[choice] += share
+    return _roll(second_keeps, DICE)
+
+
+def _roll(odds: Rows, dice: int) -> Rows:
+    """In place, hand the odds of each set short of `dice` dice on to those that it can become."""
+    for keep in range(STARTS[dice]):
+        sixth = odds[keep] / 6
+        odds[keep][:] = 0
+        for larger in LARGER[keep]:
+            np.add(odds[larger], sixth, out=odds[larger])
+    return odds
+
+
+def _choose(odds: Rows, worths: Rows) -> None:
+    """In place, hand the odds of each set back to the best set within it."""
+    best = new_rows(len(worths[0]))
+    backward.best_within(worths, best)
+    for keep in reversed(range(len(worths))):
+        leaving = odds[keep] * (worths[keep] < best[keep])
+        np.subtract(odds[keep], leaving, out=odds[keep])
+        for smaller in SMALLER[keep]:
+            moved = leaving * (best[smaller] == best[keep])
+            np.add(odds[smaller], moved, out=odds[smaller])
+            leaving -= moved
+
+
+def _fill_boxes(
+    batch: Batch, values: Floats, worths: Rows, odds: Rows, visits: Floats, result: Means
+) -> None:
+    """Hand the odds of each final roll to the first entry that gives its worth."""
+    zeros = [(entry, rolls.ORDINARY) for entry in batch.zeros()]
+    for entry, group in chain(batch.scores(), batch.five_alike(), zeros):
+        worth = entry.worth(values)
+        taken = np.zeros(len(worth))
+        for roll in group:
+            moved = odds[roll] * (worths[roll] == worth)
+            np.subtract(odds[roll], moved, out=odds[roll])
+            taken += moved
+        np.add.at(visits, entry.successor, taken)
+        result.add(entry, taken)
