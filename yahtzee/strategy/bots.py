@@ -1,0 +1,26 @@
+"""The three levels of opponent. Each choice follows from the position alone."""
+
+from yahtzee.strategy import habits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.game import Game
+    from yahtzee.strategy.advice import Choice
+
+_HABITS = {"easy": habits.easy, "family": habits.family}
+
+
+def needs_table(level: str) -> bool:
+    """Whether that level reads the table of the game's rules."""
+    return level == "expert"
+
+
+def choose(game: "Game", level: str) -> "Choice | habits.Pick":
+    """The box or the keep of a bot of that level. The turn must have had its first roll."""
+    if not game.faces:
+        raise ValueError("there is nothing to choose before the first roll")
+    if needs_table(level):
+        from yahtzee.strategy import coach
+
+        return coach.hint(game).choices[0]
+    return _HABITS[level](game)
