@@ -81,8 +81,8 @@
   }
 
   // After a failure, the HTTP cache may hold the damaged copy.
-  async function fetchInflated(url, failures) {
-    return inflate(await download(url, { cache: failures ? "reload" : "default" }));
+  async function fetchInflated(url, hasFailed) {
+    return inflate(await download(url, { cache: hasFailed ? "reload" : "default" }));
   }
 
   // The interpreter fetches its binaries itself and reports no progress. So they are fetched here,
@@ -123,12 +123,14 @@
     if (css) document.head.insertAdjacentHTML("beforeend", `<style>${css}</style>`);
   }
 
-  const core = once(async () => {
-    await headStart;
-    const response = await download(site.core.url);
-    await track(response);
-    await install(await inflate(response));
-  });
+  const core = headStart
+    .then(async () => {
+      const response = await download(site.core.url);
+      await track(response);
+      return inflate(response);
+    })
+    .catch(() => fetchInflated(site.core.url, true))
+    .then(install);
 
   const tables = new Map(
     Object.entries(site.tables).map(([name, url]) => [
@@ -139,7 +141,7 @@
 
   window.loader = {
     /** Resolves once the modules needed until the first roll can be imported. */
-    core,
+    core: () => core,
     /** Resolves once every other module can be imported, and its templates and styles are in. */
     more: once(async (failures) => install(await fetchInflated(site.more, failures))),
     /** Resolves to the inflated bytes of yahtzee/strategy/tables/NAME. */
@@ -162,5 +164,5 @@
   advance(0);
   fetchBinaries();
   python.catch(fail);
-  core().catch(fail);
+  core.catch(fail);
 })();
