@@ -52,11 +52,9 @@ def _digest(content: bytes) -> str:
 
 def _read_ledger(directory: Path) -> set[_Entry]:
     ledger = directory / LEDGER
-    if not ledger.exists():
-        return set()
-    lines = ledger.read_text(encoding="utf-8", errors="replace").splitlines()
-    matches = [re.fullmatch(r"([0-9a-f]{64})  (.+)", line) for line in lines]
-    if not all(matches):
+    text = ledger.read_text(encoding="utf-8", errors="replace") if ledger.exists() else ""
+    matches = [re.fullmatch(r"([0-9a-f]{64})  (.+)", line) for line in text.splitlines()]
+    if ledger.is_symlink() or not all(matches):
         raise ToolError(f"{ledger} does not come from `yahtzee build`; choose another directory")
     return {(match[1], match[2]) for match in matches if match}
 
