@@ -6,7 +6,8 @@ The kinds of reason for a keep:
 - `collect`: it gathers the face of the upper `box`; `count` of them or more come with those `odds`.
 - `raise`: `box` adds up the dice and is already made; the roll takes it to `points` on average.
 - `five_alike`: it goes for a further Yahtzee, with those `odds`; `points` is the bonus, if any.
-- `win`: the last round is played to win, which takes at least `points` and has those `odds`.
+- `win`: the last round is played to win, with those `odds`; with less than `points` (bonuses
+  included, and maybe 0) the game is lost.
 - `fresh`: every die is rolled again.
 - `idle`: these dice lead to no box.
 
@@ -26,6 +27,7 @@ from yahtzee.strategy.turn import CERTAIN
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.game import Game
+    from yahtzee.sheet import Sheet
     from yahtzee.strategy.advice import Choice
 
 KEEP_KINDS = ("aim", "collect", "raise", "five_alike", "win", "fresh", "idle")
@@ -36,6 +38,8 @@ KINDS = KEEP_KINDS + BOX_KINDS
 _GOOD_COUNT = 3
 # These boxes are easy to make, so only a sum above the average roll's is good there.
 _GOOD_SUM = {"three_of_a_kind": 18, "chance": 18}
+# A rare jackpot counts for no more than this: three 3s are kept for Threes, not for a Yahtzee.
+_LARGEST_GAIN = 20 * outlook.POINT
 # Stands beside the indexes of the boxes, as one more thing to aim at.
 _FIVE_ALIKE = len(BOXES)
 
@@ -139,9 +143,15 @@ def _aim(ahead: outlook.Outlook, kept: "tuple[int, ...]", endings: "list[int]") 
     gains: dict[int, float] = {}
     for roll in reached:
         faces, aim = keeps.FACES[roll], ahead.boxes[roll]
-        if roll in rolls.FIVE_ALIKE and (sheet.earns_bonus(faces) or sheet.is_joker(faces)):
+        if roll in rolls.FIVE_ALIKE and _is_windfall(sheet, faces, BOXES[aim]):
             aim = _FIVE_ALIKE
         elif not scoring.points(BOXES[aim], kept if aim < len(UPPER) else faces):
             continue
-        gains[aim] = gains.get(aim, 0.0) + endings[roll] / CERTAIN * (payoffs[roll] - floor)
+        gain = min(payoffs[roll] - floor, _LARGEST_GAIN)
+        gains[aim] = gains.get(aim, 0.0) + endings[roll] / CERTAIN * gain
     return max([(gain, aim) for aim, gain in gains.items()])[1] if gains else None
+
+
+def _is_windfall(sheet: "Sheet", faces: "tuple[int, ...]", box: str) -> bool:
+    """Whether five alike earn a bonus, or make `box` only because they are a joker."""
+    return sheet.earns_bonus(faces) or (sheet.is_joker(faces) and box in scoring.FIXED_POINTS)

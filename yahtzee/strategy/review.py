@@ -78,7 +78,7 @@ class Review:
     """
 
     def __init__(self, game: "Game", players: "Sequence[int] | None" = None) -> None:
-        if not game.over or not all(turn.rolls for turn in game.turns):
+        if not game.over or not game.turns:
             raise ValueError("only a finished game whose rolls are known can be reviewed")
         self.game = game
         self.players = [Account(total) for total in game.totals]

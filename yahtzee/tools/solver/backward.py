@@ -24,14 +24,18 @@ def solve(space: Space, on_progress: Callable[[float], None] = lambda _share: No
     done, unfinished = 0, int(np.sum(np.bitwise_count(space.filled) < ROUNDS))
     for boxes_filled in reversed(range(ROUNDS)):
         for batch in space.batches(boxes_filled):
-            worths = final_rolls(batch, values)
-            average(worths, DICE)
-            before_second_roll(worths, space.rules.locked)
-            best_within(worths, worths)
-            values[batch.numbers] = average(worths, DICE)[0]
+            values[batch.numbers] = turn_values(batch, values, space.rules.locked)
             done += len(batch.numbers)
             on_progress(done / unfinished)
     return values
+
+
+def turn_values(batch: Batch, values: Floats, locked: bool) -> Floats:
+    """The value of each state of `batch`, given the `values` of those that they lead to."""
+    worths = average(final_rolls(batch, values), DICE)
+    before_second_roll(worths, locked)
+    best_within(worths, worths)
+    return average(worths, DICE)[0]
 
 
 def new_rows(width: int) -> list[Floats]:
