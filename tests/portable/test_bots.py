@@ -1,0 +1,67 @@
+"""Bots make legal, sensible choices, and the same ones on every interpreter."""
+
+from tests.portable.positions import bot_game, bot_move, position, raises, sheet
+from tests.portable.support import Chance, new_game, random_move
+from yahtzee import dumps, loads
+from yahtzee.rules import ALL_RULES
+from yahtzee.setup import LEVELS
+from yahtzee.strategy import bots
+
+
+def choices(game):
+    """What the three levels do."""
+    picks = [bots.choose(game, level) for level in LEVELS]
+    return [pick.box or pick.keep for pick in picks]
+
+
+def test_a_bot_can_take_over_any_position():
+    chance = Chance(2)
+    for rules in ALL_RULES:
+        game = new_game(2, rules)
+        while not game.over:
+            for level in LEVELS:
+                game.play(bot_move(game, level, chance))
+            game = game.play(random_move(game, chance))
+
+
+def test_a_reloaded_game_gets_the_same_choice():
+    chance, game = Chance(3), new_game(2)
+    for _ in range(20):
+        game = game.play(bot_move(game, "family", chance))
+        if game.faces:
+            assert choices(loads(dumps(game))) == choices(game)
+
+
+def test_seeded_games_end_alike_on_every_interpreter():
+    totals = [bot_game(new_game(2), level, Chance(5)).totals for level in LEVELS]
+    assert totals == [[200, 202], [368, 210], [371, 259]]
+
+
+def test_a_bot_takes_the_zero_in_its_last_box():
+    assert choices(position("11111 22222 12346", sheet("yahtzee"))) == ["yahtzee"] * 3
+
+
+def test_no_bot_breaks_up_a_made_hand():
+    assert choices(position("44444")) == ["yahtzee"] * 3
+    assert choices(position("23456")) == ["large_straight"] * 3
+
+
+def test_every_bot_plays_for_the_box_that_it_has_left():
+    assert choices(position("66612", sheet("twos"))) == [(2,)] * 3
+    assert choices(position("23455", sheet("large_straight"))) == [(2, 3, 4, 5)] * 3
+    assert choices(position("22551", sheet("full_house"))) == [(2, 2, 5, 5)] * 3
+    assert choices(position("11156", sheet("chance"))) == [(5, 6)] * 3
+
+
+def test_the_easy_bot_is_content_with_a_small_straight():
+    assert choices(position("23455")) == ["small_straight", (2, 3, 4, 5), (2, 3, 4, 5)]
+
+
+def test_only_the_expert_plays_the_last_round_to_win():
+    game = position("66655", sheet(chance=29), sheet("chance"), player=1)
+    assert choices(game) == ["chance", "chance", (6, 6, 6)]
+    assert [bots.needs_table(level) for level in LEVELS] == [False, False, True]
+
+
+def test_there_is_no_choice_before_the_first_roll():
+    assert all(raises(ValueError, bots.choose, new_game(), level) for level in LEVELS)
