@@ -1,0 +1,89 @@
+"""What surrounds a link's body: the mark, the version and the length before, the checksum after.
+
+Every version keeps this envelope, so that an older copy can tell a newer link from a damaged one.
+"""
+
+import hashlib
+
+from yahtzee.errors import Refusal
+from yahtzee.link.packing import ALPHABET, BASE, read_number, write_number
+
+VERSION = 1
+LONGEST_LINK = 150_000  # characters: room for the largest record
+
+_MARK = "Yz"
+_LENGTH = 3
+_HEAD = len(_MARK) + 1 + _LENGTH
+_CHECKSUM = 8
+_SHORTEST_LINK = 19
+
+# What mail programs and chat apps put inside a long word: breaks, the quotation mark of a reply,
+# the sign of a soft line break, and invisible hints of where to wrap or of the text's direction.
+_GAPS = " \t\r\n>=\xa0\xad\u200b\u200e\u200f\u2028\u202f\u2060\ufeff"
+_PUNCTUATION = ".,;:!?)]'\""
+
+
+def seal(body: str, version: int = VERSION) -> str:
+    """The fragment that carries `body`."""
+    length = write_number(_HEAD + len(body) + _CHECKSUM, _LENGTH)
+    text = _MARK + ALPHABET[version] + length + body
+    return text + _checksum(text)
+
+
+def unseal(fragment: str) -> str:
+    """The body of `fragment`, made only of `ALPHABET`. Raises `Refusal`."""
+    if len(fragment) > LONGEST_LINK:
+        raise Refusal("too_big", limit=LONGEST_LINK // 1000)
+    if not _resembles_link(fragment):
+        raise Refusal("not_a_link")
+    if (
+        fragment.lstrip(ALPHABET)
+        or not fragment.startswith(_MARK)
+        or _stated_length(fragment) != len(fragment)
+        or _checksum(fragment[:-_CHECKSUM]) != fragment[-_CHECKSUM:]
+    ):
+        raise Refusal("damaged_link")
+    version = ALPHABET.index(fragment[len(_MARK)])
+    if version > VERSION:
+        raise Refusal("newer_version", version=str(version))
+    if version < 1:
+        raise Refusal("damaged_link")
+    return fragment[_HEAD:-_CHECKSUM]
+
+
+def fragment_in(text: str) -> str:
+    """The fragment of the first link in whatever a person pastes, or "" if there is none."""
+    joined = text
+    for gap in _GAPS:
+        joined = joined.replace(gap, "")
+    # A mail filter that wraps an address in its own writes the `#` as `%23`.
+    for lead, mark in (("#", _MARK), ("%23", _MARK), ("", _MARK + ALPHABET[VERSION])):
+        position = joined.find(lead + mark)
+        if position >= 0:
+            run = _first_run(joined[position + len(lead) :])
+            # Only the stated length tells the link's last line from the words that follow it.
+            return run[: max(_stated_length(run), _HEAD)]
+    _, sign, tail = text.rpartition("#")
+    for gap in _GAPS:
+        tail = tail.partition(gap)[0]
+    return tail.rstrip(_PUNCTUATION) if sign else ""
+
+
+def _resembles_link(fragment: str) -> bool:
+    """Whether it starts as a link does or, its mark being lost, goes on as one."""
+    if fragment and _MARK.startswith(fragment[: len(_MARK)]):
+        return True
+    return len(fragment) >= _SHORTEST_LINK and not fragment[len(_MARK) :].lstrip(ALPHABET)
+
+
+def _stated_length(run: str) -> int:
+    return read_number(run[_HEAD - _LENGTH : _HEAD].encode())
+
+
+def _first_run(text: str) -> str:
+    return text[: len(text) - len(text.lstrip(ALPHABET))]
+
+
+def _checksum(text: str) -> str:
+    digest = hashlib.sha256(text.encode()).digest()
+    return "".join([ALPHABET[byte % BASE] for byte in digest[:_CHECKSUM]])

@@ -1,0 +1,140 @@
+"""From a link to its game. `writer` puts the same choices in the same order."""
+
+from yahtzee import dice, match
+from yahtzee.errors import Refusal
+from yahtzee.game import Game
+from yahtzee.link import options
+from yahtzee.link.envelope import unseal
+from yahtzee.link.packing import Unpacker
+from yahtzee.names import check_name
+from yahtzee.record import LARGEST_RECORD, dumps, loads
+from yahtzee.rules import Rules
+from yahtzee.scoring import BOXES, ROUNDS
+from yahtzee.seed import seeded_roll
+from yahtzee.setup import Player, Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+def decode(fragment: str) -> Game:
+    """The game in the text after a link's `#`; for a match, its latest game.
+
+    Raises `Refusal` with the code `not_a_link`, `damaged_link`, `newer_version` or `too_big`.
+    """
+    reader = _Reader(unseal(fragment))
+    try:
+        game = reader.games()
+        reader.finish()
+    except Refusal as cause:
+        if cause.code == "too_big":
+            raise
+        # The checksum holds, so the link was made up, and the rule that it breaks helps nobody.
+        raise Refusal("damaged_link") from None
+    _check_size(len(dumps(game).encode()))
+    return game
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_RECORD:
+        raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
+
+
+class _Reader(Unpacker):
+    # The bytes that the moves so far take in a record: reading stops once they alone are too many.
+    _size = 0
+
+    def games(self) -> Game:
+        setup = self.setup()
+        players, rolls = self.seats(setup.players)
+        # The record's reader is the one judge of which set-ups exist.
+        game = self.moves(loads(dumps(Game(setup.replace(players=players, start=rolls)))))
+        while self.flag():
+            players, rolls = self.seats(match.seated(game))
+            game = self.moves(match.next_game(game, rolls, players))
+        return game
+
+    def flag(self) -> bool:
+        return self.take(2) == 1
+
+    def one_of(self, values: "Sequence[str]") -> str:
+        return values[self.take(len(values))]
+
+    def token(self) -> str:
+        length = self.take(options.TOKEN_LENGTHS)
+        return "".join([self.one_of(options.TOKEN_CHARACTERS) for _ in range(length)])
+
+    def name(self) -> str:
+        length = self.take(options.NAME_LENGTHS)
+        size = options.CODE_RANGES[self.take(len(options.CODE_RANGES))]
+        name = "".join([chr(self.take(size)) for _ in range(length)])
+        check_name(name)
+        return name
+
+    def setup(self) -> Setup:
+        rules = Rules(self.one_of(options.DICE_SWITCH), self.one_of(options.JOKER_SWITCH))
+        mode = self.one_of(options.MODES)
+        id_ = self.token()
+        seed = self.token()
+        retry = self.flag()
+        target = self.take(options.TARGETS)
+        players = tuple([Player(self.name()) for _ in range(self.take(options.PLAYER_COUNTS))])
+        if not players:
+            raise Refusal("no_players")
+        in_match = match.Match(target) if target else None
+        return Setup(players, rules, id=id_, mode=mode, seed=seed, retry=retry, match=in_match)
+
+    def seats(self, people: tuple[Player, ...]) -> tuple[tuple[Player, ...], tuple[str, ...]]:
+        """One game's players and its roll for the start, in the order of the seats."""
+        players = []
+        for person in people:
+            level = self.one_of(options.LEVELS)
+            since = 1 + self.take(ROUNDS) if level else 1
+            players.append(Player(person.name, level, since, self.flag()))
+        rolls = []
+        while self.flag():
+            rolls.append("".join([self.one_of(options.START_MARKS) for _ in people]))
+            self.count(rolls[-1])
+        return tuple(players), tuple(rolls)
+
+    def moves(self, game: Game) -> Game:
+        return self.entries(game) if game.setup.mode == "pad" else self.turns(game)
+
+    def turns(self, game: Game) -> Game:
+        game = self.rolls(game)
+        while game.rolls:
+            game = self.rolls(game.play(self.count(self.one_of(BOXES))))
+        return self.rolls(game)
+
+    def rolls(self, game: Game) -> Game:
+        seed = game.setup.seed
+        for made in range(self.take(dice.ROLLS + 1)):
+            aside = [self.flag() for _ in range(dice.DICE)] if made else dice.NONE_ASIDE
+            if seed:
+                roll = seeded_roll(seed, game.round, made + 1, aside)
+            else:
+                roll = dice.write_roll(aside, self.face)
+            game = game.play(self.count(roll))
+        return game
+
+    def face(self, _place: int) -> int:
+        return 1 + self.take(len(dice.FACES))
+
+    def entries(self, pad: Game) -> Game:
+        from yahtzee.pad import write_move
+
+        while self.flag():
+            verb = self.one_of(options.VERBS)
+            player = self.take(len(pad.sheets))
+            entry = (self.one_of(BOXES), 0, 0)
+            if verb != "erase":
+                entry = (entry[0], self.take(options.PAD_POINTS), self.take(len(dice.FACES) + 1))
+            pad = pad.play(self.count(write_move(verb, player, entry)))
+        return pad
+
+    def count(self, word: str) -> str:
+        """`word`, once it has been counted toward the size of the record."""
+        self._size += len(word) + 1
+        _check_size(self._size)
+        return word
