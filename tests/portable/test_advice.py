@@ -18,17 +18,17 @@ MEANS = {
 }
 
 
-class Excerpt:
-    """Stands for a JavaScript array: it has only a length and items."""
-
-    def __init__(self, start, length):
-        self.start, self.length = start, length
-
-    def __len__(self):
-        return self.length
-
-    def __getitem__(self, index):
-        return self.start[index] if index < len(self.start) else 0
+def array(start, length):
+    """Bytes that begin with `start`: in a JavaScript array where there are any, as on the page."""
+    try:
+        from js import Uint8Array
+    except ImportError:
+        data = bytearray(length)
+    else:
+        data = Uint8Array.new(length)
+    for index, byte in enumerate(start):
+        data[index] = byte
+    return data
 
 
 def test_advice_agrees_with_an_independent_solver():
@@ -87,10 +87,10 @@ def test_par_adds_up_to_the_known_mean():
 def test_only_the_whole_table_of_the_right_rules_is_installed():
     title = table.header(BOOKLET)
     length = len(title) + 2 * states.COUNT + 13 * 2 * table.STANDINGS * 2 * table.ODDS_BYTES
-    assert table.Table(BOOKLET, Excerpt(title, length)).value(0, 0, False) == 0
+    assert table.Table(BOOKLET, array(title, length)).value(0, 0, False) == 0
 
     installed = table.load(BOOKLET)
     other = table.header(Rules("locked", "forced"))
-    for data in (b"", b"<!doctype html>", Excerpt(title, length - 1), Excerpt(other, length)):
+    for data in (array(b"", 0), b"<!doctype html>", array(title, length - 1), array(other, length)):
         assert raises(table.TableError, table.install, BOOKLET, data)
     assert table.load(BOOKLET) is installed

@@ -47,7 +47,9 @@ class Table:
         self._high = len(title)
         self._low = self._high + states.COUNT
         self._chase = self._low + states.COUNT
-        complete = len(data) == self._chase + _CHASE_BYTES
+        # On MicroPython, `len` does not work on a JavaScript array.
+        length = data.length if hasattr(data, "length") else len(data)
+        complete = length == self._chase + _CHASE_BYTES
         if not complete or any(data[index] != byte for index, byte in enumerate(title)):
             raise TableError(f"this is not the table {file_name(rules)}")
 
