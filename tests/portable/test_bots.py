@@ -34,7 +34,7 @@ def test_a_reloaded_game_gets_the_same_choice():
 
 def test_seeded_games_end_alike_on_every_interpreter():
     totals = [bot_game(new_game(2), level, Chance(5)).totals for level in LEVELS]
-    assert totals == [[200, 202], [368, 210], [371, 259]]
+    assert totals == [[194, 153], [368, 210], [371, 259]]
 
 
 def test_a_bot_takes_the_zero_in_its_last_box():
@@ -44,6 +44,15 @@ def test_a_bot_takes_the_zero_in_its_last_box():
 def test_no_bot_breaks_up_a_made_hand():
     assert choices(position("44444")) == ["yahtzee"] * 3
     assert choices(position("23456")) == ["large_straight"] * 3
+
+
+def test_every_bot_goes_for_a_yahtzee_that_lacks_one_die():
+    assert choices(position("66662")) == [(6, 6, 6, 6)] * 3
+
+
+def test_no_bot_stops_early_for_a_poor_box():
+    game = position("11156", sheet("ones", "sixes"))
+    assert choices(game) == [(1, 1, 1), (1, 1, 1), (6,)]
 
 
 def test_every_bot_plays_for_the_box_that_it_has_left():

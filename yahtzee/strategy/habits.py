@@ -26,6 +26,8 @@ _USUAL = {
     "yahtzee": 12,
     "chance": 22,
 }
+# What a beginner stops for in Chance. Any other lower box only has to fit.
+_ENOUGH = {"chance": 15}
 _SMALL_RUNS = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4))
 _LARGE_RUNS = ((2, 3, 4, 5, 6), (1, 2, 3, 4, 5))
 _ALIKE_BOXES = ("three_of_a_kind", "four_of_a_kind", "yahtzee")
@@ -41,12 +43,21 @@ class Pick:
 
 def easy(game: "Game") -> Pick:
     """A beginner, who collects the commonest face, is soon content, and takes the most points."""
-    plans = (_finished, _content, _any_alike, _single, _start_of_run, _pairs, _high_dice)
+    plans = (
+        _finished,
+        _four_alike,
+        _content,
+        _any_alike,
+        _single,
+        _start_of_run,
+        _pairs,
+        _high_dice,
+    )
     return _follow(game, plans, _most_points)
 
 
 def family(game: "Game") -> Pick:
-    """A regular, who also draws to straights, and knows what each box usually gives."""
+    """A regular, who uses every roll, draws to straights, and knows what each box usually gives."""
     plans = (
         _finished,
         _made_run,
@@ -101,11 +112,16 @@ def _finished(game: "Game") -> "list[int] | None":
     return list(game.faces) if made or welcome else None
 
 
+def _four_alike(game: "Game") -> "list[int] | None":
+    """Go for an open Yahtzee that lacks one die."""
+    return _commonest(game, FACES, 4) if game.sheet.is_open("yahtzee") else None
+
+
 def _content(game: "Game") -> "list[int] | None":
-    """Stop as soon as the dice fit a lower box, or show three of a face for its upper box."""
-    options = game.options()
-    fits = any(options.get(box) for box in ("three_of_a_kind", "four_of_a_kind", "small_straight"))
-    return list(game.faces) if fits or _commonest(game, _open_faces(game), 3) else None
+    """Stop as soon as the dice are good enough for the box with the most points."""
+    box = _most_points(game)
+    enough = 3 * (INDEX[box] + 1) if box in UPPER else _ENOUGH.get(box, 1)
+    return list(game.faces) if game.options()[box] >= enough else None
 
 
 def _made_run(game: "Game") -> "list[int] | None":
@@ -120,7 +136,7 @@ def _made_run(game: "Game") -> "list[int] | None":
 
 
 def _start_of_run(game: "Game") -> "list[int] | None":
-    """Draw to an open straight that lacks one die, or lacks more when no upper box is left."""
+    """Draw to an open straight that lacks one die, or more once no box wants dice alike."""
     sheet = game.sheet
     runs: list[tuple[int, ...]] = []
     runs += _SMALL_RUNS if sheet.is_open("small_straight") else ()
