@@ -4,7 +4,7 @@ The totals of those who have finished are known. Each rival still to play is tak
 can to pass this player's total, which the table has worked out. A shared win counts for half.
 """
 
-from yahtzee.scoring import BOXES, ROUNDS
+from yahtzee.scoring import BOXES, ROUNDS, UPPER
 from yahtzee.strategy import keeps, rolls, states, table
 from yahtzee.strategy.turn import CERTAIN, Turn, prepare
 
@@ -49,7 +49,8 @@ def final_totals(sheet: "Sheet") -> "list[int]":
     box = BOXES[index]
     totals = [sheet.total] * keeps.COUNT
     for points, group in rolls.SCORING[index].items():
-        total = sheet.write(box, points).total
+        # Only the upper section can bring a bonus here, and a new sheet is slow to make.
+        total = sheet.write(box, points).total if box in UPPER else sheet.total + points
         for roll in group:
             totals[roll] = total
     for roll in rolls.FIVE_ALIKE:
@@ -69,10 +70,7 @@ def standing(total: int, reachable: "list[int]") -> int:
     rival's odds depend on nothing else, since the order of a last turn's outcomes is the same
     whatever the sheet's subtotals.
     """
-    for passed, theirs in enumerate(reachable):
-        if total <= theirs:
-            return 2 * passed + (total == theirs)
-    return 2 * len(reachable)
+    return 2 * len([theirs for theirs in reachable if theirs < total]) + (total in reachable)
 
 
 def _position(game: "Game") -> object:

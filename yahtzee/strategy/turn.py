@@ -18,7 +18,7 @@ CERTAIN = 2 * 6**10
 _KEEP_BITS = 511
 # `LARGER` from the last set to the first, for each number of free dice.
 _DOWNWARD: "list[list[tuple[int, ...]]]" = []
-# `SMALLER` with every item padded to five, since one call of `max` beats a loop.
+# `SMALLER` with every item padded to five, so that one call of `max` replaces a loop.
 _FIVE_SMALLER: "list[tuple[int, ...]]" = []
 
 
