@@ -19,6 +19,7 @@ CAUSES = {
     "impossible_points": "no five dice give {points} in the box {box} here",
     "box_open": "the box {box} is empty, so there is nothing to correct",
     "breaks_entry": "the later entry of {points} in the box {box} would become impossible",
+    "too_many_corrections": "a score pad takes {limit} corrections at most",
     # Set-ups
     "no_players": "there is no player",
     "too_many_players": "there are more than {limit} players",
@@ -49,7 +50,7 @@ CAUSES = {
 _LONGEST_QUOTE = 40
 
 
-class Refusal(ValueError):
+class Refusal(ValueError):  # noqa: N818 - a refusal is an answer, not a fault
     """Input that is not accepted. `code` is a key of `CAUSES`, and `details` fills its blanks."""
 
     def __init__(self, code: str, **details: object) -> None:

@@ -137,9 +137,10 @@ class Game:
             raise IllegalMove("first_roll_partial")
         if roll.count(dice.ASIDE) == dice.DICE:
             raise IllegalMove("empty_roll")
-        for place, locked in enumerate(self.locked):
-            if locked and roll[place] != dice.ASIDE:
-                raise IllegalMove("die_locked", place=place + 1)
+        if made > 1:
+            for place, locked in enumerate(self.locked):
+                if locked and roll[place] != dice.ASIDE:
+                    raise IllegalMove("die_locked", place=place + 1)
         seed = self.setup.seed
         if seed and roll != seeded_roll(seed, self.round, made + 1, dice.set_aside(roll)):
             raise IllegalMove("off_seed", move=roll)

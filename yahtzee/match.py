@@ -14,12 +14,16 @@ HIGHEST_TARGET = 99
 
 
 class Match:
-    """A game's place in a match to `target` wins: after the `earlier` games, seat `first` starts."""
+    """A game's place in a match to `target` wins. After the `earlier` games, seat `first` starts.
+
+    `won` holds each seat's wins in those games, and is empty in the first game.
+    """
 
     def __init__(self, target: int, earlier: tuple[Game, ...] = (), first: int = 0) -> None:
         self.target = target
         self.earlier = earlier
         self.first = first
+        self.won = tuple(wins(earlier[-1])) if earlier else ()
 
 
 def games_of(game: Game) -> tuple[Game, ...]:
@@ -30,10 +34,10 @@ def games_of(game: Game) -> tuple[Game, ...]:
 
 def wins(game: Game) -> list[int]:
     """The games won so far by each seat. A shared win counts for each who shares it."""
-    count = [0] * len(game.sheets)
-    for played in games_of(game):
-        for index in played.winners:
-            count[played.setup.seat_of(index)] += 1
+    match = game.setup.match
+    count = list(match.won) if match and match.won else [0] * len(game.sheets)
+    for index in game.winners:
+        count[game.setup.seat_of(index)] += 1
     return count
 
 

@@ -5,7 +5,7 @@ from yahtzee.errors import Refusal
 LONGEST_NAME = 40
 
 # Spaces and line breaks that `str.split` does not know on every interpreter.
-_SPACES = "\x85\xa0\u2002\u2003\u2007\u2009\u2028\u2029\u202f\u3000"
+_SPACES = "\x85\xa0\u2002\u2003\u2007\u2009\u200a\u2028\u2029\u202f\u3000"
 
 
 def squeeze(text: str) -> str:
@@ -13,7 +13,10 @@ def squeeze(text: str) -> str:
     if len(text.encode()) != len(text):
         for space in _SPACES:
             text = text.replace(space, " ")
-    return " ".join([word for word in text.replace("\t", " ").split(" ") if word])
+    text = text.replace("\t", " ")
+    while "  " in text:
+        text = text.replace("  ", " ")
+    return text.strip(" ")
 
 
 def check_name(name: str) -> None:
@@ -27,6 +30,9 @@ def check_name(name: str) -> None:
 
 
 def is_printable(character: str) -> bool:
-    """False for control characters, and for the halves of a surrogate pair."""
+    """False for control characters, the halves of a surrogate pair, and malformed UTF-8."""
     code = ord(character)
-    return not (code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000)
+    if code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000:
+        return False
+    # MicroPython lets overlong sequences, and those past the end of Unicode, into a `str`.
+    return code <= 0x10FFFF and chr(code) == character

@@ -21,7 +21,15 @@ if TYPE_CHECKING:
     # A box, its points, and the face of the five dice if they were said to be alike, else 0.
     Entry = tuple[str, int, int]
 
+# Each correction replays a sheet, so this bounds the time that a pad takes to open. It also keeps
+# the record of any pad within its limit.
+MOST_CORRECTIONS = 1000
+
 _FILL, _CORRECT, _ERASE = "", "correct", "erase"
+
+# The sums that only five alike give. Four 3s and another face make 13 to 18, but never 15.
+_ALIKE_SUMS = {"three_of_a_kind": (5, 30), "four_of_a_kind": (5, 15, 20, 30), "chance": (5, 30)}
+_FACE_OF_THROW = {str(face) * dice.DICE: face for face in dice.FACES}
 
 
 class Pad(Game):
@@ -33,10 +41,12 @@ class Pad(Game):
         sheets: tuple[Sheet, ...] = (),
         entries: "tuple[tuple[Entry, ...], ...]" = (),
         log: tuple[str, ...] = (),
+        corrections: int = 0,
     ) -> None:
         self.entries = entries or ((),) * len(setup.players)
         self._log = log
-        filled = [len(written) for written in self.entries]
+        self._corrections = corrections
+        filled = list(map(len, self.entries))
         super().__init__(setup, sheets, filled.index(min(filled)))
 
     @property
@@ -45,7 +55,7 @@ class Pad(Game):
         return self._log
 
     def play(self, move: str) -> "Pad":
-        """The pad after `move`. Raises `IllegalMove`, naming any later entry that it would break."""
+        """The pad after `move`. Raises `IllegalMove`, which names any later entry in the way."""
         verb, player, entry = read_move(move, len(self.sheets))
         entries = list(self.entries[player])
         sheet = self.sheets[player]
@@ -58,6 +68,8 @@ class Pad(Game):
         else:
             if sheet.is_open(box):
                 raise IllegalMove("box_open", box=box)
+            if self._corrections == MOST_CORRECTIONS:
+                raise IllegalMove("too_many_corrections", limit=MOST_CORRECTIONS)
             at = [written[0] for written in entries].index(box)
             entries[at : at + 1] = [entry] if verb == _CORRECT else []
             sheet = _rewrite(entries, box, self.rules)
@@ -66,11 +78,12 @@ class Pad(Game):
             self.sheets[:player] + (sheet,) + self.sheets[player + 1 :],
             self.entries[:player] + (tuple(entries),) + self.entries[player + 1 :],
             self._log + (write_move(verb, player, entry),),
+            self._corrections + (verb != _FILL),
         )
 
     def with_setup(self, setup: Setup) -> "Pad":
         """The same entries under `setup`, which must have the same rules and as many players."""
-        return Pad(setup, self.sheets, self.entries, self._log)
+        return Pad(setup, self.sheets, self.entries, self._log, self._corrections)
 
     def sheet_before(self, player: int, box: str) -> Sheet:
         """That player's sheet as it was when `box` was filled, or as it is if `box` is open."""
@@ -124,15 +137,11 @@ def read_move(move: str, players: int) -> "tuple[str, int, Entry]":
     words = move.split(" ") if isinstance(move, str) else [""]
     verb = words.pop(0) if words[0] in (_CORRECT, _ERASE) else _FILL
     if len(words) in ((2,) if verb == _ERASE else (3, 4)):
-        number, box, points, alike = (words + ["0", ""][len(words) - 2 :])[:4]
-        face = _number(alike[:1])
-        if (
-            1 <= _number(number) <= players
-            and box in INDEX
-            and _number(points) >= 0
-            and (len(words) < 4 or (face in dice.FACES and alike == str(face) * dice.DICE))
-        ):
-            return verb, _number(number) - 1, (box, _number(points), max(face, 0))
+        number, box = _number(words[0]), words[1]
+        points = _number(words[2]) if len(words) > 2 else 0
+        face = _FACE_OF_THROW.get(words[3], -1) if len(words) > 3 else 0
+        if 1 <= number <= players and box in INDEX and points >= 0 and face >= 0:
+            return verb, number - 1, (box, points, face)
     raise IllegalMove("unknown_entry", move=str(move))
 
 
@@ -142,7 +151,8 @@ def _number(word: str) -> int:
 
 def _reachable(box: str) -> list[int]:
     if box in UPPER:
-        return [(INDEX[box] + 1) * count for count in range(dice.DICE + 1)]
+        face = INDEX[box] + 1
+        return list(range(0, face * dice.DICE + 1, face))
     if box in FIXED_POINTS:
         return [0, FIXED_POINTS[box]]
     # Three or four alike, like any five dice, can add up to anything from 5 to 30.
@@ -154,7 +164,7 @@ def _alike(entry: "Entry") -> tuple[int, ...]:
     box, points, face = entry
     if not face and box in UPPER and points == dice.DICE * (INDEX[box] + 1):
         face = INDEX[box] + 1
-    elif not face and box not in UPPER and box not in FIXED_POINTS and points in (5, 30):
+    elif not face and points in _ALIKE_SUMS.get(box, ()):
         face = points // dice.DICE
     return (face,) * dice.DICE if face else ()
 
@@ -179,7 +189,10 @@ def _write(sheet: Sheet, entry: "Entry", rules: Rules) -> Sheet:
 def _rewrite(entries: "list[Entry]", changed: str, rules: Rules) -> Sheet:
     sheet = Sheet()
     for entry in entries:
-        if entry[0] != changed and not _is_possible(sheet, entry, rules):
-            raise IllegalMove("breaks_entry", box=entry[0], points=entry[1])
-        sheet = _write(sheet, entry, rules)
+        try:
+            sheet = _write(sheet, entry, rules)
+        except IllegalMove:
+            if entry[0] == changed:
+                raise
+            raise IllegalMove("breaks_entry", box=entry[0], points=entry[1]) from None
     return sheet

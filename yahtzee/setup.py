@@ -37,7 +37,7 @@ class Setup:
         players: tuple[Player, ...],
         rules: Rules = BOOKLET,
         *,
-        id: str = "",
+        id: str = "",  # noqa: A002 - named after the record's key
         mode: str = "table",
         start: tuple[str, ...] = (),
         seed: str = "",

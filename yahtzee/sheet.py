@@ -17,8 +17,8 @@ class Sheet:
         self.points = points
         self.yahtzee_bonus = yahtzee_bonus
         self.filled = len(points) - points.count(None)
-        self.upper = sum([value for value in points[: len(UPPER)] if value])
-        self.lower = sum([value for value in points[len(UPPER) :] if value])
+        self.upper = sum(filter(None, points[: len(UPPER)]))
+        self.lower = sum(filter(None, points[len(UPPER) :]))
         self.upper_bonus = scoring.UPPER_BONUS if self.upper >= scoring.UPPER_TARGET else 0
         self.total = self.upper + self.upper_bonus + self.lower + yahtzee_bonus
 

@@ -22,7 +22,7 @@ def roll_for_start(players: int, draw: "Callable[[], int]") -> tuple[str, ...]:
 
 
 def starter(rolls: tuple[str, ...], players: int) -> int:
-    """The place that won `rolls`, or 0 if there are none. Raises `Refusal` if they are not whole."""
+    """The place that won `rolls`, or 0 if there are none. Raises `Refusal` if none won them."""
     out = (False,) * players
     for roll in rolls:
         if not is_roll(roll, players) or set_aside(roll) != out or out.count(False) < 2:

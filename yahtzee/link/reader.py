@@ -7,7 +7,8 @@ from yahtzee.link import options
 from yahtzee.link.envelope import unseal
 from yahtzee.link.packing import Unpacker
 from yahtzee.names import check_name
-from yahtzee.record import LARGEST_RECORD, dumps, loads
+from yahtzee.record import dumps, loads
+from yahtzee.record.lines import check_size
 from yahtzee.rules import Rules
 from yahtzee.scoring import BOXES, ROUNDS
 from yahtzee.seed import seeded_roll
@@ -29,16 +30,11 @@ def decode(fragment: str) -> Game:
         reader.finish()
     except Refusal as cause:
         if cause.code == "too_big":
-            raise
+            raise Refusal(cause.code, **cause.details) from None
         # The checksum holds, so the link was made up, and the rule that it breaks helps nobody.
         raise Refusal("damaged_link") from None
-    _check_size(len(dumps(game).encode()))
+    check_size(len(dumps(game).encode()))
     return game
-
-
-def _check_size(size: int) -> None:
-    if size > LARGEST_RECORD:
-        raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
 
 
 class _Reader(Unpacker):
@@ -136,5 +132,5 @@ class _Reader(Unpacker):
     def count(self, word: str) -> str:
         """`word`, once it has been counted toward the size of the record."""
         self._size += len(word) + 1
-        _check_size(self._size)
+        check_size(self._size)
         return word

@@ -17,7 +17,7 @@ def encode(game: Game) -> str:
     """The text after the `#` in a link to `game`, with the earlier games of its match."""
     writer = _Writer()
     games = match.games_of(game)
-    writer.setup(games[0].setup)
+    writer.setup(game.setup.replace(players=games[0].setup.players))
     for played in games:
         writer.seats(played)
         if played.setup.mode == "pad":

@@ -7,7 +7,7 @@ import io
 
 # What Windows-1252 puts at 0x80 to 0x9F; everywhere else it agrees with Unicode.
 _WINDOWS_1252 = list("€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ")
-_REPLACEMENT = 0xFFFD
+_REPLACEMENT = "\ufffd"
 
 
 def decode(data: bytes) -> str:
@@ -30,11 +30,12 @@ def _utf16(data: bytes, high: int) -> str:
     lead = 0
     for position in range(0, len(data) - 1, 2):
         unit = data[position + high] << 8 | data[position + 1 - high]
-        if 0xD800 <= unit < 0xDC00:
-            lead = unit
-            continue
-        if 0xDC00 <= unit < 0xE000:
-            unit = 0x10000 + ((lead - 0xD800) << 10) + unit - 0xDC00 if lead else _REPLACEMENT
-        lead = 0
-        text.write(chr(unit))
+        trails = 0xDC00 <= unit < 0xE000
+        if lead and trails:
+            text.write(chr(0x10000 + ((lead - 0xD800) << 10) + unit - 0xDC00))
+        elif lead or trails:
+            text.write(_REPLACEMENT)
+        lead = unit if 0xD800 <= unit < 0xDC00 else 0
+        if not (lead or trails):
+            text.write(chr(unit))
     return text.getvalue()

@@ -30,7 +30,7 @@ class Header:
     def add(self, line: int, written_key: str, value: str) -> None:
         """Take one line. Raises `Refusal`."""
         key = written_key.lower()
-        if key not in _RECORD_KEYS and key not in _GAME_KEYS:
+        if not is_key(key):
             raise Refusal("unknown_key", key=written_key)
         if self._previous and key in _RECORD_KEYS:
             raise Refusal("misplaced_key", key=written_key)
@@ -126,6 +126,11 @@ class Header:
         if setup.mode == "pad" and (setup.match or self._bots):
             return "Mode"
         return ""
+
+
+def is_key(key: str) -> bool:
+    """Whether `key`, in any letter case, is one that a header may hold."""
+    return key.lower() in _RECORD_KEYS + _GAME_KEYS
 
 
 def _is_valid(key: str, value: str) -> bool:

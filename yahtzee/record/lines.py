@@ -9,13 +9,15 @@ if TYPE_CHECKING:
 
 LARGEST_RECORD = 200_000  # bytes of UTF-8
 
-# Quotation marks of a mail reply, byte-order marks, and zero-width and direction marks.
-_LEADING_NOISE = "> \ufeff\u200b\u200e\u200f"
+# Byte-order marks, and zero-width and direction marks.
+_INVISIBLE = "\ufeff\u200b\u200e\u200f"
+# Those, the quotation marks of a mail reply, and a chat app's marks around code.
+_LEADING_NOISE = _INVISIBLE + "> `"
 _CODE_FENCE = "```"
 
 
 def numbered_lines(text: str | bytes) -> "Iterator[tuple[int, str]]":
-    """Each line that says something, with its number. Raises `RecordError` past the size limit."""
+    """Each line that says something, with its number. Raises `Refusal` past the size limit."""
     # MicroPython takes time in proportion to an index into a `str`, but not into `bytes`; and a
     # list of all the lines might not fit in one allocation.
     data = _utf8(text).replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n"
@@ -25,15 +27,35 @@ def numbered_lines(text: str | bytes) -> "Iterator[tuple[int, str]]":
         number += 1
         if end > position:
             line = squeeze(data[position:end].decode())
-            # `lstrip` works on bytes in MicroPython, and would cut a character in two.
             if line and line[0] in _LEADING_NOISE:
                 line = _without_noise(line)
-            if line and not line.startswith(_CODE_FENCE):
+            if line:
                 yield number, line
         position = end + 1
 
 
-def straighten_roll(word: str) -> str:
+def moves_in(line: str) -> list[str]:
+    """The words of a line of moves, in lower case and as they were before any program's help."""
+    line = line.lower().rstrip("` ")
+    if len(line.encode()) == len(line):
+        return line.split(" ")
+    return [_straighten(word) for word in visible(line).split(" ")]
+
+
+def visible(text: str) -> str:
+    """`text` without invisible marks. Names keep theirs, which may shape their letters."""
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    return squeeze(text)
+
+
+def check_size(size: int) -> None:
+    """Raise `Refusal` if a record of `size` bytes is past the limit."""
+    if size > LARGEST_RECORD:
+        raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
+
+
+def _straighten(word: str) -> str:
     """`word` with the hyphens back that a word processor turned into dashes."""
     for dash in "\u2010\u2011\u2212":
         word = word.replace(dash, "-")
@@ -43,31 +65,31 @@ def straighten_roll(word: str) -> str:
 
 
 def _without_noise(line: str) -> str:
+    # `lstrip` works on bytes in MicroPython, and would cut a character in two.
     for index, character in enumerate(line):
         if character not in _LEADING_NOISE:
-            return line[index:]
+            rest = line[index:]
+            names_language = line[:index].endswith(_CODE_FENCE) and rest.isalpha()
+            return "" if names_language else rest
     return ""
 
 
 def _utf8(text: str | bytes) -> bytes:
-    too_big = RecordError("too_big", limit=LARGEST_RECORD // 1000)
     if isinstance(text, (bytes, bytearray)):
-        if len(text) > 2 * LARGEST_RECORD + 2:
-            raise too_big
+        # UTF-16 takes a byte-order mark and two bytes where UTF-8 takes one.
+        check_size(len(text) // 2 - 1)
         from yahtzee.record.encoding import decode
 
         text = decode(bytes(text))
     if not isinstance(text, str):
         raise RecordError("not_a_record")
-    if len(text) > LARGEST_RECORD:
-        raise too_big
+    check_size(len(text))
     try:
         data = text.encode()
     except UnicodeError:
         line = 1 + text[: _first_surrogate(text)].count("\n")
         raise RecordError.at(line, Refusal("bad_name")) from None
-    if len(data) > LARGEST_RECORD:
-        raise too_big
+    check_size(len(data))
     return data
 
 

@@ -3,9 +3,9 @@
 from yahtzee import match
 from yahtzee.errors import RecordError, Refusal
 from yahtzee.game import Game
-from yahtzee.record.header import Header
-from yahtzee.record.lines import numbered_lines, straighten_roll
-from yahtzee.record.writer import VERSION
+from yahtzee.record.header import Header, is_key
+from yahtzee.record.lines import LARGEST_RECORD, check_size, moves_in, numbered_lines, visible
+from yahtzee.record.writer import VERSION, dumps
 
 
 def loads(text: str | bytes) -> Game:
@@ -24,7 +24,11 @@ def loads(text: str | bytes) -> Game:
                 reader = _Reader()
         if not reader:
             raise RecordError("not_a_record")
-        return reader.game()
+        game = reader.game()
+        # What `dumps` adds to a terse record could take it past the limit, never to open again.
+        if len(text) > LARGEST_RECORD // 2:
+            check_size(len(dumps(game).encode()))
+        return game
     except RecordError:
         raise
     except Refusal as cause:
@@ -32,7 +36,7 @@ def loads(text: str | bytes) -> Game:
 
 
 def _check_version(line: str) -> None:
-    name, _, version = line.lower().partition(" ")
+    name, _, version = visible(line).lower().partition(" ")
     if name != "yahtzee" or not version or version.strip("0123456789") or version[0] == "0":
         raise Refusal("not_a_record")
     if version != str(VERSION):
@@ -49,14 +53,16 @@ class _Reader:
 
     def read(self, number: int, line: str) -> None:
         key, colon, value = line.partition(":")
-        key, value = key.strip(" "), value.strip(" ")
         if not colon:
-            self._play(line.lower())
+            self._play(moves_in(line))
             self._last_turn = number
-        elif key.lower() == "game":
+            return
+        key = visible(key)
+        value = value.strip(" ") if key.lower() == "player" else visible(value)
+        if key.lower() == "game":
             self._next_game(value)
         elif self._game:
-            raise Refusal("misplaced_key", key=key)
+            raise Refusal("misplaced_key" if is_key(key) else "unknown_key", key=key)
         else:
             self._header.add(number, key, value)
 
@@ -65,19 +71,18 @@ class _Reader:
             self._game = self._header.game()
         return self._game
 
-    def _play(self, line: str) -> None:
+    def _play(self, moves: list[str]) -> None:
         game = self.game()
         if game.setup.mode == "pad":
-            self._game = game.play(line)
+            self._game = game.play(" ".join(moves))
             return
         if game.rolls:
             raise RecordError.at(self._last_turn, Refusal("turn_unfinished"))
         turns = len(game.turns)
-        plain = len(line.encode()) == len(line)
-        for move in line.split(" "):
+        for move in moves:
             if len(game.turns) > turns:
                 raise Refusal("turn_overrun", move=move)
-            game = game.play(move if plain else straighten_roll(move))
+            game = game.play(move)
         self._game = game
 
     def _next_game(self, value: str) -> None:
