@@ -16,7 +16,7 @@ from yahtzee import dumps, link, loads
 from yahtzee.game import Game
 from yahtzee.link import envelope
 from yahtzee.link.packing import ALPHABET, Packer, Unpacker
-from yahtzee.match import Match
+from yahtzee.match import HIGHEST_TARGET, Match
 from yahtzee.rules import AMERICAN
 from yahtzee.scoring import BOXES
 from yahtzee.setup import Player, Setup
@@ -57,6 +57,7 @@ def test_every_kind_of_game_survives_at_any_move():
 def test_a_game_survives_before_its_first_move():
     assert_survives(new_game())
     assert_survives(new_game(mode="pad"))
+    assert_survives(new_game(match=Match(HIGHEST_TARGET)))
 
 
 def test_any_name_survives():
@@ -103,7 +104,7 @@ def test_a_link_cut_anywhere_is_damaged():
 def test_a_link_with_any_character_changed_or_added_is_damaged():
     for place, original in enumerate(SHORT):
         for other in "02AYaz-%é ":
-            assert code_of(SHORT[:place] + other + SHORT[place:]) == "damaged_link" or not place
+            assert code_of(SHORT[:place] + other + SHORT[place:]) == "damaged_link"
             if other != original:
                 assert code_of(SHORT[:place] + other + SHORT[place + 1 :]) == "damaged_link"
     assert code_of(SHORT + "0") == "damaged_link"
