@@ -73,7 +73,7 @@ def test_a_whole_match_survives():
 
 
 def test_the_longest_game_of_two_takes_at_most_350_characters():
-    players = (Player("Anne-Sophie", helped=True), Player("Jean-Jérôme", "expert", 7))
+    players = (Player("Léonie 🎲", helped=True), Player("Jean-Jérôme", "expert", 7))
     start = ("66", "55", "44", "33", "21")
     game = Game(Setup(players, AMERICAN, id="k3x9q0m2b7za", mode="link", start=start))
     for box in BOXES:

@@ -118,8 +118,8 @@ def test_our_codecs_agree_with_those_of_cpython(text, codec):
     assert decode(("\ufeff" + text).encode(codec)) == "\ufeff" + text
 
 
-def test_the_record_that_packs_worst_has_a_link_within_the_limit():
-    head = record(*["Player: 🎲" + "a" * 39] * 100, "Dice: locked", "Joker: free") + "Start:"
+def test_a_largest_record_that_packs_badly_has_a_link_within_the_limit():
+    head = record(*["Player: " + "🎲" * 40] * 100, "Dice: locked", "Joker: free") + "Start:"
     tie, won = " " + "6" * 100, " 6" + "1" * 99 + "\n"
     game = loads(head + tie * ((LARGEST_RECORD - len((head + won).encode())) // len(tie)) + won)
     assert dumps(link.decode(link.encode(game))) == dumps(game)

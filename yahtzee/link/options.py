@@ -13,7 +13,7 @@ VERBS = ("", "correct", "erase")
 TOKEN_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 TOKEN_LENGTHS = 65
 NAME_LENGTHS = 41
-# A name's characters all take the room of the narrowest of these ranges that holds them.
+# A character of a name takes the room of the narrowest of these ranges that holds it.
 CODE_RANGES = (0x80, 0x800, 0x110000)
 
 PLAYER_COUNTS = 101

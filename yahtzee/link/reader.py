@@ -62,9 +62,10 @@ class _Reader(Unpacker):
         return "".join([self.one_of(options.TOKEN_CHARACTERS) for _ in range(length)])
 
     def name(self) -> str:
-        length = self.take(options.NAME_LENGTHS)
-        size = options.CODE_RANGES[self.take(len(options.CODE_RANGES))]
-        name = "".join([chr(self.take(size)) for _ in range(length)])
+        name = ""
+        for _ in range(self.take(options.NAME_LENGTHS)):
+            size = options.CODE_RANGES[self.take(len(options.CODE_RANGES))]
+            name += chr(self.take(size))
         check_name(name)
         return name
 

@@ -41,12 +41,11 @@ class _Writer(Packer):
             self.one_of(character, options.TOKEN_CHARACTERS)
 
     def name(self, name: str) -> None:
-        codes = [ord(character) for character in name]
-        too_narrow = len([size for size in options.CODE_RANGES if max(codes) >= size])
-        self.put(len(codes), options.NAME_LENGTHS)
-        self.put(too_narrow, len(options.CODE_RANGES))
-        for code in codes:
-            self.put(code, options.CODE_RANGES[too_narrow])
+        self.put(len(name), options.NAME_LENGTHS)
+        for code in map(ord, name):
+            size = min([size for size in options.CODE_RANGES if code < size])
+            self.put(options.CODE_RANGES.index(size), len(options.CODE_RANGES))
+            self.put(code, size)
 
     def setup(self, setup: Setup) -> None:
         self.one_of(setup.rules.dice, options.DICE_SWITCH)
