@@ -82,7 +82,7 @@
     update() {
       const waiting = registration?.waiting;
       if (!waiting) return location.reload();
-      waiting.addEventListener("statechange", () => location.reload());
+      waiting.addEventListener("statechange", () => location.reload(), { once: true });
       waiting.postMessage({ type: "activate" });
     },
 
