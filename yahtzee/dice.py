@@ -36,3 +36,8 @@ def write_roll(aside: "Sequence[bool]", face_at: "Callable[[int], int]") -> str:
 def five_alike(faces: "Sequence[int]") -> bool:
     """Whether the five dice show one face."""
     return faces.count(faces[0]) == DICE
+
+
+def kept_faces(faces: "Sequence[int]", aside: "Sequence[bool]") -> list[int]:
+    """The faces of the dice that are set aside."""
+    return [face for face, kept in zip(faces, aside) if kept]

@@ -1,0 +1,90 @@
+"""Everything in one file, and back. It goes one item at a time: the whole would not fit in memory.
+
+Yahtzee backup 1
+
+@ game:k3f9x2m1qa7c
+| Yahtzee save 1
+| ...
+
+@ end
+"""
+
+from yahtzee.errors import Refusal
+from yahtzee.record import LARGEST_RECORD
+from yahtzee.saves import merge
+from yahtzee.saves.form import Form, write_form
+from yahtzee.saves.save import read_save
+from yahtzee.saves.shelf import GAMES, Shelf
+from yahtzee.saves.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+TITLE = "Yahtzee backup"
+SEPARATOR = "\n@ "
+LARGEST_ITEM = LARGEST_RECORD + 50_000
+UNREADABLE = "unreadable"
+
+_END = "end"
+_FORMS = ("settings", "lineup", "daily")
+_KEY_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_+."
+_LONGEST_KEY = 140
+
+
+def write_backup(store: Store) -> "Iterator[str]":
+    """The pieces of the file. Unreadable saves go in too, as they are."""
+    yield write_form("backup", ())
+    for key in list(_FORMS) + store.keys(GAMES):
+        text = store.get(key)
+        if text is not None:
+            yield SEPARATOR + key + ("\n" + text).replace("\n", "\n| ") + "\n"
+    yield SEPARATOR + _END + "\n"
+
+
+def check_title(first_part: str) -> None:
+    """Raise `Refusal` unless the text before the first `SEPARATOR` opens a backup that we know."""
+    try:
+        Form("backup", first_part.strip("\n "))
+    except Refusal as refusal:
+        raise refusal if refusal.code == "newer_version" else Refusal("damaged_backup") from None
+
+
+def is_end(last_part: str) -> bool:
+    """Whether the text after the last `SEPARATOR` shows that the file is whole."""
+    return last_part.strip("\n ") == _END
+
+
+def restore(store: Store, part: str) -> str:
+    """Merge one item, the text between two separators. Raises `Refusal` if it is not one.
+
+    Gives an outcome of `merge`, `UNREADABLE` for a save that is kept although it does not open, or
+    "" for settings, which are taken only by a device that has none.
+    """
+    key, _, quoted = part.rstrip("\n").partition("\n")
+    if not quoted.startswith("|") or quoted.count("\n") != quoted.count("\n|"):
+        raise Refusal("damaged_backup")
+    # An editor may have trimmed the space of an empty line.
+    text = ("\n" + quoted).replace("\n| ", "\n\0").replace("\n|", "\n").replace("\n\0", "\n")[1:]
+    if key in _FORMS:
+        if store.get(key) is None:
+            store.put(key, text)
+        return ""
+    name = key[len(GAMES) :]
+    if not key.startswith(GAMES) or not 0 < len(name) <= _LONGEST_KEY:
+        raise Refusal("damaged_backup")
+    return _restore_save(Shelf(store), "damaged" if name.strip(_KEY_CHARACTERS) else name, text)
+
+
+def _restore_save(shelf: Shelf, key: str, text: str) -> str:
+    if any(shelf.text(copy) == text for copy in shelf.keys(key.partition(".")[0])):
+        return merge.SAME
+    try:
+        save = read_save(text)
+    except Refusal:
+        shelf.put_back(key, text)
+        return UNREADABLE
+    if not save.game.setup.id:
+        shelf.put_back(key, text)
+        return merge.NEW
+    return merge.receive(shelf, save).outcome

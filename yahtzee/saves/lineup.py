@@ -1,0 +1,58 @@
+"""The players and rules on the first screen, remembered from one game to the next."""
+
+from yahtzee.match import BOOKLET_TARGET
+from yahtzee.names import LONGEST_NAME, is_printable, squeeze
+from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
+from yahtzee.saves.save import AWAY
+from yahtzee.saves.store import Store
+from yahtzee.setup import LEVELS, MOST_PLAYERS
+
+HERE = "here"
+KINDS = (HERE, AWAY) + LEVELS
+# With these bounds, even the longest match fits in one record.
+MATCH_TARGETS = (2, 3, 4, 5, 6, 7)
+MOST_MATCH_PLAYERS = 8
+
+
+class Seat:
+    """One line of the list: a kind out of `KINDS`, and the name as it is being typed."""
+
+    def __init__(self, kind: str = HERE, name: str = "") -> None:
+        self.kind = kind
+        self.name = name
+
+
+class Lineup:
+    """At least one seat, the rules, and the wins that a match takes."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        form = store.read_form("lineup")
+        lines = [line.partition(" ") for line in form.all("Seat")[:MOST_PLAYERS]]
+        self.seats = [Seat(kind, tidy(name)) for kind, _, name in lines if kind in KINDS]
+        self.seats = self.seats or [Seat()]
+        self.rules = Rules(
+            _one_of(DICE_SWITCH, form.get("Dice")), _one_of(JOKER_SWITCH, form.get("Joker"))
+        )
+        targets = {str(target): target for target in MATCH_TARGETS}
+        self.target = targets.get(form.get("Match"), BOOKLET_TARGET)
+
+    def remember(self) -> None:
+        """Store the line-up."""
+        pairs = [
+            ("Dice", self.rules.dice),
+            ("Joker", self.rules.joker),
+            ("Match", str(self.target)),
+        ]
+        pairs += [("Seat", f"{seat.kind} {tidy(seat.name)}") for seat in self.seats]
+        self._store.write_form("lineup", pairs)
+
+
+def tidy(typed: str) -> str:
+    """What was typed, as a name that a record takes; "" if nothing is left."""
+    name = squeeze("".join([mark if is_printable(mark) else " " for mark in typed]))
+    return squeeze(name[:LONGEST_NAME])
+
+
+def _one_of(values: tuple[str, ...], value: str) -> str:
+    return value if value in values else values[0]

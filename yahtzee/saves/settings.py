@@ -1,0 +1,37 @@
+"""What a person has chosen on this device."""
+
+from yahtzee.saves.store import Store
+
+# Each setting's values, the default first. `static/js/shell.js` reads Language and Theme too.
+CHOICES = {
+    "Language": ("auto", "fr", "en"),
+    "Theme": ("auto", "light", "dark"),
+    "Sound": ("on", "off"),
+    "Training": ("off", "on"),
+    "Bots": ("calm", "fast"),
+    "Keys": ("on", "off"),
+    "Lock": ("new", "explained"),
+}
+
+
+class Settings:
+    """The settings as last read from the store."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._values: dict[str, str] = {}
+        self.reload()
+
+    def __getitem__(self, name: str) -> str:
+        return self._values[name]
+
+    def reload(self) -> None:
+        """Take up what another tab, or a backup, has stored."""
+        form = self._store.read_form("settings")
+        for name, values in CHOICES.items():
+            self._values[name] = form.get(name) if form.get(name) in values else values[0]
+
+    def choose(self, name: str, value: str) -> None:
+        """Change one setting, and store them all."""
+        self._values[name] = value
+        self._store.write_form("settings", sorted(self._values.items()))

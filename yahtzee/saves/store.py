@@ -1,0 +1,93 @@
+"""The browser's storage, under our own prefix, with memory to fall back on."""
+
+from yahtzee.errors import Refusal
+from yahtzee.saves.form import Form, write_form
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Protocol
+
+    class Storage(Protocol):
+        """`localStorage` or `sessionStorage`, guarded so that it never raises."""
+
+        def get(self, key: str) -> str | None: ...
+        def put(self, key: str, text: str) -> bool: ...
+        def remove(self, key: str) -> None: ...
+        def keys(self, prefix: str) -> list[str]: ...
+        def used(self) -> int: ...
+
+
+# All of one owner's GitHub Pages sites share one storage.
+PREFIX = "yahtzee:"
+# Browsers allow about five million characters.
+NEARLY_FULL = 4_000_000
+
+
+class Store:
+    """Texts by key. What the browser refuses stays in memory, and is offered again later."""
+
+    def __init__(self, storage: "Storage") -> None:
+        self._storage = storage
+        self._unsaved: dict[str, str] = {}
+
+    @property
+    def failing(self) -> bool:
+        """Whether something would be lost if the page were closed now."""
+        return bool(self._unsaved)
+
+    def is_nearly_full(self) -> bool:
+        """Whether it is time to make a backup and delete old games."""
+        return self._storage.used() > NEARLY_FULL
+
+    def get(self, key: str) -> str | None:
+        """The text under `key`, if any."""
+        return self._unsaved[key] if key in self._unsaved else self._storage.get(PREFIX + key)
+
+    def put(self, key: str, text: str) -> None:
+        """Keep `text` under `key`."""
+        self._unsaved[key] = text
+        if self._write(key):
+            self._catch_up()
+
+    def cache(self, key: str, text: str) -> None:
+        """Keep `text`, which can be worked out again, if the browser takes it."""
+        self._storage.put(PREFIX + key, text)
+
+    def remove(self, key: str) -> None:
+        """Forget `key`."""
+        self._unsaved.pop(key, None)
+        self._storage.remove(PREFIX + key)
+        self._catch_up()
+
+    def keys(self, prefix: str) -> list[str]:
+        """The keys that start with `prefix`, sorted."""
+        stored = {key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)}
+        return sorted(stored | {key for key in self._unsaved if key.startswith(prefix)})
+
+    def read_form(self, kind: str) -> Form:
+        """The one form of that kind; a blank one if it is missing or unreadable."""
+        try:
+            return Form(kind, self.get(kind) or "")
+        except Refusal:
+            return Form(kind, write_form(kind, ()))
+
+    def write_form(self, kind: str, pairs: "Iterable[tuple[str, str]]") -> None:
+        """Replace the one form of that kind, unless a newer version of the page wrote it."""
+        try:
+            Form(kind, self.get(kind) or "")
+        except Refusal as refusal:
+            if refusal.code == "newer_version":
+                return
+        self.put(kind, write_form(kind, pairs))
+
+    def _write(self, key: str) -> bool:
+        written = self._storage.put(PREFIX + key, self._unsaved[key])
+        if written:
+            del self._unsaved[key]
+        return written
+
+    def _catch_up(self) -> None:
+        for key in list(self._unsaved):
+            if not self._write(key):
+                return
