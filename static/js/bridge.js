@@ -1,0 +1,173 @@
+// The browser's calls, guarded: MicroPython cannot catch an exception that JavaScript throws.
+// Long texts stay here until Python asks for a piece of them. yahtzee/web/host.py is the other side.
+(() => {
+  const { attempt, send } = shell;
+  const LARGEST_FILE = 12_000_000;
+  const LONGEST_ITEM = 400_000;
+  const picker = document.getElementById("import");
+  const media = {
+    wide: matchMedia("(min-width: 900px) and (min-height: 560px)"),
+    dark: matchMedia("(prefers-color-scheme: dark)"),
+    motion: matchMedia("(prefers-reduced-motion: no-preference)"),
+  };
+  const abilities = {
+    share: Boolean(navigator.share),
+    // Only Safari on an iPhone or an iPad defines this. It is true in an installed app.
+    iphone: navigator.standalone === false,
+  };
+  for (const query of Object.values(media)) query.onchange = () => send("resize");
+
+  // Files
+
+  let fileText = "";
+  let parts = [];
+  const pieces = [];
+
+  function decode(bytes) {
+    const [first, second] = bytes;
+    if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+    if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+    const utf8 = () => new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return attempt(utf8) ?? new TextDecoder("windows-1252").decode(bytes);
+  }
+
+  async function readFile(file) {
+    if (file.size > LARGEST_FILE) return "too_big";
+    fileText = decode(new Uint8Array(await file.arrayBuffer())).replaceAll("\r\n", "\n");
+    return "read";
+  }
+
+  picker.onchange = async () => {
+    const [file] = picker.files;
+    if (!file) return;
+    send("file", "reading");
+    const state = await readFile(file).catch(() => "unreadable");
+    picker.value = "";
+    send("file", state);
+  };
+
+  // Back, links and other tabs
+
+  addEventListener("popstate", ({ state }) => location.hash || state?.guard || send("back"));
+  addEventListener("hashchange", () => send("link"));
+  addEventListener("storage", ({ key }) => (key ?? "yahtzee:").startsWith("yahtzee:") && send("storage"));
+  addEventListener("pageshow", ({ persisted }) => persisted && send("storage"));
+
+  // The screen's wake lock, which the browser drops whenever the page is hidden
+
+  let wantAwake = false;
+  let wakeLock;
+
+  function followWakeLock() {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = wantAwake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+  }
+  document.addEventListener("visibilitychange", followWakeLock);
+
+  // Focus
+
+  const usable = (node) => node?.isConnected && !node.disabled && !node.closest("[hidden], [inert]");
+  let chip;
+
+  function bestFocus(layer) {
+    const marked = [...layer.querySelectorAll("[data-focus]")].filter(usable);
+    marked.sort((a, b) => a.dataset.focus - b.dataset.focus);
+    // Before any tap or key, a button that takes the focus would show its ring.
+    return (navigator.userActivation?.hasBeenActive !== false && marked[0]) || layer.querySelector("h1");
+  }
+
+  const jobs = {
+    sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    more: () => loader.more(),
+    table: (name) => loader.table(name),
+    copy: (text) => navigator.clipboard.writeText(text),
+    async qr(text) {
+      const { renderSVG } = await loader.qr();
+      return `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { border: 4 }))}`;
+    },
+  };
+
+  const requests = {
+    persist: () => navigator.storage.persist().catch(() => {}),
+    print: () => setTimeout(print),
+    install: () => offline.install(),
+    update: () => offline.update(),
+    choose_file: () => picker.click(),
+    drop_fragment: () => history.replaceState(history.state, "", location.pathname + location.search),
+  };
+
+  const keysOf = (store) => attempt(() => Object.keys(window[store]), []);
+
+  window.bridge = {
+    get: (store, key) => attempt(() => window[store].getItem(key)?.slice(0, LONGEST_ITEM), false),
+    put: (store, key, text) => attempt(() => window[store].setItem(key, text) ?? true, false),
+    remove: (store, key) => attempt(() => window[store].removeItem(key)),
+    keys: (store, prefix) => keysOf(store).filter((key) => key.startsWith(prefix)).join("\n"),
+    used: (store) => keysOf(store).reduce((sum, key) => sum + key.length + (window[store].getItem(key) ?? "").length, 0),
+
+    languages: () => navigator.languages.join(),
+    has: (feature) => media[feature]?.matches ?? abilities[feature],
+    randomByte: () => crypto.getRandomValues(new Uint8Array(1))[0],
+    // Times cross as text: an integer would wrap at 32 bits.
+    now: () => new Date().toISOString(),
+    ticks: () => performance.now().toFixed(1),
+    localDay(time) {
+      const date = new Date(time);
+      return attempt(() => new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10), time);
+    },
+    spellDate(time, language) {
+      const date = new Date(time.includes("T") ? time : `${time}T12:00`);
+      const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+      return attempt(() => new Intl.DateTimeFormat(locale, { dateStyle: "medium" }).format(date), time);
+    },
+
+    /** Runs one of `jobs`. Python gets its result for `ticket`, or false if it fails. */
+    start(job, argument, ticket) {
+      new Promise((resolve) => resolve(jobs[job](argument))).then(
+        (result) => shell.redeem(ticket, result ?? true),
+        () => shell.redeem(ticket, false),
+      );
+    },
+    ask: (request) => void attempt(requests[request]),
+    share: (text, url) => void attempt(() => navigator.share({ text, url }).catch(() => {})),
+    gather: (piece) => void pieces.push(piece),
+    /** Hands over what was gathered. A CSV file's byte-order mark tells Excel that it is UTF-8. */
+    download(name) {
+      const type = name.endsWith(".csv") ? "text/csv" : "text/plain";
+      if (type === "text/csv") pieces.unshift("\ufeff");
+      const href = URL.createObjectURL(new Blob(pieces.splice(0), { type: `${type};charset=utf-8` }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    fileParts: (separator) => (parts = separator ? fileText.split(separator) : [fileText]).length,
+    filePart: (index, largest) => new Blob([parts[index]]).size <= largest && parts[index],
+    fileStartsWith: (title) => fileText.trimStart().startsWith(title),
+    fragment: (longest) => location.hash.slice(1, 1 + longest),
+
+    keepAwake(wanted) {
+      wantAwake = wanted;
+      followWakeLock();
+    },
+
+    /** Keeps one history entry in hand for as long as Back has something to close. */
+    guardBack(wanted) {
+      if (wanted && !history.state?.guard && !location.hash) attempt(() => history.pushState({ guard: true }, ""));
+    },
+
+    /** After a draw: the focus goes to `selector`, else to `opener`, else stays if it can. */
+    settle(layer, selector, opener, isNew) {
+      if (isNew) scrollTo(0, 0);
+      const active = document.activeElement;
+      const stays = usable(active) && active.closest(`#${layer.id}, #messages`) && active;
+      const target = [selector && document.querySelector(selector), opener, stays].find(
+        (node) => node && usable(node) && node !== document.body,
+      );
+      if (target !== active) (target ?? bestFocus(layer))?.focus({ preventScroll: !selector });
+      const shown = layer.querySelector('.player[aria-pressed="true"]');
+      if (shown && shown !== chip && shown.parentNode.childElementCount > 4) {
+        shown.parentNode.scrollTo(shown.offsetLeft - shown.parentNode.clientWidth / 2, shown.offsetTop);
+      }
+      chip = shown;
+    },
+  };
+})();

@@ -1,0 +1,146 @@
+// The page before and around Python: the first screen's words, events on their way in, and mishaps.
+// Python gets each event as an action and a few strings. Those that come early are kept for it.
+(() => {
+  const { body, documentElement: root } = document;
+  const AVOID_GAME = "yahtzee:avoid-game";
+  // MicroPython cannot take a string of any size. This many bytes are past every limit of ours.
+  const LARGEST_TEXT = 250_000;
+  const queue = [];
+  let python;
+  let typing;
+
+  function attempt(action, fallback) {
+    try {
+      return action() ?? fallback;
+    } catch {
+      return fallback;
+    }
+  }
+
+  // The first screen
+
+  const stored = (key) => attempt(() => localStorage.getItem(`yahtzee:${key}`), "");
+  const setting = (name) => stored("settings").match(`\n${name}: (\\w+)`)?.[1];
+  const words = JSON.parse(document.getElementById("shell-words").textContent);
+  const wishes = [setting("Language"), ...navigator.languages.map((tag) => tag.slice(0, 2)), "en"];
+  root.lang = wishes.find((language) => language in words);
+  const dark = matchMedia("(prefers-color-scheme: dark)").matches && setting("Theme") !== "light";
+  root.dataset.theme = dark || setting("Theme") === "dark" ? "dark" : "light";
+  for (const node of document.querySelectorAll("[data-t],[data-t-label],[data-t-placeholder]")) {
+    const { t, tLabel, tPlaceholder } = node.dataset;
+    if (t) node.textContent = words[root.lang][t];
+    if (tLabel) node.setAttribute("aria-label", words[root.lang][tLabel]);
+    if (tPlaceholder) node.placeholder = words[root.lang][tPlaceholder];
+  }
+  body.toggleAttribute("data-returning", Boolean(location.hash || stored("lineup") || stored("place")));
+
+  // Events
+
+  function crash(error) {
+    console.error(error);
+    body.toggleAttribute("data-crashed", true);
+    body.removeAttribute("aria-busy");
+    const panel = document.getElementById("crashed");
+    panel.setAttribute("role", "alert");
+    panel.focus();
+  }
+
+  function call(entry, ...values) {
+    if (body.hasAttribute("data-crashed")) return;
+    try {
+      python[entry](...values);
+    } catch (error) {
+      crash(error);
+    }
+  }
+
+  function send(...strings) {
+    const given = strings.filter((text) => text !== undefined);
+    if (body.hasAttribute("data-ready")) call("event", ...given);
+    else queue.push(given);
+  }
+
+  let lastAction;
+  addEventListener("click", ({ target, detail }) => {
+    const { shell } = target.closest("[data-shell]")?.dataset ?? {};
+    if (shell === "home") attempt(() => sessionStorage.setItem(AVOID_GAME, "yes"));
+    if (shell) return location.reload();
+    const node = target.closest("[data-action]:not(input, select, textarea)");
+    if (!node) return;
+    const { action, arg } = node.dataset;
+    // The second half of a double tap must not land on what the first half brought up.
+    if (detail > 1 && action !== lastAction) return;
+    lastAction = action;
+    if (!body.hasAttribute("data-ready")) node.toggleAttribute("data-queued", true);
+    send(action, arg);
+  });
+
+  // The trip through UTF-8 also mends a character that was cut in half.
+  const bounded = (text) =>
+    new TextDecoder().decode(new TextEncoder().encode(text.slice(0, LARGEST_TEXT)).subarray(0, LARGEST_TEXT));
+
+  addEventListener("input", ({ target }) => {
+    const { action, arg } = target.dataset;
+    if (action) send(action, arg, bounded(target.value));
+  });
+
+  addEventListener("paste", ({ target, clipboardData }) => {
+    const text = clipboardData.getData("text");
+    if (text && !target.closest("input")) send("paste", bounded(text));
+  });
+
+  addEventListener("focusin", ({ target }) => target.readOnly && target.select());
+
+  function nameOfKey({ key, code, target }) {
+    if (key === "Escape") return key;
+    if (target.matches("input, select")) return;
+    if (!document.querySelector("#base:not([inert]) .table")) return;
+    const digit = code.match(/^(?:Digit|Numpad)([1-5])$/);
+    if (digit) return digit[1];
+    const free = !target.matches("button");
+    if (key === " ") return free ? "r" : undefined;
+    if (key === "Enter") return free || target.matches('.box[aria-pressed="true"]') ? key : undefined;
+    if (/^Arrow(Up|Down)$/.test(key)) return document.querySelector("[data-points]:enabled") ? key : undefined;
+    return /^[ruhdst]$/i.test(key) ? key.toLowerCase() : undefined;
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const name = nameOfKey(event);
+    // A key that is held down counts once.
+    const held = event.repeat && !name?.startsWith("Arrow");
+    if (name || (held && event.key === "Enter")) event.preventDefault();
+    if (name && !held) send("key", name);
+  });
+
+  window.shell = {
+    attempt,
+    send,
+
+    /** Whether to start on the first screen, because the saved game led to an error. */
+    avoidsGame: attempt(() => sessionStorage.getItem(AVOID_GAME), "") === "yes",
+
+    /** Takes Python's two entry points: one for events, one for what it asked `bridge.start` for. */
+    connect(event, ticket) {
+      python = { event, ticket };
+      attempt(() => sessionStorage.removeItem(AVOID_GAME));
+      typing = document.activeElement.matches("[data-early] input");
+      for (const node of document.querySelectorAll("[data-early]")) node.remove();
+      call("event", "connected");
+    },
+
+    redeem: (ticket, result) => call("ticket", ticket, result),
+
+    /** Lets events through, the early ones first. */
+    ready() {
+      // Python is still in the call that asked for this.
+      queueMicrotask(() => {
+        for (const node of document.querySelectorAll("[data-queued]")) node.removeAttribute("data-queued");
+        for (const strings of queue.splice(0)) call("event", ...strings);
+        if (typing) document.getElementById("name-0")?.focus();
+        body.toggleAttribute("data-ready", true);
+        offline.start((state) => send("offline", state));
+      });
+    },
+  };
+})();

@@ -1,0 +1,101 @@
+"""Challenges: a game for one on seeded dice. Rivals are the other saved games on that seed."""
+
+from yahtzee.controller.chance import draw_id
+from yahtzee.controller.new_game import begin, marks, named
+from yahtzee.controller.table import Table
+from yahtzee.game import Game
+from yahtzee.rules import BOOKLET
+from yahtzee.saves.lineup import HERE, Lineup, Seat, tidy
+from yahtzee.saves.save import is_own
+from yahtzee.seed import is_daily
+from yahtzee.setup import Player, Setup
+from yahtzee.view.challenge import challenge_view
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.app import App
+    from yahtzee.rules import Rules
+    from yahtzee.saves.save import Save
+    from yahtzee.view import View
+
+_DAYS_REMEMBERED = 60
+
+
+def start_daily(app: "App") -> None:
+    """Today's challenge: the attempt that was begun, else a new one."""
+    app.play(_attempt(app, app.host.local_day(app.host.now()), BOOKLET))
+
+
+def start_challenge(app: "App") -> None:
+    """A game on fresh dice, to send to a friend."""
+    app.play(_attempt(app, draw_id(app.host), Lineup(app.store).rules))
+
+
+def table_for(app: "App", save: "Save") -> "ChallengeTable":
+    """The table of a seeded game. Someone else's stays hidden behind our own until that is over."""
+    if not is_own(save.seats[0]):
+        own = _attempt(app, save.game.setup.seed, save.game.rules)
+        if not own.game.over:
+            save = own
+    return ChallengeTable(app, save)
+
+
+def games_on(app: "App", seed: str, rules: "Rules") -> "list[Save]":
+    """The saves on those dice and rules, oldest first."""
+    return [save for save in app.shelf.on_seed(seed) if save.game.rules == rules]
+
+
+class ChallengeTable(Table):
+    """A table with totals to beat, and an invitation until the first roll."""
+
+    def __init__(self, app: "App", save: "Save") -> None:
+        super().__init__(app, save)
+        self.typed = save.game.setup.players[0].name
+        others = games_on(app, save.game.setup.seed, save.game.rules)
+        self.rivals = [other for other in others if other.key != save.key]
+
+    def view(self) -> "View":
+        return challenge_view(self)
+
+    def play(self, move: str) -> None:
+        seed = self.game.setup.seed
+        if is_daily(seed) and not self.game.turns:
+            days = [day for day in _days_played(self.app) if day != seed] + [seed]
+            self.app.store.write_form(
+                "daily", [("Played", day) for day in days[-_DAYS_REMEMBERED:]]
+            )
+        super().play(move)
+
+    def on_name(self, typed: str) -> None:
+        self.typed = typed
+        if tidy(typed) and not self.catch_up() and not self.game.moves:
+            self.amend(0, Player(tidy(typed)))
+            lineup = Lineup(self.app.store)
+            if len(lineup.seats) == 1 and lineup.seats[0].kind == HERE:
+                lineup.seats[0].name = typed
+                lineup.remember()
+
+    def on_adopt(self) -> None:
+        """The game that was received is this person's own, from another device."""
+        if self.rivals and not self.catch_up() and not self.game.moves:
+            received = self.rivals[-1]
+            received.claim(0)
+            self.app.shelf.write(received)
+            self.app.shelf.remove(self.save.key)
+            self.app.play(received)
+
+
+def _attempt(app: "App", seed: str, rules: "Rules") -> "Save":
+    """This device's game on those dice, begun now if there is none."""
+    for save in games_on(app, seed, rules):
+        if is_own(save.seats[0]):
+            return save
+    here = [seat for seat in Lineup(app.store).seats if seat.kind == HERE]
+    seats = named(here[:1] or [Seat()], app.words)
+    retry = seed in _days_played(app)
+    setup = Setup((Player(seats[0].name),), rules, id=draw_id(app.host), seed=seed, retry=retry)
+    return begin(app, Game(setup), marks(seats))
+
+
+def _days_played(app: "App") -> list[str]:
+    return app.store.read_form("daily").all("Played")

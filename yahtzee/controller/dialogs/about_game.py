@@ -1,0 +1,16 @@
+"""The base of the dialogs that show one game."""
+
+from yahtzee.controller.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.app import App
+    from yahtzee.game import Game
+
+
+class AboutGame(Screen):
+    """A dialog about `game`, as it was when the dialog opened."""
+
+    def __init__(self, app: "App", game: "Game") -> None:
+        super().__init__(app)
+        self.game = game

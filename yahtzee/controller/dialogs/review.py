@@ -1,0 +1,50 @@
+"""The review of a finished game: luck, loss, and the costliest choices."""
+
+from yahtzee.controller.dialogs.about_game import AboutGame
+from yahtzee.controller.dialogs.replay import Replay
+from yahtzee.controller.values import with_values
+from yahtzee.strategy.review import Review
+from yahtzee.view.review import mistake_text, review_view
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.app import App
+    from yahtzee.game import Game
+    from yahtzee.view import View
+
+
+class ReviewPage(AboutGame):
+    """Worked out in slices when it opens."""
+
+    name = "review"
+
+    def __init__(self, app: "App", game: "Game") -> None:
+        super().__init__(app, game)
+        self._review = Review(game)
+        self._done = False
+        self._player = 0
+
+    def opened(self) -> None:
+        def finish() -> None:
+            self._done = True
+            self.app.messages.say(self.app.words("review.ready"))
+
+        def begin(ready: bool) -> None:
+            if ready:
+                self.app.work(self, self._review.steps(), finish)
+            elif self.app.front is self:
+                self.app.on_close()
+
+        with_values(self.app, self.game.rules, begin)
+
+    def view(self) -> "View":
+        report = review_view(self._review, self._player, self.app.words) if self._done else None
+        return {"working": not self._done, "report": report}
+
+    def on_player(self, player: str) -> None:
+        self._player = int(player)
+
+    def on_mistake(self, rank: str) -> None:
+        mistake = self._review.players[self._player].mistakes[int(rank)]
+        remark = mistake_text(mistake, self.app.words)
+        self.app.open(Replay(self.app, self.game, mistake.turn, remark))

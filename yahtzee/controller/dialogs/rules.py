@@ -1,0 +1,64 @@
+"""The rules, in our own words."""
+
+from yahtzee import scoring
+from yahtzee.controller.screen import Screen
+from yahtzee.view.parts import small_dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.view import View
+
+# Each section's name and its number of paragraphs in the catalogue.
+_SECTIONS = (
+    ("goal", 2),
+    ("turn", 4),
+    ("boxes", 2),
+    ("bonuses", 2),
+    ("joker", 2),
+    ("versions", 2),
+    ("advice", 5),
+    ("readings", 5),
+)
+_EXAMPLES = (
+    ("threes", (3, 3, 1, 4, 6)),
+    ("three_of_a_kind", (3, 3, 3, 4, 6)),
+    ("four_of_a_kind", (5, 5, 5, 5, 1)),
+    ("full_house", (5, 5, 5, 4, 4)),
+    ("small_straight", (2, 3, 4, 5, 2)),
+    ("large_straight", (1, 2, 3, 4, 5)),
+    ("yahtzee", (3, 3, 3, 3, 3)),
+    ("chance", (6, 4, 6, 5, 1)),
+)
+
+
+class RulesPage(Screen):
+    """The examples' points come from the game's own scoring."""
+
+    name = "rules"
+
+    def view(self) -> "View":
+        words = self.app.words
+        return {
+            "sections": [
+                {
+                    "title": words("guide." + section),
+                    "paragraphs": [
+                        {"text": words(f"guide.{section}_{number + 1}")} for number in range(count)
+                    ],
+                    "examples": self._examples() if section == "boxes" else [],
+                }
+                for section, count in _SECTIONS
+            ]
+        }
+
+    def _examples(self) -> "list[View]":
+        words = self.app.words
+        return [
+            {
+                "name": words("box." + box),
+                "needs": words("needs." + box),
+                "dice": small_dice(faces),
+                "points": scoring.points(box, faces),
+            }
+            for box, faces in _EXAMPLES
+        ]

@@ -1,0 +1,34 @@
+"""The settings."""
+
+from yahtzee.controller.screen import Screen
+from yahtzee.saves.settings import CHOICES
+from yahtzee.view.parts import choices
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.view import View
+
+_SHOWN = ("Language", "Theme", "Sound", "Training", "Bots", "Keys")
+
+
+class SettingsPage(Screen):
+    """A switch for each setting, and what there is to know about this copy of the game."""
+
+    name = "settings"
+
+    def view(self) -> "View":
+        app = self.app
+        return {
+            "switches": [self._switch(name) for name in _SHOWN],
+            "offline": app.words("home.offline" if "ready" in app.offline else "settings.online"),
+            "notices": app.host.notices(),
+        }
+
+    def _switch(self, name: str) -> "View":
+        words = self.app.words
+        values = [(f"{name}={value}", words("value." + value)) for value in CHOICES[name]]
+        return {
+            "label": words("setting." + name),
+            "about": words(f"setting.{name}_about") if name in ("Training", "Keys") else "",
+            "values": choices(values, f"{name}={self.app.settings[name]}"),
+        }

@@ -1,0 +1,74 @@
+"""Sending a game: as a link, a QR code or a file."""
+
+from yahtzee import link
+from yahtzee.controller.dialogs.about_game import AboutGame
+from yahtzee.record import dumps
+from yahtzee.view.parts import name_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.app import App
+    from yahtzee.game import Game
+    from yahtzee.view import View
+
+
+def copy(app: "App", text: str) -> None:
+    """Put `text` on the clipboard, and say how that went."""
+
+    def copied(done: bool) -> None:
+        if done:
+            app.messages.tell(app.words("share.copied"))
+        else:
+            app.messages.warn(app.words("failed.copy"))
+
+    app.host.copy(text, copied)
+
+
+class Share(AboutGame):
+    """The game is in the link's fragment, which browsers send to no server."""
+
+    name = "share"
+
+    def __init__(self, app: "App", game: "Game") -> None:
+        super().__init__(app, game)
+        self._link = app.host.address() + "#" + link.encode(game)
+        self._code = ""
+
+    def view(self) -> "View":
+        game, words = self.game, self.app.words
+        watched = game.over or game.setup.mode == "pad"
+        about = "about_challenge" if game.setup.seed else "about_over" if watched else "about"
+        return {
+            "about": words("share." + about),
+            "friendly": bool(self.game.setup.seed),
+            "link": self._link,
+            "can_share": self.app.host.has("share"),
+            "copy_first": not self.app.host.has("share"),
+            "code": {"image": self._code, "label": words("share.code")} if self._code else None,
+        }
+
+    def on_send(self) -> None:
+        game, words = self.game, self.app.words
+        if game.setup.seed and game.over:
+            message = words("share.dare", count=game.totals[0])
+        elif game.over or game.setup.seed:
+            message = words("share.look")
+        else:
+            message = words("share.your_turn", name=name_of(game, game.player))
+        self.app.host.share(message, self._link)
+
+    def on_copy(self) -> None:
+        copy(self.app, self._link)
+
+    def on_code(self) -> None:
+        def drawn(image: str) -> None:
+            self.progress = None
+            self._code = image
+            if not image:
+                self.app.messages.warn(self.app.words("failed.code"))
+
+        self.progress = 0.0
+        self.app.host.make_qr(self._link, drawn)
+
+    def on_export(self) -> None:
+        self.app.host.download(f"yahtzee-{self.game.setup.id}.txt", [dumps(self.game)])

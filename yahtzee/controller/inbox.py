@@ -1,0 +1,119 @@
+"""Games that come from outside: a link in the address, a pasted text, a file."""
+
+from yahtzee import link
+from yahtzee.controller.chance import draw_id
+from yahtzee.errors import Refusal
+from yahtzee.record import LARGEST_RECORD, loads
+from yahtzee.saves import backup, merge
+from yahtzee.saves.save import AWAY, UNKNOWN, Save, is_own, read_save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.app import App
+    from yahtzee.controller.table import Table
+    from yahtzee.game import Game
+
+_SAVE_TITLE = "Yahtzee save "
+
+
+def open_address(app: "App") -> None:
+    """Open the link in the page's address."""
+    fragment = app.host.fragment(link.LONGEST_LINK + 1)
+    if not fragment:
+        return
+    try:
+        game = link.decode(link.fragment_in("#" + fragment) or fragment)
+    except Refusal as refusal:
+        app.refuse("failed.link", refusal)
+        # Such a link stays in the address, to open once the page is updated.
+        if refusal.code == "newer_version":
+            return
+    else:
+        _receive(app, _as_save(app, game))
+    app.host.ask("drop_fragment")
+
+
+def open_pasted(app: "App", text: str) -> None:
+    """Open a link or a record out of a message."""
+    try:
+        _receive(app, _read(app, text, "not_a_link"))
+    except Refusal as refusal:
+        app.refuse("failed.link", refusal)
+
+
+def open_file(app: "App", state: str) -> None:
+    """Open the file just chosen. `state` says how reading it went."""
+    try:
+        if state == "too_big":
+            raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
+        if state != "read":
+            app.messages.warn(app.words("failed.reading"))
+        elif app.host.file_starts_with(backup.TITLE):
+            from yahtzee.controller.dialogs.restore import Restore
+
+            app.open(Restore(app))
+        else:
+            app.host.file_parts("")
+            text = app.host.file_part(0, backup.LARGEST_ITEM)
+            if text is None:
+                raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
+            _receive(app, _read(app, text, "not_a_record"))
+    except Refusal as refusal:
+        app.refuse("failed.file", refusal)
+
+
+def _read(app: "App", text: str, otherwise: str) -> Save:
+    """The game in an exported save, a record or a link. `otherwise` is the refusal of all else."""
+    if text.startswith(_SAVE_TITLE):
+        return read_save(text)
+    try:
+        return _as_save(app, loads(text))
+    except Refusal as refusal:
+        if refusal.code != "not_a_record":
+            raise
+    try:
+        return _as_save(app, link.decode(link.fragment_in(text)))
+    except Refusal as refusal:
+        raise Refusal(otherwise) if refusal.code == "not_a_link" else refusal from None
+
+
+def _as_save(app: "App", game: "Game") -> Save:
+    # Whoever receives a challenge plays a game of their own on its dice.
+    save = Save(game, [AWAY if game.setup.seed else UNKNOWN] * len(game.sheets), "")
+    save.move_to(game, app.host.now())
+    return save
+
+
+def _receive(app: "App", incoming: Save) -> None:
+    game = incoming.game
+    if not game.setup.id:
+        incoming.amend(game.with_setup(game.setup.replace(id=draw_id(app.host))))
+    arrival = merge.receive(app.shelf, incoming)
+    app.messages.close("alert")
+    app.host.ask("persist")
+    app.play(arrival.save, lambda table: _greet(table, arrival))
+    app.check_room()
+
+
+def _greet(table: "Table", arrival: merge.Arrival) -> None:
+    from yahtzee.controller.dialogs.replay import Replay
+
+    app, game, outcome = table.app, arrival.save.game, arrival.outcome
+    words = app.words
+    if game.setup.seed and not is_own(arrival.save.seats[0]):
+        if table.save is arrival.save and game.over:
+            app.on_open("compare")
+    elif outcome in (merge.OLDER, merge.DIVERGED):
+        app.messages.tell(words("arrival." + outcome))
+    elif outcome == merge.UPDATED and arrival.seen < len(game.turns):
+        if game.rolls or game.over:
+            text = words("arrival.turns", count=len(game.turns) - arrival.seen)
+            app.messages.tell(
+                text, words("arrival.see"), lambda: app.open(Replay(app, game, arrival.seen))
+            )
+        else:
+            table.show_news(arrival.seen)
+    elif outcome == merge.UPDATED:
+        app.messages.tell(words("arrival.updated"))
+    elif outcome == merge.NEW and game.setup.mode == "link" and game.turns and not game.over:
+        table.show_news(max(0, len(game.turns) - len(game.sheets) + 1))

@@ -1,0 +1,1 @@
+"""Statistics: what each save says about this device's players, summed up or exported."""

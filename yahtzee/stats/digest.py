@@ -1,0 +1,101 @@
+"""What statistics need from one save, cached beside it: replaying every game takes too long."""
+
+import binascii
+
+from yahtzee import match
+from yahtzee.dice import FACES
+from yahtzee.saves.form import Form, write_form
+from yahtzee.saves.save import Save, is_own
+from yahtzee.saves.shelf import DIGESTS, Shelf
+from yahtzee.saves.store import Store
+from yahtzee.stats.result import Result, line_of
+
+
+class Digest:
+    """A save's results, and how often each face was rolled by our `people` and by `bots`."""
+
+    def __init__(self, key: str, text: str) -> None:
+        """Raises `ValueError` unless `text` is a digest."""
+        form = Form("digest", text)
+        self.key = key
+        self.of = form.get("Of")
+        self.date = form.get("Date")
+        self.people = _read_counts(form.get("People"))
+        self.bots = _read_counts(form.get("Bots"))
+        self.results = [Result(key, self.date, line) for line in form.all("Result")]
+
+    def text(self) -> str:
+        """The digest as it is stored."""
+        lines = [result.line() for result in self.results]
+        return _write(self.of, self.date, self.people, self.bots, lines)
+
+
+class Digests:
+    """The cache. A digest notes its save's checksum, so a stale one is made again."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._shelf = Shelf(store)
+        self._has_room = not store.is_nearly_full()
+
+    def of(self, key: str) -> Digest:
+        """The digest of a save. Raises `Refusal` if the save does not open."""
+        try:
+            digest = Digest(key, self._store.get(DIGESTS + key) or "")
+            if self.is_current(digest):
+                return digest
+        except ValueError:
+            pass
+        digest = Digest(key, digest_text(self._shelf.read(key)))
+        self.keep(digest)
+        return digest
+
+    def is_current(self, digest: Digest) -> bool:
+        """Whether the save is still what `digest` was made from."""
+        return digest.of == _checksum(self._shelf.text(digest.key) or "")
+
+    def keep(self, digest: Digest) -> None:
+        """Cache `digest`, unless saves need the room."""
+        if self._has_room:
+            self._store.cache(DIGESTS + digest.key, digest.text())
+
+
+def digest_text(save: Save) -> str:
+    """The digest of `save`. A game with no seat of ours adds nothing, not even its bots' dice."""
+    people, bots = [0] * len(FACES), [0] * len(FACES)
+    lines = []
+    games = match.games_of(save.game) if any(is_own(seat) for seat in save.seats) else ()
+    for number, game in enumerate(games):
+        players = game.setup.players
+        seats = [save.seats[game.setup.seat_of(player)] for player in range(len(players))]
+        # A second attempt would count the same dice twice.
+        for turn in () if game.setup.retry else game.turns:
+            by_bot = players[turn.player].level_in(turn.round)
+            if by_bot or is_own(seats[turn.player]):
+                rolled = "".join(turn.rolls)
+                for face in FACES:
+                    (bots if by_bot else people)[face - 1] += rolled.count(str(face))
+        lines += [
+            line_of(game, number, player, seat)
+            for player, seat in enumerate(seats)
+            if game.over and is_own(seat) and not players[player].bot
+        ]
+    return _write(_checksum(save.stored), save.date, people, bots, lines)
+
+
+def _write(of: str, date: str, people: list[int], bots: list[int], lines: list[str]) -> str:
+    pairs = [("Of", of), ("Date", date)]
+    for key, counts in (("People", people), ("Bots", bots)):
+        pairs.append((key, " ".join([str(count) for count in counts])))
+    return write_form("digest", pairs + [("Result", line) for line in lines])
+
+
+def _read_counts(text: str) -> list[int]:
+    counts = [int(count) for count in text.split(" ")]
+    if len(counts) != len(FACES):
+        raise ValueError(text)
+    return counts
+
+
+def _checksum(text: str) -> str:
+    return f"{binascii.crc32(text.encode()):08x}"

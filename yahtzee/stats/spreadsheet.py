@@ -1,0 +1,49 @@
+"""The history as CSV."""
+
+from yahtzee.scoring import BOXES
+from yahtzee.stats.result import name_of_person
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+
+    from yahtzee.i18n import Words
+    from yahtzee.stats.result import Result
+
+# A spreadsheet splits lines at its own country's list separator. No figure here has decimals.
+SEPARATORS = {"fr": ";", "en": ","}
+_SUMS = ("upper", "upper_bonus", "lower", "yahtzee_bonus", "total")
+_COLUMNS = ("date", "player", "dice", "joker", "kind", "outcome")
+# A spreadsheet reads these words as truth values, and such a start as a formula or a number.
+_NOT_TEXT = ("true", "false", "vrai", "faux")
+_NOT_TEXT_START = "=+-@.,(#'$€£%0123456789＝＋－＠"
+
+
+def lines(
+    results: "Sequence[Result]", dialect: str, words: "Words", day_of: "Callable[[str], str]"
+) -> "Iterator[str]":
+    """The file for a spreadsheet of that `dialect`, "fr" or "en", one line at a time."""
+    separator = SEPARATORS[dialect]
+    head = [words("csv." + column) for column in _COLUMNS]
+    head += [words("box." + box) for box in BOXES] + [words("sum." + part) for part in _SUMS]
+    yield separator.join([_quoted(text) for text in head]) + "\r\n"
+    for result in results:
+        texts = (
+            as_text(name_of_person(result.person)),
+            words("rules." + result.rules.dice),
+            words("rules." + result.rules.joker),
+            words("series." + result.kind),
+            words("csv." + result.outcome),
+        )
+        figures = list(result.sheet.points) + [getattr(result.sheet, part) for part in _SUMS]
+        cells = [day_of(result.date)] + [_quoted(text) for text in texts]
+        yield separator.join(cells + [str(figure) for figure in figures]) + "\r\n"
+
+
+def as_text(name: str) -> str:
+    """`name`, behind an apostrophe if a spreadsheet would take it for anything but text."""
+    return "'" + name if name[0] in _NOT_TEXT_START or name.lower() in _NOT_TEXT else name
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'

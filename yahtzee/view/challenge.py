@@ -1,0 +1,47 @@
+"""What a challenge adds to the table. Of a rival's game, it shows the total and nothing else."""
+
+from yahtzee.seed import is_daily
+from yahtzee.view.parts import name_of
+from yahtzee.view.table import table_view
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.challenge import ChallengeTable
+    from yahtzee.view import View
+
+
+def challenge_view(table: "ChallengeTable") -> "View":
+    """The table, with the totals to beat and the invitation."""
+    view = table_view(table)
+    finished = [rival.game for rival in table.rivals if rival.game.over]
+    view["rivals"] = [
+        {"name": table.app.words("challenge.rival", name=name_of(game, 0)), "total": game.totals[0]}
+        for game in finished
+    ]
+    if not table.panel_closed and not table.game.turns and not table.game.rolls and table.playable:
+        view["invitation"] = _invitation(table)
+    return view
+
+
+def _invitation(table: "ChallengeTable") -> "View":
+    app, setup = table.app, table.game.setup
+    words = app.words
+    rival = table.rivals[-1].game if table.rivals else None
+    daily = is_daily(setup.seed)
+    if rival:
+        title = words("challenge.from", name=name_of(rival, 0))
+    elif daily:
+        title = words("challenge.daily", date=app.host.spell_date(setup.seed, words.language))
+    else:
+        title = words("way.friend")
+    about = "retry" if setup.retry else "received" if rival else "daily" if daily else "new"
+    return {
+        "title": title,
+        "close": words("close"),
+        "target": words("challenge.target", count=rival.totals[0]) if rival and rival.over else "",
+        "about": words("challenge.about_" + about),
+        "friendly": words("challenge.friendly"),
+        "name_label": words("challenge.name"),
+        "name": table.typed,
+        "adopt": words("challenge.adopt") if rival and not rival.over else "",
+    }

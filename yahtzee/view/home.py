@@ -1,0 +1,82 @@
+"""The first screen."""
+
+from yahtzee import match
+from yahtzee.controller.new_game import default_names
+from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH
+from yahtzee.saves.lineup import HERE, KINDS
+from yahtzee.setup import MOST_PLAYERS
+from yahtzee.view.parts import choices, name_of, rules_name, stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.home import Home
+    from yahtzee.i18n import Words
+    from yahtzee.rules import Rules
+    from yahtzee.saves.lineup import Seat
+    from yahtzee.saves.save import Save
+    from yahtzee.view import View
+
+_NAMES_SHOWN = 4
+
+
+def home_view(home: "Home") -> "View":
+    """The line-up, the rules, the game to resume, and what the device offers."""
+    app, lineup = home.app, home.lineup
+    words = app.words
+    return {
+        "resume": _resume(home.save, words),
+        "seats": _seats(lineup.seats, words),
+        "full": len(lineup.seats) >= MOST_PLAYERS,
+        "rules": rules_name(lineup.rules, words),
+        "switches": _switches(lineup.rules, words),
+        "update": {"label": words("update.now")} if "update" in app.offline else None,
+        "offline": "ready" in app.offline,
+        "installable": "installable" in app.offline or app.host.has("iphone"),
+    }
+
+
+def _resume(save: "Save | None", words: "Words") -> "View | None":
+    if not save or match.is_finished(save.game):
+        return None
+    game = save.game
+    names = [name_of(game, player) for player in range(len(game.sheets))]
+    shown = ", ".join(names[:_NAMES_SHOWN]) + ("…" if len(names) > _NAMES_SHOWN else "")
+    return {"label": words("home.resume"), "detail": f"{shown} · {stage(game, words)}"}
+
+
+def _seats(seats: "list[Seat]", words: "Words") -> "list[View]":
+    kinds = [(kind, words("kind." + kind)) for kind in KINDS]
+    return [
+        {
+            "line": line,
+            "id": f"name-{line}",
+            "number": line + 1,
+            "name": seat.name,
+            "default": default,
+            "kind": seat.kind,
+            "kinds": choices(kinds, ""),
+            "several": len(seats) > 1 or seat.kind != HERE,
+            "name_label": words("home.name", number=line + 1),
+            "kind_label": words("home.kind", number=line + 1),
+            "raise_label": words("home.raise", name=seat.name or default),
+            "remove_label": words("home.remove", name=seat.name or default),
+        }
+        for line, (seat, default) in enumerate(zip(seats, default_names(seats, words)))
+    ]
+
+
+def _switches(rules: "Rules", words: "Words") -> "list[View]":
+    preset = "booklet" if rules == BOOKLET else "american" if rules == AMERICAN else "mixed"
+    switches = (
+        ("preset", ("booklet", "american"), preset),
+        ("dice", DICE_SWITCH, rules.dice),
+        ("joker", JOKER_SWITCH, rules.joker),
+    )
+    return [
+        {
+            "label": words("rules." + name),
+            "values": choices([(value, words("rules." + value)) for value in values], chosen),
+            "about": words("about." + chosen),
+        }
+        for name, values, chosen in switches
+    ]

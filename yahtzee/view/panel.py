@@ -1,0 +1,57 @@
+"""The card that lies on the sheet until the next roll: the roll for the start, or the news."""
+
+from yahtzee.dice import ASIDE
+from yahtzee.view import speech
+from yahtzee.view.parts import colour, name_of, small_dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.table import Table
+    from yahtzee.game import Game
+    from yahtzee.i18n import Words
+    from yahtzee.view import View
+
+_MOST_NEWS = 24
+
+
+def panel_view(table: "Table") -> "View | None":
+    """The card, if one is due."""
+    game, words = table.game, table.app.words
+    if table.panel_closed or game.rolls or game.over:
+        return None
+    if table.news is not None:
+        title, lines, closing = words("news.title"), _news(game, table.news, words), ""
+    elif game.setup.start and not game.turns:
+        title, lines = words("start.title"), _start(game)
+        tie = words("start.tie") + " " if len(game.setup.start) > 1 else ""
+        closing = tie + words("start.winner", name=name_of(game, 0))
+    else:
+        return None
+    return {"title": title, "lines": lines, "closing": closing, "close": words("close")}
+
+
+def _start(game: "Game") -> "list[View]":
+    lines: list[View] = []
+    for index, player in enumerate(game.setup.players):
+        faces = [int(roll[index]) for roll in game.setup.start if roll[index] != ASIDE]
+        lines.append(
+            {
+                "text": player.name,
+                "colour": colour(game.setup.seat_of(index)),
+                "first": index == 0,
+                "dice": small_dice(faces, [False] * len(faces)),
+            }
+        )
+    return lines
+
+
+def _news(game: "Game", seen: int, words: "Words") -> "list[View]":
+    return [
+        {
+            "text": speech.scored(game, turn, words),
+            "colour": colour(game.setup.seat_of(turn.player)),
+            "first": False,
+            "dice": small_dice(turn.faces),
+        }
+        for turn in game.turns[seen:][-_MOST_NEWS:]
+    ]

@@ -1,0 +1,67 @@
+"""Small pieces that several screens show."""
+
+from yahtzee import dice
+from yahtzee.i18n import isolate
+from yahtzee.rules import AMERICAN, BOOKLET
+from yahtzee.seed import is_daily
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from yahtzee.game import Game
+    from yahtzee.i18n import Words
+    from yahtzee.rules import Rules
+    from yahtzee.view import View
+
+_COLOURS = 8
+
+
+def name_of(game: "Game", player: int) -> str:
+    """A player's name, fit to stand in a sentence."""
+    return isolate(game.setup.players[player].name)
+
+
+def colour(seat: int) -> int:
+    """Which of the style sheet's colours a seat has."""
+    return seat % _COLOURS
+
+
+def spell_faces(faces: "Sequence[int]") -> str:
+    """Faces as a text: 2 3 4 5."""
+    return "\xa0".join([str(face) for face in faces])
+
+
+def small_dice(faces: "Sequence[int]", aside: "Sequence[bool]" = dice.NONE_ASIDE) -> "View":
+    """A picture of some dice, for the template `small-dice`."""
+    return {
+        "label": ", ".join([str(face) for face in faces]),
+        "dice": [{"face": face, "aside": kept} for face, kept in zip(faces, aside)],
+    }
+
+
+def choices(values: "Sequence[tuple[str, str]]", chosen: str) -> "list[View]":
+    """(value, label) pairs as the options of a list or the buttons of a switch."""
+    return [{"value": value, "label": label, "chosen": value == chosen} for value, label in values]
+
+
+def rules_name(rules: "Rules", words: "Words") -> str:
+    """The preset's name, or else both switches."""
+    if rules in (BOOKLET, AMERICAN):
+        return words("rules.booklet" if rules == BOOKLET else "rules.american")
+    return words(f"rules.both_{rules.dice}_{rules.joker}")
+
+
+def stage(game: "Game", words: "Words") -> str:
+    """What kind of game this is, and how far it has got."""
+    setup = game.setup
+    parts = []
+    if setup.match:
+        parts.append(words("stage.match", number=len(setup.match.earlier) + 1))
+    elif setup.seed:
+        kind = "retry" if setup.retry else "daily" if is_daily(setup.seed) else "challenge"
+        parts.append(words("stage." + kind))
+    elif setup.mode == "pad":
+        parts.append(words("stage.pad"))
+    parts.append(words("stage.over") if game.over else words("stage.round", round=game.round))
+    return " · ".join(parts)

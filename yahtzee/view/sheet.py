@@ -1,0 +1,122 @@
+"""The paper sheet: one column on a phone, one for each player on a wide screen."""
+
+from yahtzee.scoring import INDEX, LOWER, UPPER, UPPER_BONUS, UPPER_TARGET
+from yahtzee.view import speech
+from yahtzee.view.parts import colour, name_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.controller.table import Table
+    from yahtzee.i18n import Words
+    from yahtzee.sheet import Sheet
+    from yahtzee.view import View
+
+SUMS = ("upper", "lower", "yahtzee_bonus", "total")
+_MOST_COLUMNS = 12
+_ROOMY_COLUMNS = 3
+
+
+def sheet_view(table: "Table") -> "View":
+    """The sheet being read. Its boxes are buttons for the player in turn."""
+    game, words = table.game, table.app.words
+    shown = table.shown
+    columns = [shown]
+    if table.app.host.has("wide"):
+        first = shown - shown % _MOST_COLUMNS
+        columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
+    boxes = _Boxes(table, shown, columns)
+    return {
+        "label": words("sheet.of", name=name_of(game, shown)),
+        "colour": colour(game.setup.seat_of(shown)),
+        "columns": len(columns),
+        "dense": len(columns) > _ROOMY_COLUMNS,
+        "names": [
+            {
+                "name": game.setup.players[player].name,
+                "colour": colour(game.setup.seat_of(player)),
+                "current": player == boxes.owner,
+            }
+            for player in columns
+        ],
+        "upper": [boxes.view(box) for box in UPPER],
+        "bonus_label": words("sum.bonus_short"),
+        "bonus_rule": words("sum.bonus_rule"),
+        "bonus": [_bonus(game.sheets[player], words) for player in columns],
+        "lower": [boxes.view(box) for box in LOWER],
+        "sums": [
+            {
+                "part": part,
+                "label": words("sum." + part),
+                "cells": [{"text": getattr(game.sheets[player], part)} for player in columns],
+            }
+            for part in SUMS
+        ],
+    }
+
+
+class _Boxes:
+    """What the thirteen rows have in common."""
+
+    def __init__(self, table: "Table", shown: int, columns: list[int]) -> None:
+        game = self._game = table.game
+        self._table = table
+        self._columns = columns
+        self._pad = game.setup.mode == "pad"
+        # Whose boxes the buttons are.
+        self.owner = game.player if game.player in columns and not self._pad else shown
+        self._in_turn = self.owner == game.player
+        self._offers = game.options() if self._in_turn else {}
+        self._advised = table.coach.advised_box if table.coach else None
+        last = game.turns[-1] if game.turns and not game.rolls else None
+        self._latest = (last.player, last.box) if last else None
+
+    def view(self, box: str) -> "View":
+        table, words = self._table, self._table.app.words
+        index, offer = INDEX[box], self._offers.get(box)
+        written = self._game.sheets[self.owner].points[index]
+        return {
+            "id": box,
+            "box": box if self._in_turn or self._pad else None,
+            "name": words("box." + box),
+            "rule": words("needs." + box),
+            "label": speech.box_state(box, written, offer, words),
+            "face": index + 1 if box in UPPER else None,
+            "icon": None if box in UPPER else "#icon-" + box,
+            "points": offer,
+            "disabled": not self._pad and (offer is None or not table.playable),
+            "selected": None if offer is None else box == table.save.box,
+            "advised": self._in_turn and box == self._advised,
+            "cells": [self._cell(player, box, offer) for player in self._columns],
+        }
+
+    def _cell(self, player: int, box: str, offer: int | None) -> "View":
+        points = self._game.sheets[player].points[INDEX[box]]
+        state = "open" if points is None else "written"
+        if player == self.owner and offer is not None:
+            points, state = offer, "offer" if offer else "zero"
+        return {
+            "text": "" if points is None else points,
+            "state": "latest" if (player, box) == self._latest else state,
+            "current": player == self.owner,
+            # On the score pad, any player's cell can be tapped.
+            "action": "cell" if self._pad else None,
+            "cell": f"{player} {box}" if self._pad else None,
+        }
+
+
+def _bonus(sheet: "Sheet", words: "Words") -> "View":
+    if sheet.upper_bonus:
+        state, pace = "won", f"+{UPPER_BONUS}"
+    elif not sheet.upper_bonus_in_reach:
+        state, pace = "lost", words("pace.lost")
+    elif sheet.pace:
+        state = "ahead" if sheet.pace > 0 else "behind"
+        pace = words("pace." + state, points=abs(sheet.pace))
+    else:
+        state, pace = "level", words("pace.level")
+    return {
+        "state": state,
+        "pace": pace,
+        "count": f"{sheet.upper}/{UPPER_TARGET}",
+        "share": min(sheet.upper / UPPER_TARGET, 1),
+    }
