@@ -4,7 +4,7 @@
   const site = JSON.parse(document.getElementById("site-files").textContent);
   const STALL_MS = 30_000;
   // The core pack waits for this share of the interpreter, so that it arrives while Python boots.
-  const HEAD_START = 0.8;
+  const HEAD_START = 0.95;
   // The share of the progress bar for the downloads. The rest is for Python's boot.
   const DOWNLOAD_SHARE = 0.9;
 
