@@ -8,6 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+# With fonts close to a phone's: Debian's default one is much wider.
+_DEBIAN = ("chromium", "fonts-noto-core", "fonts-noto-color-emoji")
+
 
 def find(playwright):
     """Return the path of the system's Chromium, else that of Playwright's, else None."""
@@ -33,7 +36,7 @@ def install():
     return bool(
         can_use_apt
         and _succeeds("apt-get", "update", "-qq")
-        and _succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
+        and _succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *_DEBIAN)
     )
 
 
