@@ -60,7 +60,16 @@
     else queue.push(given);
   }
 
-  let lastAction;
+  // An iPhone reports every tap as a first click, so its double taps are recognised here.
+  let lastTouch;
+  let touchedTwice;
+  addEventListener("pointerdown", (touch) => {
+    const near = lastTouch && Math.hypot(touch.x - lastTouch.x, touch.y - lastTouch.y) < 20;
+    touchedTwice = touch.pointerType === "touch" && near && touch.timeStamp - lastTouch.timeStamp < 300;
+    lastTouch = touch;
+  });
+
+  let lastTapped;
   addEventListener("click", ({ target, detail }) => {
     const { shell } = target.closest("[data-shell]")?.dataset ?? {};
     if (shell === "home") attempt(() => sessionStorage.setItem(AVOID_GAME, "yes"));
@@ -69,8 +78,9 @@
     if (!node) return;
     const { action, arg } = node.dataset;
     // The second half of a double tap must not land on what the first half brought up.
-    if (detail > 1 && action !== lastAction) return;
-    lastAction = action;
+    const again = detail > 1 || (detail === 1 && touchedTwice);
+    if (again && (`${action} ${arg}` !== lastTapped || action === "remove")) return;
+    lastTapped = `${action} ${arg}`;
     if (!body.hasAttribute("data-ready")) node.toggleAttribute("data-queued", true);
     send(action, arg);
   });

@@ -1,5 +1,6 @@
 """The app: which screens are open, and where each event goes."""
 
+from yahtzee.controller.anywhere import Anywhere
 from yahtzee.controller.home import Home
 from yahtzee.controller.messages import Messages
 from yahtzee.controller.screen import Screen
@@ -37,7 +38,9 @@ class App:
         # What `offline.js` has reported: "ready", "update", "installable".
         self.offline: set[str] = set()
         self.loading = 0
-        self._leaving = False
+        # Back was pressed at the table: one more leaves the page.
+        self.leaving = False
+        self._anywhere = Anywhere(self)
         self._tab = Store(host.tab_storage)
         self._has_more = False
         self._was_failing = False
@@ -55,7 +58,7 @@ class App:
     @property
     def catches_back(self) -> bool:
         """Whether the Back button is for the app to handle, rather than a way out of the page."""
-        return bool(self.dialogs) or (self.table is not None and not self._leaving)
+        return bool(self.dialogs) or (self.table is not None and not self.leaving)
 
     def start(self, resume: bool = True) -> None:
         """Show the link in the address, else what this tab or this device last showed."""
@@ -73,30 +76,26 @@ class App:
                 self.base = Home(self, save)
                 if place.get("Screen") == "table":
                     self.play(save)
-        self.on_link()
+        self._anywhere.on_link()
         self.host.later(_SETTLE_TIME, self._settle)
 
     def handle(self, action: str, arguments: list[str]) -> None:
         """Take one event. A tap on a screen that has just gone has no handler, and is dropped."""
         if action not in _DEVICE_EVENTS:
-            self._leaving = False
+            self.leaving = False
         if not self.front.handle(action, arguments):
-            handler = getattr(self, "on_" + action, None)
-            if handler:
-                handler(*arguments)
+            self._anywhere.handle(action, arguments)
 
     def check_saving(self) -> None:
         """Say so when the store starts failing. Called after every event."""
         text = self.words("failed.saving")
         if self.store.failing and not self._was_failing and not self.messages.alert:
-            self.messages.warn(text, self.words("backup.make"), self.on_back_up)
+            self.messages.warn(text, self.words("backup.make"), self._anywhere.on_back_up)
             self._was_failing = True
         elif self._was_failing and not self.store.failing:
             self._was_failing = False
             if self.messages.alert and self.messages.alert.text == text:
                 self.messages.close("alert")
-
-    # Screens
 
     def play(self, save: Save, then: "Callable[[Table], None] | None" = None) -> None:
         """Close every screen and show the game of `save`, then call `then` with its table."""
@@ -127,6 +126,17 @@ class App:
         self.dialogs.append(screen)
         screen.opened()
         screen.came_to_front()
+
+    def close(self) -> None:
+        """Close the dialog in front, if there is one."""
+        if self.dialogs and self.front.may_close:
+            self.dialogs.pop()
+            self.front.came_to_front()
+
+    def go_home(self) -> None:
+        """Close every screen and show the first one."""
+        save = self.table.save if self.table else None
+        self._set_base(Home(self, save), save)
 
     def with_more(self, then: "Callable[[], None]") -> None:
         """Call `then` once the rest of the app is loaded, or say that it cannot be."""
@@ -182,110 +192,21 @@ class App:
         """Offer the backup if the store is nearly full."""
         if not self.messages.alert and self.store.is_nearly_full():
             words = self.words
-            self.messages.warn(words("failed.room"), words("backup.make"), self.on_back_up)
+            self.messages.warn(
+                words("failed.room"), words("backup.make"), self._anywhere.on_back_up
+            )
 
-    def reload_settings(self) -> None:
-        """Take up the stored settings."""
-        self.settings.reload()
-        self._follow_language()
-
-    # Actions that any screen may offer
-
-    def on_open(self, name: str) -> None:
-        front = self.front
-
-        def show() -> None:
-            from yahtzee.controller.dialogs import open_dialog
-
-            if self.front is front:
-                open_dialog(self, name)
-
-        self.with_more(show)
-
-    def on_close(self) -> None:
-        if self.dialogs:
-            self.dialogs.pop()
-            self.front.came_to_front()
-
-    def on_back(self) -> None:
-        if self.dialogs:
-            self.on_close()
-        elif self.table:
-            self._leaving = True
-            self.messages.tell(self.words("back.again"))
-
-    def on_key(self, key: str) -> None:
-        if key == "Escape":
-            self.on_close()
-
-    def on_home(self) -> None:
-        save = self.base.save if isinstance(self.base, (Table, Home)) else None
-        self._set_base(Home(self, save), save)
-
-    def on_set(self, choice: str) -> None:
-        name, _, value = choice.partition("=")
+    def choose(self, name: str, value: str) -> None:
+        """Change a setting."""
         self.settings.choose(name, value)
         self._follow_language()
 
-    def on_answer(self, which: str) -> None:
-        self.messages.answer(which)
-
-    def on_dismiss(self, which: str) -> None:
-        self.messages.close(which)
-
-    def on_ask(self, request: str) -> None:
-        self.host.ask(request)
-
-    def on_back_up(self) -> None:
-        def back_up() -> None:
-            from yahtzee.saves.backup import write_backup
-
-            day = self.host.local_day(self.host.now())
-            self.host.download(f"yahtzee-backup-{day}.txt", write_backup(self.store))
-
-        self.with_more(back_up)
-
-    # Events from the device
-
-    def on_link(self) -> None:
-        def receive() -> None:
-            from yahtzee.controller.inbox import open_address
-
-            open_address(self)
-
-        if self.host.fragment(1):
-            self.with_more(receive)
-
-    def on_paste(self, text: str) -> None:
-        def receive() -> None:
-            from yahtzee.controller.inbox import open_pasted
-
-            open_pasted(self, text)
-
-        self.with_more(receive)
-
-    def on_file(self, state: str) -> None:
-        def receive() -> None:
-            from yahtzee.controller.inbox import open_file
-
-            open_file(self, state)
-
-        self.loading += 1 if state == "reading" else -1
-        if state != "reading":
-            self.with_more(receive)
-
-    def on_storage(self) -> None:
-        self.reload_settings()
+    def refresh(self) -> None:
+        """Take up what has changed in the store behind the screens' backs."""
+        self.settings.reload()
+        self._follow_language()
         for screen in [self.base] + self.dialogs:
             screen.storage_changed()
-
-    def on_offline(self, state: str) -> None:
-        if state == "installed":
-            self.offline.discard("installable")
-        else:
-            self.offline.add(state)
-        if state == "update":
-            self.messages.tell(self.words("update.found"))
 
     def _set_base(self, screen: Screen, save: Save | None) -> None:
         self.base = screen

@@ -77,7 +77,7 @@ class Coach:
                 at.mark_helped(position.player)
                 at.app.messages.say(explain(self.advice, at.app.words))
 
-        if at.playable and position.rolls:
+        if at.save.playable and position.rolls:
             with_values(at.app, position.rules, show)
 
     def follow(self, rank: int) -> None:

@@ -37,7 +37,7 @@ class Home(Screen):
             self.save = found[0] if found else None
 
     def on_language(self) -> None:
-        self.app.on_set("Language=" + ("en" if self.app.words.language == "fr" else "fr"))
+        self.app.choose("Language", "en" if self.app.words.language == "fr" else "fr")
 
     def on_start(self) -> None:
         self.lineup.remember()

@@ -2,6 +2,7 @@
 
 from yahtzee import link
 from yahtzee.controller.chance import draw_id
+from yahtzee.controller.dialogs import open_dialog
 from yahtzee.errors import Refusal
 from yahtzee.record import LARGEST_RECORD, loads
 from yahtzee.saves import backup, merge
@@ -102,7 +103,7 @@ def _greet(table: "Table", arrival: merge.Arrival) -> None:
     words = app.words
     if game.setup.seed and not is_own(arrival.save.seats[0]):
         if table.save is arrival.save and game.over:
-            app.on_open("compare")
+            open_dialog(app, "compare")
     elif outcome in (merge.OLDER, merge.DIVERGED):
         app.messages.tell(words("arrival." + outcome))
     elif outcome == merge.UPDATED and arrival.seen < len(game.turns):

@@ -8,6 +8,7 @@ from yahtzee.rules import Rules
 from yahtzee.saves.lineup import HERE, Seat, tidy
 from yahtzee.saves.save import AWAY, UNKNOWN, Save
 from yahtzee.setup import LEVELS, Player, Setup
+from yahtzee.view.home import default_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,18 +16,6 @@ if TYPE_CHECKING:
     from yahtzee.i18n import Words
 
 _ROOM_CHECK_DELAY = 500
-
-
-def default_names(seats: list[Seat], words: "Words") -> list[str]:
-    """The name of each seat if it is left blank: Player 1, Player 2, and the bots' own."""
-    names = []
-    count: dict[str, int] = {}
-    for seat in seats:
-        kind = seat.kind if seat.kind in LEVELS else HERE
-        number = count[kind] = count.get(kind, 0) + 1
-        name = words("name." + kind)
-        names.append(f"{name} {number}" if kind == HERE or number > 1 else name)
-    return names
 
 
 def named(seats: list[Seat], words: "Words") -> list[Seat]:

@@ -40,11 +40,7 @@ class PadTable(Table):
         return self.game
 
     @property
-    def playable(self) -> bool:
-        return False
-
-    @property
-    def can_undo(self) -> bool:
+    def can_erase_last(self) -> bool:
         """Whether the last move filled a box."""
         moves = self.pad.moves
         return bool(moves) and not read_move(moves[-1], len(self.pad.sheets))[0]
@@ -90,7 +86,7 @@ class PadTable(Table):
         self.app.open(RealDice(self, self.shown))
 
     def on_undo(self) -> None:
-        if self.can_undo:
+        if self.can_erase_last:
             _, player, entry = read_move(self.pad.moves[-1], len(self.pad.sheets))
             self.enter(player, entry, erase=True)
 

@@ -10,7 +10,7 @@ class Screen:
     """A screen is drawn from the `<template>` called `name`.
 
     A tap on `data-action="x"` in it calls its method `on_x`, with the element's `data-arg` and then
-    its value, if it has them. An action that it lacks goes to the app.
+    its value, if it has them. An action that it lacks goes to `Anywhere`.
     """
 
     name = ""
@@ -29,6 +29,11 @@ class Screen:
     def keeps_awake(self) -> bool:
         """Whether the device should not go to sleep on this screen."""
         return False
+
+    @property
+    def may_close(self) -> bool:
+        """Whether closing this dialog now would leave nothing half done."""
+        return True
 
     def title(self) -> str:
         """The heading of a dialog."""

@@ -6,7 +6,7 @@ from yahtzee.controller.keyboard import press
 from yahtzee.controller.new_game import rematch
 from yahtzee.controller.screen import Screen
 from yahtzee.errors import Refusal
-from yahtzee.saves.save import AWAY, UNKNOWN, Save, is_own
+from yahtzee.saves.save import Save
 from yahtzee.seed import seeded_roll
 from yahtzee.setup import Player
 from yahtzee.view import speech
@@ -64,26 +64,6 @@ class Table(Screen):
     def keeps_awake(self) -> bool:
         return not self.game.over
 
-    @property
-    def playable(self) -> bool:
-        """Whether it is the turn of a person who may play on this device."""
-        game = self.game
-        return not game.over and not game.bot and self.save.seat(game.player) != AWAY
-
-    @property
-    def can_roll(self) -> bool:
-        return self.playable and self.game.rolls_left > 0 and not all(self.save.keep)
-
-    @property
-    def can_undo(self) -> bool:
-        """Whether the last move was a box, filled by a person on this device."""
-        game = self.game
-        if game.rolls or not game.turns:
-            return False
-        turn = game.turns[-1]
-        by_bot = game.setup.players[turn.player].level_in(turn.round)
-        return not by_bot and is_own(self.save.seat(turn.player))
-
     def view(self) -> "View":
         return table_view(self)
 
@@ -110,7 +90,7 @@ class Table(Screen):
         """Make a legal move for the player in turn."""
         before = self.game
         if not before.bot:
-            self._claim_turn()
+            self.save.claim_turn()
         reading = self.reading
         self.advance(before.play(move))
         if before.bot and self.game.bot:
@@ -224,7 +204,7 @@ class Table(Screen):
     # Taps
 
     def on_roll(self) -> None:
-        if not self.can_roll:
+        if not self.save.can_roll:
             return
         if self.game.rules.locked and any(self.save.keep) and self.app.settings["Lock"] == "new":
             self.app.settings.choose("Lock", "explained")
@@ -232,7 +212,7 @@ class Table(Screen):
 
     def on_die(self, place_text: str) -> None:
         game, place, words = self.game, int(place_text), self.app.words
-        if not self.playable or not game.rolls:
+        if not self.save.playable or not game.rolls:
             return
         if game.locked[place] or not game.rolls_left:
             self.note(words("die.stays" if game.rolls_left else "die.last"))
@@ -245,18 +225,18 @@ class Table(Screen):
             self.app.messages.say(words("prompt.lock"))
 
     def on_box(self, box: str) -> None:
-        if self.playable and box in self.game.options():
+        if self.save.playable and box in self.game.options():
             self.select(self.save.keep, box)
             self.app.sound("keep")
 
     def on_confirm(self) -> None:
-        if self.playable and self.save.box:
+        if self.save.playable and self.save.box:
             self.fill(self.save.box)
             self.hold()
 
     def on_undo(self) -> None:
         game = self.game.undo()
-        if game and self.can_undo:
+        if game and self.save.can_undo:
             self.advance(game)
             self.note(self.app.words("undo.done"))
             self.hold()
@@ -282,7 +262,7 @@ class Table(Screen):
             self.coach.advice = None
 
     def on_follow(self, rank: str) -> None:
-        if self.coach and self.playable:
+        if self.coach and self.save.playable:
             self.coach.follow(int(rank))
 
     def on_skip(self) -> None:
@@ -307,14 +287,6 @@ class Table(Screen):
         """Show and say a remark, until the next tap."""
         self.remark = text
         self.app.messages.say(text)
-
-    def _claim_turn(self) -> None:
-        """Whoever moves for a seat of unknown whereabouts is one of this device's players."""
-        save = self.save
-        if save.seat(self.game.player) == UNKNOWN:
-            save.claim(self.game.player)
-            if self.game.setup.mode == "link":
-                save.seats = [AWAY if seat == UNKNOWN else seat for seat in save.seats]
 
     def _reset(self) -> None:
         self.reading = self.news = None

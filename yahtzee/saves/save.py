@@ -25,6 +25,29 @@ class Save:
         self.stored = ""
         self._record = ""
 
+    @property
+    def playable(self) -> bool:
+        """Whether it is the turn of a person who rolls our dice on this device."""
+        game = self.game
+        if game.over or game.bot or game.setup.mode == "pad":
+            return False
+        return self.seat(game.player) != AWAY
+
+    @property
+    def can_roll(self) -> bool:
+        """Whether that person has a roll left, and a die to roll."""
+        return self.playable and self.game.rolls_left > 0 and not all(self.keep)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the last move was a box, filled by a person on this device."""
+        game = self.game
+        if game.rolls or not game.turns:
+            return False
+        turn = game.turns[-1]
+        by_bot = game.setup.players[turn.player].level_in(turn.round)
+        return not by_bot and is_own(self.seat(turn.player))
+
     def move_to(self, game: Game, date: str) -> None:
         """Take `game` as the new position. Dice that sat out its last roll stay selected."""
         self.amend(game)
@@ -52,6 +75,13 @@ class Save:
         while str(number) in taken:
             number += 1
         self.seats[seat] = str(number)
+
+    def claim_turn(self) -> None:
+        """Whoever moves for a seat of unknown whereabouts is one of this device's players."""
+        if self.seat(self.game.player) == UNKNOWN:
+            self.claim(self.game.player)
+            if self.game.setup.mode == "link":
+                self.seats = [AWAY if seat == UNKNOWN else seat for seat in self.seats]
 
     def text(self) -> str:
         """The save as it is stored."""

@@ -2,11 +2,13 @@
 
 from yahtzee.seed import is_daily
 from yahtzee.view.parts import name_of
+from yahtzee.view.result import result_view
 from yahtzee.view.table import table_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.controller.challenge import ChallengeTable
+    from yahtzee.game import Game
     from yahtzee.view import View
 
 
@@ -18,9 +20,23 @@ def challenge_view(table: "ChallengeTable") -> "View":
         {"name": table.app.words("challenge.rival", name=name_of(game, 0)), "total": game.totals[0]}
         for game in finished
     ]
-    if not table.panel_closed and not table.game.turns and not table.game.rolls and table.playable:
+    if table.game.over and finished:
+        result = view["result"] = result_view(table)
+        result["subtitle"] = _duel(table, max(finished, key=lambda game: game.totals[0]))
+    if (
+        not table.panel_closed
+        and not table.game.turns
+        and not table.game.rolls
+        and table.save.playable
+    ):
         view["invitation"] = _invitation(table)
     return view
+
+
+def _duel(table: "ChallengeTable", rival: "Game") -> str:
+    lead = table.game.totals[0] - rival.totals[0]
+    key = "challenge.ahead" if lead > 0 else "challenge.behind" if lead else "challenge.level"
+    return table.app.words(key, count=abs(lead), name=name_of(rival, 0))
 
 
 def _invitation(table: "ChallengeTable") -> "View":

@@ -1,10 +1,9 @@
 """The first screen."""
 
 from yahtzee import match
-from yahtzee.controller.new_game import default_names
 from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH
 from yahtzee.saves.lineup import HERE, KINDS
-from yahtzee.setup import MOST_PLAYERS
+from yahtzee.setup import LEVELS, MOST_PLAYERS
 from yahtzee.view.parts import choices, name_of, rules_name, stage
 
 TYPE_CHECKING = False
@@ -33,6 +32,18 @@ def home_view(home: "Home") -> "View":
         "offline": "ready" in app.offline,
         "installable": "installable" in app.offline or app.host.has("iphone"),
     }
+
+
+def default_names(seats: "list[Seat]", words: "Words") -> list[str]:
+    """The name of each seat if it is left blank: Player 1, Player 2, and the bots' own."""
+    names = []
+    count: dict[str, int] = {}
+    for seat in seats:
+        kind = seat.kind if seat.kind in LEVELS else HERE
+        number = count[kind] = count.get(kind, 0) + 1
+        name = words("name." + kind)
+        names.append(f"{name} {number}" if kind == HERE or number > 1 else name)
+    return names
 
 
 def _resume(save: "Save | None", words: "Words") -> "View | None":

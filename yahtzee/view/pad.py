@@ -18,6 +18,7 @@ def pad_view(table: "PadTable") -> "View":
     pad, words = table.pad, table.app.words
     view = table_view(table)
     view.update({"pad": True, "with_dice": False, "dice": [], "cue": None, "away": False})
+    view["undo_off"] = not table.can_erase_last
     view["pad_off"] = pad.sheets[table.shown].filled == ROUNDS
     if table.shown == pad.player:
         last = entry_text(pad, pad.moves[-1], words) if pad.moves else ""

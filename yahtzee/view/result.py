@@ -1,7 +1,6 @@
 """The end of a game: the ranking, and what to do next."""
 
 from yahtzee import match
-from yahtzee.i18n import isolate
 from yahtzee.saves.save import AWAY
 from yahtzee.view import speech
 from yahtzee.view.parts import colour
@@ -15,16 +14,22 @@ if TYPE_CHECKING:
 
 _PARTS = ("upper", "upper_bonus", "lower", "yahtzee_bonus")
 _CONFETTI = 28
+_MOST_STARS = 9
 
 
-def result_view(table: "Table") -> "View":
+def result_view(table: "Table") -> dict[str, object]:
     """The ranking, with the four parts of each total."""
     game, words = table.game, table.app.words
     totals = game.totals
+    crowned = match.champion(game) is not None
     order = sorted(range(len(totals)), key=lambda player: (-totals[player], player))
     return {
         "title": speech.verdict(game, words),
-        "standing": standing(game, words) if game.setup.match else "",
+        "subtitle": words("stage.match", number=len(match.games_of(game)))
+        if game.setup.match
+        else "",
+        "crowned": crowned,
+        "standing": _standing(game, words) if game.setup.match else [],
         "confetti": [{"index": index, "colour": colour(index)} for index in range(_CONFETTI)],
         "ranking": [_rank(game, player, totals, words) for player in order],
         "buttons": [
@@ -34,12 +39,17 @@ def result_view(table: "Table") -> "View":
     }
 
 
-def standing(game: "Game", words: "Words") -> str:
-    """The wins of each seat in a match."""
-    each = zip(match.seated(game), match.wins(game))
-    return words(
-        "match.standing", wins=", ".join([f"{isolate(player.name)} {won}" for player, won in each])
-    )
+def _standing(game: "Game", words: "Words") -> "list[View]":
+    """A star for each win of each seat, out of those that the match takes."""
+    target = game.setup.match.target if game.setup.match else 0
+    return [
+        {
+            "name": player.name,
+            "stars": "★" * won + "☆" * (target - won) if target <= _MOST_STARS else f"★{won}",
+            "spoken": words("match.wins", count=won),
+        }
+        for player, won in zip(match.seated(game), match.wins(game))
+    ]
 
 
 def _rank(game: "Game", index: int, totals: list[int], words: "Words") -> "View":
@@ -74,6 +84,6 @@ def _next_steps(table: "Table") -> list[tuple[str, str | None, str]]:
         steps.append(("open", "review", "result.review"))
     if setup.match:
         steps.append(("open", "standing", "result.games"))
-    if table.can_undo:
-        steps.append(("undo", None, "undo"))
+    if table.save.can_undo:
+        steps.append(("undo", None, "result.undo"))
     return steps + [("home", None, "result.home")]

@@ -21,7 +21,8 @@ def sheet_view(table: "Table") -> "View":
     game, words = table.game, table.app.words
     shown = table.shown
     columns = [shown]
-    if table.app.host.has("wide"):
+    wide = table.app.host.has("wide")
+    if wide:
         first = shown - shown % _MOST_COLUMNS
         columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
     boxes = _Boxes(table, shown, columns)
@@ -46,7 +47,9 @@ def sheet_view(table: "Table") -> "View":
         "sums": [
             {
                 "part": part,
-                "label": words("sum." + part),
+                "label": words(
+                    "sum.total_short" if part == "total" and not wide else "sum." + part
+                ),
                 "cells": [{"text": getattr(game.sheets[player], part)} for player in columns],
             }
             for part in SUMS
@@ -83,7 +86,7 @@ class _Boxes:
             "face": index + 1 if box in UPPER else None,
             "icon": None if box in UPPER else "#icon-" + box,
             "points": offer,
-            "disabled": not self._pad and (offer is None or not table.playable),
+            "disabled": not self._pad and (offer is None or not table.save.playable),
             "selected": None if offer is None else box == table.save.box,
             "advised": self._in_turn and box == self._advised,
             "cells": [self._cell(player, box, offer) for player in self._columns],

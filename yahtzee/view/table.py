@@ -1,6 +1,7 @@
 """The table: the bar, the players, the dice, the prompt and the buttons."""
 
 from yahtzee import dice, match
+from yahtzee.i18n import isolate
 from yahtzee.saves.save import AWAY, UNKNOWN, is_own
 from yahtzee.view import speech
 from yahtzee.view.panel import panel_view
@@ -12,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.controller.table import Table
     from yahtzee.view import View
+
+_TITLE_NAME = 16
 
 
 def table_view(table: "Table") -> dict[str, object]:
@@ -56,7 +59,10 @@ def _title(table: "Table") -> str:
     game, words = table.game, table.app.words
     if game.over:
         return words("title.over")
-    return words("title.you" if table.playable else "title.other", name=name_of(game, game.player))
+    name = game.setup.players[game.player].name
+    # A second line would push the buttons off a small screen.
+    short = isolate(name if len(name) <= _TITLE_NAME else name[: _TITLE_NAME - 1] + "…")
+    return words("title.you" if table.save.playable else "title.other", name=short)
 
 
 def _stage(table: "Table") -> str:
@@ -94,7 +100,7 @@ def _dice(table: "Table") -> "list[View]":
             "face": game.faces[place] if game.faces else None,
             "kept": keep[place],
             "locked": "true" if locked[place] else None,
-            "disabled": not game.faces or not table.playable,
+            "disabled": not game.faces or not table.save.playable,
             "advised": advised[place],
             "label": speech.die(table.save, place, table.app.words),
         }
@@ -104,15 +110,15 @@ def _dice(table: "Table") -> "list[View]":
 
 def _buttons(table: "Table") -> "View":
     game, save, words = table.game, table.save, table.app.words
-    choosing = table.playable and bool(save.box)
-    away = not game.over and not game.bot and not table.playable
+    choosing = table.save.playable and bool(save.box)
+    away = not game.over and not game.bot and not table.save.playable
     fast = table.app.settings["Bots"] == "fast"
     return {
-        "undo_off": not table.can_undo,
+        "undo_off": not table.save.can_undo,
         "hint_shown": not game.bot and not away,
-        "hint_off": not (table.playable and game.rolls),
-        "roll_shown": not game.bot and not away and not (choosing and not table.can_roll),
-        "roll_off": not table.can_roll,
+        "hint_off": not (table.save.playable and game.rolls),
+        "roll_shown": not game.bot and not away and not (choosing and not table.save.can_roll),
+        "roll_off": not table.save.can_roll,
         "roll": words("roll.again" if game.rolls else "roll.first"),
         "rolls_left": words("roll.left", count=game.rolls_left),
         "confirm_shown": choosing,
@@ -138,11 +144,11 @@ def _prompt(table: "Table") -> tuple[str, str]:
             turn = game.turns[-1]
             feat = turn.upper_bonus or turn.yahtzee_bonus
             return speech.scored(game, turn, words), "feat" if feat else "plain"
-        return words("prompt.first") if table.playable else "", "plain"
+        return words("prompt.first") if table.save.playable else "", "plain"
     feat_text = speech.five_of_a_kind(game, words)
     if feat_text:
         return feat_text, "feat"
-    if not table.playable:
+    if not table.save.playable:
         return words("say.rolls_left", count=game.rolls_left), "plain"
     return _instruction(table)
 
@@ -154,7 +160,7 @@ def _instruction(table: "Table") -> tuple[str, str]:
         return words(key, box=words("box." + save.box), needs=words("needs." + save.box)), "plain"
     if speech.lock_is_new(table):
         return words("prompt.lock"), "notice"
-    return words("prompt.keep" if table.can_roll else "prompt.box"), "plain"
+    return words("prompt.keep" if table.save.can_roll else "prompt.box"), "plain"
 
 
 def _cue(table: "Table") -> "View | None":

@@ -3,6 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.controller.app import App
+    from yahtzee.game import Game
 
 # What `data-action="open"` may name: each module and its class. The first kind needs only the app.
 _OF_THE_APP = {
@@ -26,6 +27,19 @@ _OF_THE_GAME = {
 }
 
 
+def applies(name: str, game: "Game") -> bool:
+    """Whether the dialog called `name` has anything to show of `game`."""
+    setup = game.setup
+    pad = setup.mode == "pad"
+    return {
+        "compare": game.over and bool(setup.seed),
+        "replay": bool(game.moves if pad else game.turns),
+        "review": game.over and not pad,
+        "seats": not pad and not setup.seed,
+        "standing": bool(setup.match),
+    }.get(name, True)
+
+
 def open_dialog(app: "App", name: str) -> None:
     """Open the dialog called `name`. Its module is read only now."""
     table = app.table
@@ -35,4 +49,5 @@ def open_dialog(app: "App", name: str) -> None:
         app.open(dialog(app))
     elif table:
         table.catch_up()
-        app.open(dialog(app, table.game))
+        if applies(name, table.game):
+            app.open(dialog(app, table.game))

@@ -1,4 +1,4 @@
-"""The base of the dialogs that show one game."""
+"""The bases of the dialogs that show one game."""
 
 from yahtzee.controller.screen import Screen
 
@@ -14,3 +14,14 @@ class AboutGame(Screen):
     def __init__(self, app: "App", game: "Game") -> None:
         super().__init__(app)
         self.game = game
+
+
+class AboutTable(AboutGame):
+    """A dialog about the game on the table, which it follows when another tab changes it."""
+
+    def came_to_front(self) -> None:
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        if self.app.table:
+            self.game = self.app.table.game

@@ -1,6 +1,7 @@
 """The list of saved games."""
 
 from yahtzee import match
+from yahtzee.controller.inbox import open_pasted
 from yahtzee.controller.screen import Screen
 from yahtzee.errors import Refusal
 from yahtzee.saves.form import Form
@@ -86,16 +87,16 @@ class Games(Screen):
 
         def undo() -> None:
             app.shelf.put_back(key, text)
-            app.on_storage()
+            app.refresh()
 
         app.shelf.remove(key)
         for keys in self._keys.values():
             if key in keys:
                 keys.remove(key)
         if app.table and app.table.save.key == key:
-            app.on_home()
+            app.go_home()
             app.open(self)
-        app.on_storage()
+        app.refresh()
         app.messages.tell(app.words("games.deleted"), app.words("undo"), undo)
         app.messages.focus = ".notice button"
 
@@ -103,7 +104,7 @@ class Games(Screen):
         self._pasted = text
 
     def on_open_pasted(self) -> None:
-        self.app.on_paste(self._pasted)
+        open_pasted(self.app, self._pasted)
 
     def _scan(self, scan: int) -> "Iterator[float]":
         shelf = self.app.shelf

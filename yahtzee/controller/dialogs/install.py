@@ -20,4 +20,4 @@ class Install(Screen):
         # A browser's offer can be used only once.
         self.app.offline.discard("installable")
         self.app.host.ask("install")
-        self.app.on_close()
+        self.app.close()

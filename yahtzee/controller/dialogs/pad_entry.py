@@ -67,4 +67,4 @@ class PadEntry(Screen):
 
     def _enter(self, entry: "Entry", erase: bool = False) -> None:
         if self._table.enter(self._player, entry, erase):
-            self.app.on_close()
+            self.app.close()

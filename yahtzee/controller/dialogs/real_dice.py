@@ -68,7 +68,7 @@ class RealDice(Screen):
     def on_write(self, box: str) -> None:
         extra = self._table.pad.sheets[self._player].is_extra_yahtzee(self._faces)
         if self._table.enter(self._player, (box, self._options()[box], self._faces[0] * extra)):
-            self.app.on_close()
+            self.app.close()
 
     def on_hint(self) -> None:
         from yahtzee.controller.coach import Advice

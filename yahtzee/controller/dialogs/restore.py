@@ -28,6 +28,10 @@ class Restore(Screen):
         self._counts = dict.fromkeys(_OUTCOMES + (_DAMAGED, ""), 0)
         backup.check_title(self._part(0))
 
+    @property
+    def may_close(self) -> bool:
+        return self.progress is None
+
     def opened(self) -> None:
         self.app.host.ask("persist")
         self.app.work(self, self._steps(), self._finish)
@@ -60,7 +64,7 @@ class Restore(Screen):
 
     def _finish(self) -> None:
         app = self.app
-        app.on_storage()
+        app.refresh()
         app.messages.say(app.words("restore.done"))
         if self._counts[_DAMAGED]:
             app.refuse("failed.restore", Refusal("damaged_backup"))

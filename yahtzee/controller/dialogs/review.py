@@ -33,7 +33,7 @@ class ReviewPage(AboutGame):
             if ready:
                 self.app.work(self, self._review.steps(), finish)
             elif self.app.front is self:
-                self.app.on_close()
+                self.app.close()
 
         with_values(self.app, self.game.rules, begin)
 

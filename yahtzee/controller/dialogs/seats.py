@@ -1,6 +1,6 @@
 """Who plays each seat: someone here, someone elsewhere, or a bot that takes over."""
 
-from yahtzee.controller.dialogs.about_game import AboutGame
+from yahtzee.controller.dialogs.about_game import AboutTable
 from yahtzee.saves.lineup import HERE, KINDS
 from yahtzee.saves.save import AWAY, UNKNOWN, is_own
 from yahtzee.scoring import ROUNDS
@@ -12,14 +12,10 @@ if TYPE_CHECKING:
     from yahtzee.view import View
 
 
-class Seats(AboutGame):
+class Seats(AboutTable):
     """Bots wait while this is open. A seat can be taken back from one until it has filled a box."""
 
     name = "seats"
-
-    def storage_changed(self) -> None:
-        if self.app.table:
-            self.game = self.app.table.game
 
     def view(self) -> "View":
         return {"seats": [self._seat(index) for index in range(len(self.game.sheets))]}

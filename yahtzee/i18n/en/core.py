@@ -120,6 +120,7 @@ WORDS: "Catalogue" = {
     "sum.lower": "Lower",
     "sum.yahtzee_bonus": "Yahtzee bonus",
     "sum.total": "Grand total",
+    "sum.total_short": "Total",
     "sum.bonus_short": "Bonus 35",
     "sum.bonus_rule": "for 63 or more above",
     "pace.ahead": "{points} ahead",
@@ -203,7 +204,7 @@ WORDS: "Catalogue" = {
     "result.invite": "Challenge a friend",
     "result.print": "Print",
     "result.games": "Whole match",
+    "result.undo": "Undo the box",
     "result.home": "Home",
     "match.wins": ("{count} win", "{count} wins"),
-    "match.standing": "Wins: {wins}",
 }

@@ -184,6 +184,15 @@ WORDS: "Catalogue" = {
     "challenge.friendly": (
         "This is a friendly game: the seed that fixes the dice is in the link, so one could cheat."
     ),
+    "challenge.ahead": (
+        "{count} point more than {name}!",
+        "{count} points more than {name}!",
+    ),
+    "challenge.behind": (
+        "{count} point fewer than {name}.",
+        "{count} points fewer than {name}.",
+    ),
+    "challenge.level": "The same as {name}!",
     "challenge.name": "Your name",
     "challenge.adopt": "It is my game: resume it",
     "compare.title": "Compare",

@@ -194,6 +194,15 @@ WORDS: "Catalogue" = {
         "C'est un jeu entre amis : la graine qui fixe les dés est dans le lien, on pourrait "
         "donc tricher."
     ),
+    "challenge.ahead": (
+        "{count} point de plus que {name} !",
+        "{count} points de plus que {name} !",
+    ),
+    "challenge.behind": (
+        "{count} point de moins que {name}.",
+        "{count} points de moins que {name}.",
+    ),
+    "challenge.level": "Autant que {name} !",
     "challenge.name": "Ton nom",
     "challenge.adopt": "C'est ma partie : la reprendre",
     "compare.title": "Comparer",
