@@ -1,0 +1,1 @@
+"""Measures of speed and strength. docs/performance.md lists the commands."""

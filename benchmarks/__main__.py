@@ -1,0 +1,62 @@
+"""Times the page in Chromium, and prints each figure beside its target."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import advising, playing, report, starting
+from benchmarks.rig import Rig
+from yahtzee.tools.site import get_site
+
+MEASURES = {
+    "first": starting.first_visit,
+    "cached": starting.return_visit,
+    "taps": playing.taps,
+    "crowd": playing.crowd,
+    "memory": playing.memory,
+    "hint": advising.hints,
+    "review": advising.reviews,
+}
+
+
+def main() -> int:
+    """Take the measures that the command line names. Returns 1 if a target is missed."""
+    options = _parse_options()
+    site = _read_site(options.site) if options.site else get_site()
+    missed = False
+    with sync_playwright() as playwright:
+        rig = Rig(playwright, site, options.runs)
+        print(f"Chromium {rig.browser.version}, {os.cpu_count()} cores, {rig.runs} runs\n")
+        print(report.HEADING, flush=True)
+        for name in options.only:
+            for row in MEASURES[name](rig):
+                print(row, flush=True)
+                missed = missed or not row.met
+    return int(missed)
+
+
+def _parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument(
+        "--only", nargs="+", choices=MEASURES, default=list(MEASURES), help="the measures to take"
+    )
+    parser.add_argument("--runs", type=int, default=7, help="runs for each median (default: 7)")
+    parser.add_argument("--site", type=Path, help="a built site to measure, instead of a new build")
+    options = parser.parse_args()
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+    if options.site and not (options.site / "index.html").is_file():
+        parser.error(f"{options.site} holds no index.html")
+    return options
+
+
+def _read_site(directory: Path) -> dict[str, bytes]:
+    files = (file for file in directory.rglob("*") if file.is_file())
+    return {file.relative_to(directory).as_posix(): file.read_bytes() for file in files}
+
+
+if __name__ == "__main__":
+    sys.exit(main())

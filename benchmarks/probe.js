@@ -1,0 +1,86 @@
+// The benchmark's stopwatch, put into each page before its own scripts. Times are in milliseconds.
+(() => {
+  const IDLE = "body[data-ready]:not([aria-busy])";
+  const find = (selector) => document.querySelector(selector);
+
+  // A message posted from an animation frame arrives once that frame is painted.
+  const painted = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage("");
+      }),
+    );
+
+  const matched = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(check);
+      function check() {
+        if (!find(selector)) return;
+        observer.disconnect();
+        resolve();
+      }
+      observer.observe(document, { attributes: true, childList: true, subtree: true });
+      check();
+    });
+
+  // The page pauses on purpose while dice tumble. Those pauses are ended early, between two taps.
+  const pauses = new Map();
+  function notePauses() {
+    const browserTimeout = window.setTimeout;
+    window.setTimeout = (call, delay) => {
+      const timer = browserTimeout(() => (pauses.delete(timer), call()), delay);
+      if (delay >= 100 && delay < 1000) pauses.set(timer, call);
+      return timer;
+    };
+  }
+
+  function endPauses() {
+    for (const [timer, call] of [...pauses]) {
+      clearTimeout(timer);
+      pauses.delete(timer);
+      call();
+    }
+    return matched(IDLE);
+  }
+
+  const shown = (selector) => matched(selector).then(painted);
+
+  window.probe = {
+    shown,
+    notePauses,
+
+    /** Resolves once the page takes a move, and has drawn that. */
+    rest: () => endPauses().then(painted),
+
+    /** Sets `probe.result` to the time from the next event of `type` until `selector` is painted. */
+    time(type, selector) {
+      probe.result = new Promise((resolve) => {
+        const start = ({ timeStamp }) => resolve(shown(selector).then((end) => end - timeStamp));
+        addEventListener(type, start, { once: true });
+      });
+    },
+
+    /** The middle of an element, which is scrolled into view. */
+    middle(selector) {
+      find(selector).scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = find(selector).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    },
+
+    /** Clicks each element in turn, as fast as the page allows. */
+    async click(selectors) {
+      for (const selector of selectors) {
+        find(selector).click();
+        await endPauses();
+      }
+    },
+
+    /** The bytes, headers included, of every download that began before `time`. */
+    bytesBefore: (time) =>
+      [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+        .filter(({ startTime }) => startTime < time)
+        .reduce((sum, { transferSize }) => sum + transferSize, 0),
+  };
+})();
