@@ -32,7 +32,8 @@
     if (tLabel) node.setAttribute("aria-label", words[root.lang][tLabel]);
     if (tPlaceholder) node.placeholder = words[root.lang][tPlaceholder];
   }
-  body.toggleAttribute("data-returning", Boolean(location.hash || stored("lineup") || stored("place")));
+  const base = document.getElementById("base");
+  base.hidden = body.toggleAttribute("data-returning", Boolean(location.hash || stored("lineup") || stored("place")));
 
   // Events
 
@@ -83,6 +84,11 @@
     lastTapped = `${action} ${arg}`;
     if (!body.hasAttribute("data-ready")) node.toggleAttribute("data-queued", true);
     send(action, arg);
+  });
+
+  // Nor must it take the focus from where the first half put it.
+  addEventListener("mousedown", (event) => {
+    if (event.detail > 1 && !event.target.closest("input, textarea, select")) event.preventDefault();
   });
 
   // The trip through UTF-8 also mends a character that was cut in half.
@@ -136,6 +142,7 @@
       attempt(() => sessionStorage.removeItem(AVOID_GAME));
       typing = document.activeElement.matches("[data-early] input");
       for (const node of document.querySelectorAll("[data-early]")) node.remove();
+      base.hidden = false;
       call("event", "connected");
     },
 

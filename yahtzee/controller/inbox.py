@@ -23,7 +23,9 @@ def open_address(app: "App") -> None:
     if not fragment:
         return
     try:
-        game = link.decode(link.fragment_in("#" + fragment) or fragment)
+        # A chat app may have run the end of a sentence into the link.
+        fits = len(fragment) <= link.LONGEST_LINK
+        game = link.decode(link.fragment_in("#" + fragment) if fits else fragment)
     except Refusal as refusal:
         app.refuse("failed.link", refusal)
         # Such a link stays in the address, to open once the page is updated.

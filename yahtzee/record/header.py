@@ -4,6 +4,7 @@ from yahtzee import match, start
 from yahtzee.errors import RecordError, Refusal
 from yahtzee.game import Game
 from yahtzee.names import check_name
+from yahtzee.pad import Pad
 from yahtzee.rules import BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules
 from yahtzee.scoring import ROUNDS
 from yahtzee.seed import is_daily
@@ -78,8 +79,6 @@ class Header:
         if key:
             raise RecordError.at(self._lines[key.lower()], Refusal("conflict", key=key))
         if setup.mode == "pad":
-            from yahtzee.pad import Pad
-
             return Pad(setup)
         return Game(setup)
 

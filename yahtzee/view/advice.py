@@ -1,6 +1,5 @@
 """A hint in words and pictures."""
 
-from yahtzee.scoring import INDEX
 from yahtzee.view.parts import small_dice, spell_faces
 
 TYPE_CHECKING = False
@@ -26,7 +25,7 @@ def advice_view(advice: "Advice", selected: "Choice | None", words: "Words") -> 
                 "dice": small_dice(choice.keep) if choice.keep else None,
                 "name": "" if choice.keep else _short_name(choice, words),
                 "worth": _worth(hint, choice, words),
-                "label": f"{describe(choice, words)}, {_worth(hint, choice, words)}",
+                "verb": words("choice.keep", faces="") if choice.keep else "",
                 "chosen": choice is selected,
             }
             for rank, choice in enumerate(hint.choices[:_CHOICES_SHOWN])
@@ -53,8 +52,7 @@ def explain(advice: "Advice", words: "Words") -> str:
         keep=words("reason.keep", faces=spell_faces(keep)) if keep else words("reason.roll_all"),
         box=words("box." + box),
         aim=words("aim." + box) if kind == "aim" else "",
-        face=INDEX[box] + 1,
-        dice=reason.count,
+        dice=words(f"many.{reason.count}") if kind == "collect" else "",
         count=reason.points,
         odds=odds,
     )

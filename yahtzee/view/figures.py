@@ -61,7 +61,8 @@ def chart(
     """Named lines of equal length, with their values in words. `ends` label the horizontal axis."""
     low = min([min(values) for _, values in series])
     high = max([max(values) for _, values in series])
-    high = max(high, low + 10**-decimals)
+    step = 10 if decimals == 0 else 0.5
+    low, high = low // step * step, (high // step + 1) * step
     lines = [
         {
             "name": name,

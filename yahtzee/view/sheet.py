@@ -85,6 +85,7 @@ class _Boxes:
             "label": speech.box_state(box, written, offer, words),
             "face": index + 1 if box in UPPER else None,
             "icon": None if box in UPPER else "#icon-" + box,
+            "written": written is not None,
             "points": offer,
             "disabled": not self._pad and (offer is None or not table.save.playable),
             "selected": None if offer is None else box == table.save.box,

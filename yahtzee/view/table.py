@@ -187,6 +187,7 @@ def _cue(table: "Table") -> "View | None":
         kind = "pass" if len([seat for seat in save.seats if is_own(seat)]) > 1 else "roll"
     return {
         "kind": kind,
+        "colour": colour(game.setup.seat_of(game.player)),
         "text": words("cue." + kind, name=name_of(game, game.player)),
         "send": words("link.send") if kind == "unknown" else "",
     }
