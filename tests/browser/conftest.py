@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.host import Host
+from tests.browser.person import Person
 
 # Generous, for busy machines: a wait ends as soon as its condition holds.
 TIMEOUT_MS = 30_000
@@ -109,3 +110,13 @@ def device(browser, problems):
     yield new_device
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def person(device, site):
+    """Makes someone who has just opened the site, or `address`, on a new device."""
+
+    def new_person(*size, address=None, hurried=True, **options):
+        return Person(device(*size, **options), site, hurried).visit(address)
+
+    return new_person

@@ -22,6 +22,9 @@ class Person:
 
     def visit(self, address=None):
         self.page.goto(address or self.address)
+        if "#" in (address or ""):
+            # In a page that is already open, a link is read a moment after it is set.
+            self.page.wait_for_url(lambda url: "#" not in url)
         return self.wait()
 
     def reload(self):

@@ -1,0 +1,145 @@
+"""Hints, training, bots and the review, in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.person import Person
+from tests.portable.support import record
+from tests.records import ana, ana_and_leo, played
+from yahtzee import loads
+from yahtzee.scoring import BOXES
+from yahtzee.strategy import advise, bots
+
+# Everything but Chance, the same for both; Léo goes last.
+TWELVE_ROUNDS = [f"12345 {box}" for box in BOXES[:-1] for _ in range(2)]
+
+
+def test_a_hint_marks_the_dice_gives_odds_values_a_selection_and_marks_the_game(person):
+    me = person().give(ana("12345 small_straight", "23452")).tap("hint")
+    me.sees("advice", "Keep 2 3 4 5: a large straight 5 times in 9.")
+    assert me.find(".die[data-advised]").count() == 4
+    choices = advise(me.game())
+    me.sees("advice", f"expect {choices[0].expected:.1f}")
+    cost = choices[0].expected - next(choice for choice in choices if choice.keep == (5,)).expected
+    me.keep(3).sees("advice", f"Your pick: −{cost:.1f} pt").act("follow", 0)
+    assert me.dice_state("aria-pressed") == [True, True, True, True, False]
+    assert me.game().setup.players[0].helped
+    expect(me.tap("roll").find("advice")).to_have_count(0)
+
+
+def test_a_hint_marks_the_best_box(person):
+    me = person(locale="fr-FR").give(ana("12345")).tap("hint").sees("advice", "Marque 40")
+    expect(me.find(".box[data-advised]")).to_have_attribute("data-box", "large_straight")
+
+
+def test_in_the_last_round_a_hint_plays_to_win(person):
+    # For points one stops on 25, which cannot beat 26.
+    me = person().give(ana_and_leo(*TWELVE_ROUNDS, "66554 chance", "55555 ----5")).tap("hint")
+    me.sees("advice", "best chance to win").sees("advice", "wins 8.3%")
+
+
+def test_training_says_what_was_better_only_after_a_costly_choice(person):
+    me = person().open("settings").act("set", "Training=on").close()
+    me.give(ana("12345")).score("ones").sees("prompt", "It was better to score Large straight")
+    me.tap("undo").score("large_straight").sees("prompt", "Ana scores 40")
+    assert me.game().setup.players[0].helped
+
+
+def test_without_its_table_the_page_says_so_and_the_game_goes_on(person, host):
+    host.cut.add("locked-free")
+    me = person(address=host.url).give(ana_and_leo("Bot: 2 expert", "12345"))
+    me.tap("hint").is_alerted("could not load").score("chance")
+    assert (len(me.game().turns), me.game().setup.players[0].helped) == (2, False)
+    host.cut.clear()
+    me.tap("roll", "hint").sees("advice", "expect")
+
+
+def test_the_table_is_not_on_the_start_up_path(person, host):
+    person(address=host.url).tap("start").take_turn()
+    assert [path for path in host.requests if "locked-free" in path] == []
+
+
+def test_bots_of_each_level_play_their_own_choices_to_the_end(person):
+    levels = ["easy", "family", "expert"]
+    me = person().line_up("", "", "", kinds=levels)
+    me.find("start").click()
+    me.tap("skip").sees("result", "win")
+    position = me.game().restart()
+    for move in me.game().moves:
+        if position.rolls:
+            choice = bots.choose(position, position.bot)
+            kept = sorted(face for face, mark in zip(position.faces, move) if mark == "-")
+            assert move == choice.box if move in BOXES else tuple(kept) == choice.keep
+        position = position.play(move)
+
+
+@pytest.fixture
+def paused(person):
+    """Ana has just scored, the page's clock stands still, and a bot is about to roll."""
+    me = person(hurried=False).give(ana_and_leo("Id: first", "Bot: 2 family", "12345"))
+    me.page.clock.install()
+    me.page.clock.pause_at("2099-01-01")
+    me.tap('[data-box="chance"]').find("confirm").click()
+    me.page.clock.run_for(500)
+    return me
+
+
+def test_undo_in_the_pause_stops_the_bot(paused):
+    paused.find("undo").click()
+    paused.page.clock.run_for(20_000)
+    assert paused.game().moves == ("12345",)
+
+
+def test_once_the_bot_has_rolled_undo_is_off_and_its_turn_survives_a_link(paused, person):
+    paused.page.clock.run_for(1000)
+    expect(paused.find("undo")).to_be_disabled()
+    moves = paused.game().moves
+    assert len(moves) == 3
+    friend = person(address=paused.tap("share").find("share-link").input_value())
+    assert (friend.game().moves[:3], len(friend.game().turns)) == (moves, 2)
+    expect(friend.find("undo")).to_be_disabled()
+
+
+def test_no_move_of_a_bot_lands_in_a_game_opened_meanwhile_and_it_resumes(paused):
+    paused.page.clock.run_for(1000)
+    before = paused.saves()["first"]
+    paused.give(ana("Id: second", "66123")).page.clock.run_for(20_000)
+    assert (paused.game().moves, paused.saves()["first"]) == (("66123",), before)
+    paused.page.clock.resume()
+    paused.open("games").act("resume", "first")
+    assert len(paused.game().turns) == 2
+
+
+def test_a_bot_finishes_its_turn_after_a_reload_and_once_only_with_two_tabs(person):
+    me = person(hurried=False)
+    me.give(ana_and_leo("Bot: 2 easy", "12345 chance", "66123"), wait=False).sees("turn", "Léo")
+    tab = Person(me.page.context.new_page(), me.address, hurried=False)
+    tab.page.goto(me.address)
+    me.reload()
+    assert (tab.wait().totals(), me.game().moves[2]) == (me.totals(), "66123")
+    assert len(me.game().moves) == len(me.game().turns[1].rolls) + 3
+
+
+def test_a_bot_takes_the_zero_in_its_last_box(person):
+    turns = [f"12345 {box}" for box in BOXES if box != "yahtzee"]
+    me = person().give(record("Player: B", "Bot: 1 expert", *turns, "12345 12345 12346"))
+    assert me.sees("result", "100").game().turns[-1].points == 0
+
+
+def test_a_bot_takes_over_in_mid_game(person):
+    me = person().give(played("Ana", "Léo", turns=5)).open("seats")
+    me.find("#dialog select").nth(1).select_option("expert")
+    game = me.close().game()
+    assert (len(game.turns), game.setup.players[1].bot_from) == (6, 3)
+
+
+def test_the_review_adds_up_and_a_mistake_opens_in_the_replay(person):
+    text = played("Ana", "Léo")
+    me = person().give(text).act("open", "review")
+    for player, total in enumerate(loads(text).totals):
+        figures = me.act("player", player).find(".figures b").all_inner_texts()
+        expected, luck, loss, shown = (int(f.replace("−", "-").strip("= ")) for f in figures)
+        assert (expected, expected + luck + loss, shown) == (252, total, total)
+    expect(me.find(".chart polyline")).to_have_count(2)
+    round_, _, better = me.find(".mistake").first.inner_text().splitlines()
+    me.act("mistake", 0).sees(".turn", f"{round_} of 13 · Léo").sees(".remark", better)

@@ -1,0 +1,225 @@
+"""Playing at the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.person import Person
+from tests.records import SIX, ana, ana_and_leo, played
+from yahtzee.scoring import BOXES
+
+
+def test_a_whole_game_from_one_tap(person):
+    me = person().tap("start")
+    for _ in BOXES:
+        me.tap("roll")
+        assert (me.faces(), me.offers()) == (list(me.game().faces), me.game().options())
+        me.keep(0, 3).tap("roll")
+        me.score(next(iter(me.offers())))
+        assert me.totals() == me.game().totals
+    assert me.game().over
+    me.sees("result", str(me.totals()[0]))
+    me.act("again")
+    assert (me.totals(), len(me.saves())) == ([0], 2)
+
+
+def test_a_whole_game_on_pyodide(device, pyodide_site):
+    me = Person(device(), pyodide_site).visit().line_up("Zoë 🎲", "", kinds=("here", "expert"))
+    me.tap("start", "roll", "hint").sees("advice", "expect")
+    me.reload().score("chance").finish()
+    assert me.totals() == me.game().totals
+    me.act("open", "review").sees("review", "Luck").close()
+    assert Person(device(), pyodide_site).visit(me.link()).totals() == me.totals()
+
+
+def test_a_family_sets_up_rolls_for_the_start_and_is_remembered(person):
+    me = person(locale="fr-FR").line_up("Ana", "Bob", "Léo", "Zoé")
+    me.act("remove", 1).act("raise", 2).tap("variants").act("rule", "american")
+    me.act("rule", "free").tap("start")
+    game = me.game()
+    names = [player.name for player in game.setup.players]
+    assert " ".join(names) in "Ana Zoé Léo Ana Zoé"
+    assert (game.rules.dice, game.rules.joker) == ("unlocked", "free")
+    shown = me.find('[data-testid="panel"] .pips').evaluate_all(
+        "all => all.map(d => d.dataset.pips)"
+    )
+    assert shown == [roll[at] for at in range(3) for roll in game.setup.start if roll[at] != "-"]
+    me.sees("panel", f"{names[0]} a le plus haut dé").take_turn()
+    me.sees("cue", f"Passe le jeu à {names[1]}").go_home().reload()
+    assert me.find("name").evaluate_all("all => all.map(n => n.value)") == ["Ana", "Zoé", "Léo"]
+    me.sees("variants", "Dés libres, joker libre").tap("resume").sees("turn", names[1])
+
+
+def test_a_tie_for_the_start_shows_its_rerolls(person):
+    me = person().give(ana_and_leo("Start: 44 62")).sees("panel", "A tie was rolled again")
+    expect(me.find("panel").get_by_role("img").first).to_have_accessible_name("4, 6")
+
+
+def test_a_die_set_aside_is_locked_explained_once_and_says_why_it_stays(person):
+    me = person().give(ana("66123")).keep(0, 1).sees("prompt", "are locked until the turn ends")
+    me.keep(1).tap("roll")
+    assert me.dice_state("aria-disabled") == [True, False, False, False, False]
+    me.find("die").first.click(force=True)
+    me.sees("prompt", "This die is locked")
+    assert me.dice_state("aria-pressed") == [True, False, False, False, False]
+    me.tap("roll")
+    expect(me.find("roll")).to_be_disabled()
+    me.score("sixes").tap("roll").keep(0).sees("prompt", "Tap the dice to keep")
+
+
+def test_unlocked_dice_can_be_taken_back_and_five_kept_dice_cannot_be_rolled(person):
+    me = person().give(ana("Dice: unlocked", "66123 --456")).keep(2, 3, 4)
+    expect(me.find("roll")).to_be_disabled()
+    me.keep(0).tap("roll")
+    assert me.game().rolls[2][1:] == "----"
+
+
+def test_a_reload_comes_back_to_the_same_dice_locks_selection_and_player(person):
+    me = person().give(ana_and_leo("12345 chance", "66123")).keep(0).tap("roll")
+    me.keep(4).tap('[data-box="sixes"]')
+
+    def state():
+        marks = me.dice_state("aria-pressed"), me.dice_state("aria-disabled")
+        return me.faces(), marks, me.find(".bar, .actions").all_inner_texts()
+
+    before = state()
+    me.reload()
+    assert state() == before
+    tab = Person(me.page.context.new_page(), me.address).visit()
+    assert tab.sees("turn", "Léo").faces() == me.faces()
+
+
+def test_a_box_can_be_undone_until_the_next_roll(person):
+    me = person().give(ana_and_leo("12345")).score("large_straight").reload().tap("undo")
+    assert (me.totals(), me.faces()) == ([0, 0], [1, 2, 3, 4, 5])
+    expect(me.find("undo")).to_be_disabled()
+    me.score("chance").tap("roll")
+    expect(me.find("undo")).to_be_disabled()
+
+
+def test_the_right_to_the_bonus_goes_with_an_undone_yahtzee(person):
+    me = person().give(ana("44444")).score("yahtzee").tap("undo").score("chance")
+    record = me.saves().popitem()[1].partition("\n\n")[2]
+    assert me.give(record + "55555\n").score("fives").totals() == [20 + 25]
+
+
+def test_a_joker_and_its_bonus_are_announced_and_undone_together(person):
+    me = person().give(ana("44444 yahtzee", "44123 fours", "44444"))
+    me.sees("prompt", "A bonus of 100").sees("prompt", "Joker").score("large_straight")
+    assert me.sees("prompt", "Yahtzee bonus: +100").totals() == [58 + 140]
+    assert me.tap("undo").totals() == [58]
+
+
+def test_a_forced_joker_offers_only_its_box(person):
+    me = person().give(ana("Joker: forced", "44444 yahtzee", "33333"))
+    assert me.sees("prompt", "only the boxes on offer").offers() == {"threes": 15}
+    expect(me.find('[data-box="chance"]')).to_be_disabled()
+
+
+def test_the_sheet_shows_the_way_to_the_upper_bonus(person):
+    me = person().give(ana("66661 sixes")).sees(".pace", "24/63").sees(".pace", "6 ahead")
+    me.give(ana("66661 ones")).sees(".pace", "2 behind")
+    me.give(ana("66666 sixes", "55555 fives", "44123")).score("fours")
+    assert me.sees(".pace", "+35").sees("prompt", "Upper bonus").totals() == [98]
+
+
+def test_double_taps_and_held_keys_make_one_move(person):
+    # The page's clock stands still, so that a slow machine cannot stretch the double tap.
+    me = person(hurried=False).give(ana_and_leo())
+    me.page.clock.install()
+    me.page.clock.pause_at("2099-01-01")
+    me.find("roll").dblclick()
+    me.find("die").first.click()
+    expect(me.find("body[aria-busy]")).to_be_visible()
+    assert (len(me.game().moves), any(me.dice_state("aria-pressed"))) == (1, False)
+    for _ in range(4):
+        me.page.clock.run_for(1000)
+        me.page.keyboard.down("r")
+    assert len(me.game().moves) == 2
+    me.page.keyboard.up("r")
+    me.tap('[data-box="chance"]')
+    spot = me.find("confirm").bounding_box()
+    for _ in range(2):
+        me.page.mouse.click(spot["x"] + 20, spot["y"] + 20)
+    assert (len(me.game().turns), me.game().rolls) == (1, ())
+
+
+def test_equal_totals_share_the_win_and_show_their_four_parts(person):
+    turns = [f"12345 {box}" for box in BOXES for _ in range(2)]
+    me = person().give(ana_and_leo(*turns)).sees("result", "Ana and Léo share the win")
+    assert me.find(".parts").first.inner_text().split("\n") == [
+        "Upper 15",
+        "Bonus 0",
+        "Lower 85",
+        "Yahtzee bonus 0",
+    ]
+    assert me.find(".result .token").all_inner_texts() == ["1", "1"]
+
+
+def test_with_eight_players_the_one_in_turn_is_on_screen_and_any_sheet_can_be_read(person):
+    me = person(width=360).give(played(*SIX, "Gus", "Hugo", turns=15)).tap("roll")
+    expect(me.find(".player[aria-current]")).to_be_in_viewport(ratio=0.95)
+    offers = me.offers()
+    me.act("read", 0).sees("prompt", "Ana’s sheet")
+    written = [str(points) for points in me.game().sheets[0].points if points is not None]
+    assert (me.find('.cell[data-state="written"]').all_inner_texts(), me.offers()) == (written, {})
+    assert me.act("read", 7).offers() == offers
+
+
+def test_a_hundred_players(person):
+    me = person(width=1280, height=800).give(played(*[f"P{n}" for n in range(100)], turns=99))
+    assert len(me.sees(".names", "P99").take_turn().sees("stage", "Round 2").totals()) == 100
+
+
+@pytest.mark.parametrize("dialog", ["statistics", "rules", "settings"])
+def test_the_game_is_still_there_behind_a_dialog_and_back_closes_only_that(person, dialog):
+    me = person().give(ana("66123")).keep(0).open(dialog)
+    for front in ("menu", None):
+        me.page.go_back()
+        expect(
+            me.find(f'#dialog[data-name="{front}"]' if front else "#dialog[hidden]")
+        ).to_be_attached()
+    me.page.go_back()
+    me.sees("notice", "Back again")
+    assert (me.faces(), me.dice_state("aria-pressed")[0]) == ([6, 6, 1, 2, 3], True)
+
+
+def test_language_theme_and_sound_are_switched_and_remembered(person):
+    me = person(locale="fr-CA").sees("start", "Jouer").tap("language").sees("start", "Play")
+    me.open("settings").act("set", "Theme=dark").act("set", "Sound=off").reload()
+    expect(me.find('html[lang="en"][data-theme="dark"]')).to_be_attached()
+    me.page.evaluate("() => { window.sounds = []; window.playSound = (s) => sounds.push(s); }")
+    me.tap("start", "roll").open("settings").act("set", "Sound=on").act("set", "Language=fr")
+    me.sees("#dialog-title", "Réglages").close().sees("hint", "Conseil").tap("roll")
+    assert me.page.evaluate("sounds") == ["roll"]
+
+
+def test_the_screen_stays_awake_only_during_a_game(person):
+    me = person()
+    me.page.evaluate("""() => {
+        window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+    }""")
+    assert me.tap("start").page.evaluate("locks") == 1
+    assert me.go_home().page.evaluate("locks") == 0
+
+
+def test_a_tap_and_a_name_from_before_python_is_ready_are_kept(device, site):
+    me = Person(device(), site)
+    me.page.route("**/*.wasm", lambda _: None)
+    me.page.goto(site, wait_until="domcontentloaded")
+    me.find("[data-early] input").fill("Zoë")
+    me.find("start").click()
+    expect(me.find("body[data-ready]")).to_have_count(0)
+    me.page.unroute("**/*.wasm")
+    me.wait().sees("turn", "Zoë")
+
+
+def test_an_unexpected_error_offers_the_way_back_to_the_game(person, problems):
+    problems.allow("broken on purpose")
+    me = person().give(ana("66123"))
+    me.page.evaluate("() => { bridge.randomByte = () => { throw Error('broken on purpose'); }; }")
+    me.find("roll").click()
+    me.is_alerted("something went wrong")
+    with me.page.expect_navigation():
+        me.find("recover").click()
+    assert me.wait().faces() == [6, 6, 1, 2, 3]

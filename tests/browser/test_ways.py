@@ -1,0 +1,174 @@
+"""Matches, the score pad, challenges and statistics."""
+
+import csv
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.portable.support import record
+from tests.records import SIX, ana_and_leo, played
+from yahtzee import dumps, loads, match
+from yahtzee.scoring import BOXES
+from yahtzee.seed import seeded_face
+
+
+def values(me, box):
+    buttons = me.tap(f'[data-box="{box}"]').find("pad-value")
+    points = buttons.evaluate_all("all => all.map(button => Number(button.dataset.points))")
+    me.close()
+    return points
+
+
+def write(me, box, points):
+    return me.tap(f'[data-box="{box}"]', f'[data-testid="pad-value"][data-points="{points}"]')
+
+
+def test_a_match_goes_game_by_game_to_its_own_ending_and_travels_in_one_link(person):
+    me = person().line_up("", "", kinds=("easy", "family")).tap("match").act("target", 2)
+    me.find("begin-match").click()
+    me.tap("skip")
+    while not match.is_finished(me.game()):
+        me.sees(".players", "★1").find('[data-action="next_game"]').click()
+        me.sees("panel", "Who starts?").tap("skip")
+    me.sees("result", "wins the match").reload().act("open", "standing")
+    games = match.games_of(me.game())
+    me.act("sheets", 0)
+    totals = me.find("#dialog tbody tr:last-of-type td").all_inner_texts()
+    assert [int(total) for total in totals] == games[0].totals
+    assert dumps(person(address=me.close().link()).game()) == dumps(me.game())
+
+
+def test_finishing_a_game_of_a_match_twice_is_one_win(person):
+    me = person().give(played("Ana", "Léo", turns=25, keys=["Match: 5"])).finish().act("undo")
+    me.score(*me.offers())
+    assert sum(match.wins(me.game())) == len(me.game().winners)
+    assert me.find(".wins").all_inner_texts()[me.game().winners[0]].count("★") == 1
+
+
+def test_a_match_defaults_to_five_wins_and_refuses_too_many_players(person):
+    me = person().tap("match").sees("#dialog", "With Player 1 and Bolt")
+    assert me.tap("begin-match").game().setup.match.target == 5
+    me.go_home().line_up(*"ABCDEFGHI").tap("match").sees("#dialog", "8 players at most")
+    expect(me.find("begin-match")).to_be_disabled()
+
+
+def test_the_pad_offers_only_what_five_dice_can_make(person):
+    me = person().tap("pad")
+    assert values(me, "full_house") == [0, 25]
+    assert values(me, "sixes") == [0, 6, 12, 18, 24, 30]
+    assert values(me, "three_of_a_kind") == [0, *range(5, 31)]
+
+
+def test_the_pad_takes_entries_out_of_turn_corrections_and_extra_yahtzees(person):
+    me = person().line_up("Ana", "Léo").tap("pad")
+    write(me.act("read", 1), "yahtzee", 50).sees("turn", "Ana")
+    write(me.act("read", 1), "fours", 8).act("read", 1).tap('[data-box="large_straight"]')
+    assert me.act("extra", "40 4").totals() == [0, 198]
+    me.act("read", 1).tap('[data-box="fours"]', "pad-erase")
+    me.is_alerted("the later entry of 40 in the box Large straight").close()
+    assert write(me, "yahtzee", 0).reload().totals() == [0, 48]
+    assert person(address=me.link()).totals() == [0, 48]
+
+
+def test_a_pad_is_played_to_its_end_and_can_still_be_corrected(person):
+    me = person(1280, 800).line_up("Ana", "Léo").tap("pad")
+    for box in BOXES:
+        for player in (1, 0):
+            me.tap(f'.cell[data-arg="{player} {box}"]', '[data-testid="pad-value"] >> nth=0')
+    me.sees("result", "Ana and Léo share the win")
+    write(me, "full_house", 25).sees("result", "Ana wins")
+    me.open("replay").sees(".turn", "Entry 1 of 27")
+
+
+def test_real_dice_show_their_points_and_the_coach_respects_their_lock(person):
+    me = person().tap("pad", "real-dice")
+    for face in (1, 6, 6, 6, 2):
+        me.act("face", face)
+    me.sees('[data-arg="three_of_a_kind"][data-action="write"]', "21").act("rolls", 1)
+    me.act("hint").sees("advice", "Keep 6 6 6").act("aside", 0)
+    me.act("hint").sees("advice", "Keep 1 6 6 6")
+    assert me.act("write", "sixes").totals() == [18]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_sheets_print_on_one_page_for_six_players(person, paper):
+    def pages():
+        return len(re.findall(rb"/Type\s*/Page\b", me.page.pdf(format=paper)))
+
+    me = person(locale="fr-FR", color_scheme="dark").give(played(*SIX, "Gus")).open("sheets")
+    assert pages() == 2
+    me.act("kind", "blank")
+    assert pages() == 1
+
+
+def test_todays_challenge_follows_the_local_date_and_the_first_attempt_counts(person):
+    me = person(timezone_id="Pacific/Auckland")
+    me.page.clock.set_fixed_time("2031-04-09T20:00:00Z")
+    first_roll = [seeded_face("2031-04-10", 1, 1, place) for place in range(1, 6)]
+    assert me.tap("daily", "roll").faces() == first_roll
+    assert me.go_home().tap("daily").faces() == first_roll
+    me.open("games").act("delete").close().tap("daily").sees("invitation", "does not count")
+    assert me.game().setup.retry
+
+
+def test_a_challenge_hides_the_senders_game_until_the_friend_has_finished(person):
+    me = person().line_up("Ana").tap("challenge", "roll")
+    first_roll = me.faces()
+    total = me.score("chance").finish().totals()[0]
+
+    friend = person(address=me.link()).sees("invitation", f"{total} points to beat")
+    friend.sees("invitation", "friendly game").find("#base input").fill("Léo")
+    friend.open("games").tap('[data-group="finished"] [data-action="resume"]')
+    assert (friend.totals(), friend.sees("rival", str(total)).tap("roll").faces()) == (
+        [0],
+        first_roll,
+    )
+    friend.keep(0, 1).tap("roll").score("ones").finish().act("open", "compare")
+    assert friend.find("#dialog thead th").all_inner_texts() == ["Round", "Léo", "Ana", "Expert"]
+    assert re.fullmatch(
+        r"Yahtzee · Challenge\n\d+ points · Expert \d+\n[🔺🟩⬜]{13}",
+        friend.find("boast").inner_text(),
+    )
+    me.visit(friend.close().link()).sees("comparison", "Léo")
+
+
+def test_ones_own_challenge_can_be_resumed_on_another_device(person):
+    text = played("Ana", turns=4, keys=["Seed: abc"])
+    me = person().give(text).act("adopt")
+    assert (me.totals(), len(me.saves())) == (loads(text).totals, 1)
+
+
+def test_statistics_count_my_games_and_not_a_strangers(person):
+    me, totals = person(), []
+    for seed in (1, 2):
+        totals += me.give(played("=1+1", turns=12, seed=seed)).finish().totals()
+    me.give(played("=1+1", "Stranger", seed=3))
+    me.give(played("=1+1", turns=12, keys=["Dice: unlocked"])).finish().open("statistics")
+    figures = me.find(".figures b").all_inner_texts()
+    assert figures == ["2", "–", str(max(totals)), f"{sum(totals) / 2:.1f}"]
+    assert (me.find("#dialog option").count(), me.find(".chart").count()) == (1 + 2, 2)
+    me.sees("statistics", "252.4").sees("statistics", "Are the dice fair?")
+    for dialect, separator in (("fr", ";"), ("en", ",")):
+        data = me.download("export", dialect)
+        rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
+        assert data.startswith(b"\xef\xbb\xbf")
+        assert [(row["Player"], int(row["Grand total"])) for row in rows[:2]] == [
+            ("'=1+1", total) for total in totals
+        ]
+
+
+def test_the_fairness_of_dice_is_shown_for_people_and_for_bots(person):
+    me = person().give(ana_and_leo("Bot: 2 easy", "66661")).score("sixes").open("statistics")
+    people, bots = (me.find("#dialog table").nth(index) for index in (0, 1))
+    assert people.locator("td:nth-of-type(1)").all_inner_texts() == ["1", "0", "0", "0", "0", "4"]
+    rolled = "".join(me.game().turns[1].rolls)
+    counts = [str(rolled.count(face)) for face in "123456"]
+    assert bots.locator("td:nth-of-type(1)").all_inner_texts() == counts
+
+
+def test_the_rules_page_pictures_the_booklets_examples(person):
+    me = person().give(record("Player: Ana")).open("rules")
+    points = me.find(".example > b").all_inner_texts()
+    assert points == ["6", "19", "21", "25", "30", "40", "50", "22"]

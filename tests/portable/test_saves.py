@@ -1,0 +1,172 @@
+"""Saves, their meeting with games from outside, and backups."""
+
+from tests.portable.memory import DATE, Device, Memory
+from tests.portable.support import NAMES, Chance, play, random_game, record, refusal
+from yahtzee import dumps, loads
+from yahtzee.saves import backup, merge
+from yahtzee.saves.lineup import Lineup, Seat, tidy
+from yahtzee.saves.save import Save, read_save
+from yahtzee.saves.settings import Settings
+from yahtzee.saves.store import Store
+
+START = loads(record("Id: abc", "Player: Ana", "Player: Léo"))
+ANA_PLAYED = play(START, "12345", "large_straight")
+LEO_PLAYED = play(ANA_PLAYED, "66123", "sixes")
+
+
+def receive(device, game):
+    return merge.receive(device.shelf, Save(game, ["?"] * len(game.sheets), DATE))
+
+
+def restore(device, text):
+    parts = text.split(backup.SEPARATOR)
+    backup.check_title(parts[0])
+    assert backup.is_end(parts[-1])
+    return [backup.restore(device.store, part) for part in parts[1:-1]]
+
+
+def test_a_save_keeps_the_selection():
+    save = Save(play(START, "66123", "--456"), ["1", "away"], DATE)
+    save.keep, save.box = (True, True, False, False, True), "sixes"
+    back = read_save(save.text())
+    assert (back.keep, back.box, back.seats) == (save.keep, "sixes", ["1", "away"])
+
+
+def test_a_stored_selection_cannot_free_a_locked_die_or_pick_a_filled_box():
+    game = play(LEO_PLAYED, "66123", "--456")
+    text = Save(game, ["1", "1"], DATE).text().replace("Keep: 12", "Box: large_straight")
+    assert (read_save(text).keep, read_save(text).box) == ((True, True, False, False, False), "")
+
+
+def test_a_damaged_or_newer_save_is_refused_with_its_cause():
+    text = Save(ANA_PLAYED, ["1", "1"], DATE).text()
+    for old, new, code in (
+        ("12345", "12347", "bad_face"),
+        ("save 1", "save 2", "newer_version"),
+        ("save 1", "save 0", "damaged_save"),
+        ("Seats: 1 1", "Seats: 1", "damaged_save"),
+        (DATE, "-" * len(DATE), "damaged_save"),
+    ):
+        assert refusal(read_save, text.replace(old, new)).code == code, new
+
+
+def test_what_a_full_store_refuses_is_written_once_there_is_room():
+    memory = Memory(quota=10)
+    store = Store(memory)
+    store.put("old", "0123456789")
+    store.put("new", "abc")
+    assert (store.failing, store.get("new"), store.keys("")) == (True, "abc", ["new", "old"])
+    store.remove("old")
+    assert (store.failing, memory.items) == (False, {"yahtzee:new": "abc"})
+
+
+def test_a_link_that_continues_a_game_updates_it_and_shows_who_plays_elsewhere():
+    device = Device()
+    device.keep(ANA_PLAYED, "1 1")
+    arrival = receive(device, LEO_PLAYED)
+    assert (arrival.outcome, arrival.seen, device.shelf.keys()) == (merge.UPDATED, 1, ["abc"])
+    assert device.shelf.read("abc").game.totals == [40, 12]
+    assert device.shelf.read("abc").seats == ["1", "away"]
+
+
+def test_a_table_that_moved_to_another_device_and_back_keeps_its_seats():
+    device = Device()
+    device.keep(START, "1 1")
+    assert receive(device, LEO_PLAYED).save.seats == ["1", "1"]
+
+
+def test_an_older_link_does_not_rewind():
+    device = Device()
+    stored = device.keep(LEO_PLAYED, "1 away").stored
+    assert receive(device, ANA_PLAYED).outcome == merge.OLDER
+    assert device.shelf.text("abc") == stored
+
+
+def test_a_diverged_game_is_kept_beside_and_goes_on_by_itself():
+    device = Device()
+    stored = device.keep(LEO_PLAYED, "1 away").stored
+    other = play(ANA_PLAYED, "66123", "chance")
+    assert receive(device, other).outcome == merge.DIVERGED
+    assert receive(device, other).outcome == merge.SAME
+    assert receive(device, other.play("11111")).save.key == "abc.2"
+    assert (device.shelf.keys(), device.shelf.text("abc")) == (["abc", "abc.2"], stored)
+
+
+def test_the_id_and_not_the_moves_says_whether_games_are_the_same():
+    device = Device()
+    device.keep(ANA_PLAYED, "1 1")
+    twin = loads(dumps(LEO_PLAYED).replace("Id: abc", "Id: abcd"))
+    renamed = loads(dumps(LEO_PLAYED).replace("Léo", "Bob"))
+    assert [receive(device, game).outcome for game in (twin, renamed)] == ["new", "new"]
+    assert device.shelf.read("abc").game.totals == [40, 0]
+
+
+def test_an_unreadable_save_is_not_overwritten_by_a_game_of_its_id():
+    device = Device()
+    device.store.put("game:abc", "Yahtzee save 2\n")
+    assert receive(device, START).save.key == "abc.2"
+    assert device.shelf.text("abc") == "Yahtzee save 2\n"
+
+
+def test_help_is_not_forgotten_when_a_link_comes_back():
+    device = Device()
+    device.keep(loads(dumps(ANA_PLAYED).replace("Léo\n", "Léo\nHelp: 1\n")), "1 away")
+    players = receive(device, LEO_PLAYED).save.game.setup.players
+    assert [player.helped for player in players] == [True, False]
+
+
+def test_two_players_of_one_name_are_two_people():
+    save = Save(loads(record("Player: Ana", "Player: Ana", "Player: Bo")), ["?"] * 3, DATE)
+    for player in (1, 0, 2):
+        save.claim(player)
+    assert save.seats == ["2", "1", "1"]
+
+
+def test_a_backup_restores_everything_and_doubles_nothing():
+    old, new, chance = Device(), Device(), Chance(4)
+    for number in range(8):
+        game = random_game(chance)
+        old.keep(game.with_setup(game.setup.replace(id=f"g{number}")), "1 " * len(game.sheets))
+    old.store.put("game:broken", "not\n\n@ a save\n| at all ")
+    Settings(old.store).choose("Theme", "dark")
+    text = "".join(backup.write_backup(old.store))
+    assert sorted(restore(new, text)) == [""] + ["new"] * 8 + ["unreadable"]
+    assert new.memory.items == old.memory.items
+    assert sorted(restore(new, text)) == [""] + ["same"] * 9
+    assert new.memory.items == old.memory.items
+
+
+def test_a_backup_neither_rewinds_a_game_nor_replaces_settings():
+    device = Device()
+    device.keep(ANA_PLAYED, "1 1")
+    Settings(device.store).choose("Theme", "dark")
+    text = "".join(backup.write_backup(device.store))
+    receive(device, LEO_PLAYED)
+    Settings(device.store).choose("Theme", "light")
+    before = dict(device.memory.items)
+    assert restore(device, text.replace("| \n", "|\n")) == ["", "older"]
+    assert device.memory.items == before
+
+
+def test_settings_of_a_newer_version_are_left_as_they_are():
+    device = Device()
+    device.store.put("settings", "Yahtzee settings 2\nTheme: sepia\n")
+    settings = Settings(device.store)
+    settings.choose("Sound", "off")
+    assert (settings["Theme"], settings["Sound"]) == ("auto", "off")
+    assert device.store.get("settings") == "Yahtzee settings 2\nTheme: sepia\n"
+
+
+def test_the_line_up_remembers_any_name():
+    device = Device()
+    lineup = Lineup(device.store)
+    lineup.seats = [Seat("here", name) for name in NAMES] + [Seat("expert")]
+    lineup.remember()
+    assert [seat.name for seat in Lineup(device.store).seats] == list(NAMES) + [""]
+
+
+def test_whatever_is_typed_becomes_a_name_that_a_record_takes():
+    assert tidy("  Jean\t\xa0Paul\n") == "Jean Paul"
+    for typed in ("a" * 39 + " b", "x\x00y", "Ana\u200b", "\u200e", "Bob```", "\u2028", "\ufeffA"):
+        name = tidy(typed)
+        assert not name or loads(record("Player: " + name)).setup.players[0].name == name

@@ -1,0 +1,45 @@
+"""Plurals, numbers and typography."""
+
+from tests.portable.support import refusal, solo
+from yahtzee.i18n import Words, isolate, pick_language
+
+FR, EN = Words("fr"), Words("en")
+
+
+def test_zero_is_singular_in_french_and_plural_in_english():
+    assert [FR("match.wins", count=n) for n in (0, 1, 2)] == [
+        "0 victoire",
+        "1 victoire",
+        "2 victoires",
+    ]
+    assert [EN("match.wins", count=n) for n in (0, 1, 2)] == ["0 wins", "1 win", "2 wins"]
+
+
+def test_french_typography_is_set_in_our_words_and_not_in_names():
+    assert FR("title.you", name="O'Hara ! {x}") == "À toi, O'Hara ! {x}\u202f!"
+    assert FR("die.free", place=1, face=6) == "Dé 1\xa0: 6"
+    assert [FR("sheet.of", name=n) for n in ("Léo", "Émile")] == [
+        "Feuille de Léo",
+        "Feuille d’Émile",
+    ]
+
+
+def test_numbers():
+    assert (FR.number(-2.54, 1), EN.number(2.54, 1, signed=True)) == ("−2,5", "+2.5")
+    assert EN.number(-0.01, 1) == "0.0"
+    assert (FR.percent(0.5), EN.percent(0.5)) == ("50\u202f%", "50%")
+
+
+def test_the_first_language_that_we_speak_is_picked():
+    assert pick_language(["de-DE", "fr-CA", "en"]) == "fr"
+    assert pick_language(["de"]) == "en"
+
+
+def test_a_refusal_is_worded_with_its_line_and_the_name_of_its_box():
+    error = refusal(solo, "12345 full_house", "12345 full_house")
+    assert FR.cause(error) == "ligne 6, la case Full est déjà remplie"
+    assert EN.cause(error) == "line 6, the box Full house is already filled"
+
+
+def test_only_a_right_to_left_name_is_fenced():
+    assert (isolate("Zoë 🎲"), isolate("ليلى")) == ("Zoë 🎲", "\u2068ليلى\u2069")
