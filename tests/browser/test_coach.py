@@ -61,7 +61,7 @@ def test_the_table_is_not_on_the_start_up_path(person, host):
 
 def test_bots_of_each_level_play_their_own_choices_to_the_end(person):
     levels = ["easy", "family", "expert"]
-    me = person().line_up("", "", "", kinds=levels)
+    me = person(hurried=False).line_up("", "", "", kinds=levels)
     me.find("start").click()
     me.tap("skip").sees("result", "win")
     position = me.game().restart()

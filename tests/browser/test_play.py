@@ -111,7 +111,7 @@ def test_a_joker_and_its_bonus_are_announced_and_undone_together(person):
 
 def test_a_forced_joker_offers_only_its_box(person):
     me = person().give(ana("Joker: forced", "44444 yahtzee", "33333"))
-    assert me.sees("prompt", "only the boxes on offer").offers() == {"threes": 15}
+    assert me.sees("prompt", "The rules limit the boxes").offers() == {"threes": 15}
     expect(me.find('[data-box="chance"]')).to_be_disabled()
 
 

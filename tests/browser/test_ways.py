@@ -26,12 +26,12 @@ def write(me, box, points):
 
 
 def test_a_match_goes_game_by_game_to_its_own_ending_and_travels_in_one_link(person):
-    me = person().line_up("", "", kinds=("easy", "family")).tap("match").act("target", 2)
+    me = person(hurried=False).line_up("", "", kinds=("easy", "family")).tap("match").act("target", 2)
     me.find("begin-match").click()
     me.tap("skip")
     while not match.is_finished(me.game()):
         me.sees(".players", "★1").find('[data-action="next_game"]').click()
-        me.sees("panel", "Who starts?").tap("skip")
+        assert me.tap("skip").game().setup.start
     me.sees("result", "wins the match").reload().act("open", "standing")
     games = match.games_of(me.game())
     me.act("sheets", 0)

@@ -189,9 +189,9 @@ WORDS: "Catalogue" = {
     "say.yahtzee_bonus": "Yahtzee bonus: +100!",
     "say.upper_bonus": "Upper bonus: +35!",
     "say.yahtzee": "Yahtzee!",
-    "say.bonus_due": "A bonus of 100 on top of the box.",
-    "say.joker": "Joker: it also counts as a full house or a straight.",
-    "say.forced": "The rules allow only the boxes on offer.",
+    "say.bonus_due": "A bonus of 100 on top.",
+    "say.joker": "Joker: good for a full house or a straight.",
+    "say.forced": "The rules limit the boxes.",
     # The end
     "result.alone": ("{count} point!", "Well done, {count} points!"),
     "result.winners": ("{names} wins!", "{names} share the win!"),

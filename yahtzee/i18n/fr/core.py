@@ -193,9 +193,9 @@ WORDS: "Catalogue" = {
     "say.yahtzee_bonus": "Prime Yahtzee : +100 !",
     "say.upper_bonus": "Prime du haut : +35 !",
     "say.yahtzee": "Yahtzee !",
-    "say.bonus_due": "Prime de 100 en plus de la case.",
-    "say.joker": "Joker : il vaut aussi full ou suite.",
-    "say.forced": "La règle impose les cases proposées.",
+    "say.bonus_due": "Prime de 100 en plus.",
+    "say.joker": "Joker : il vaut full ou suite.",
+    "say.forced": "La règle limite les cases.",
     # The end
     "result.alone": ("{count} point !", "Bravo, {count} points !"),
     "result.winners": ("{names} gagne !", "{names} gagnent à égalité !"),
