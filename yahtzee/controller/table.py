@@ -6,6 +6,7 @@ from yahtzee.controller.keyboard import press
 from yahtzee.controller.new_game import rematch
 from yahtzee.controller.screen import Screen
 from yahtzee.errors import Refusal
+from yahtzee.record import LARGEST_RECORD
 from yahtzee.saves.save import Save
 from yahtzee.seed import seeded_roll
 from yahtzee.setup import Player
@@ -273,7 +274,9 @@ class Table(Screen):
         press(self, key)
 
     def on_next_game(self) -> None:
-        if self.game.over and not match.is_finished(self.game):
+        if not self.save.has_room_for_a_game:
+            self.app.refuse("failed.match", Refusal("too_big", limit=LARGEST_RECORD // 1000))
+        elif self.game.over and not match.is_finished(self.game):
             rolls = start.roll_for_start(len(self.game.sheets), lambda: draw_face(self.app.host))
             self.advance(match.next_game(self.game, rolls))
             self.panel_closed = False

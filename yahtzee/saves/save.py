@@ -3,13 +3,15 @@
 from yahtzee import dice, match
 from yahtzee.errors import Refusal
 from yahtzee.game import Game
-from yahtzee.record import dumps, loads
+from yahtzee.record import LARGEST_RECORD, dumps, loads
 from yahtzee.saves.form import Form, write_form
 
 # A seat is played on another device, or not yet known, or played here. In that last case it holds
 # a number, which tells apart this device's players of one name: ("Ana", "2") is its second Ana.
 AWAY = "away"
 UNKNOWN = "?"
+
+_MOST_BYTES_A_SHEET = 500
 
 
 class Save:
@@ -47,6 +49,12 @@ class Save:
         turn = game.turns[-1]
         by_bot = game.setup.players[turn.player].level_in(turn.round)
         return not by_bot and is_own(self.seat(turn.player))
+
+    @property
+    def has_room_for_a_game(self) -> bool:
+        """Whether one more game of this match, however it goes, still fits in the record."""
+        size = len(dumps(self.game).encode())
+        return size + _MOST_BYTES_A_SHEET * len(self.seats) <= LARGEST_RECORD
 
     def move_to(self, game: Game, date: str) -> None:
         """Take `game` as the new position. Dice that sat out its last roll stay selected."""

@@ -12,6 +12,7 @@ WORDS: "Catalogue" = {
         "A saved game does not open: {cause}. It stays in “My games”, where you can export it."
     ),
     "failed.restore": "The restore is incomplete: {cause}. What could be read was taken in.",
+    "failed.match": "This match is too long to go on: with one more game, {cause}.",
     "failed.entry": "Not possible: {cause}.",
     "failed.copy": "Copying did not work. Select the text and copy it yourself.",
     "failed.code": (

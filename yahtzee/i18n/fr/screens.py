@@ -13,6 +13,7 @@ WORDS: "Catalogue" = {
         "tu peux l'exporter."
     ),
     "failed.restore": "Restauration incomplète : {cause}. Ce qui était lisible a été repris.",
+    "failed.match": "Ce match est trop long pour continuer : avec une partie de plus, {cause}.",
     "failed.entry": "Impossible : {cause}.",
     "failed.copy": "La copie n'a pas marché. Sélectionne le texte pour le copier toi-même.",
     "failed.code": (
