@@ -63,6 +63,8 @@
     wakeLock = wantAwake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
   }
   document.addEventListener("visibilitychange", followWakeLock);
+  // Safari refuses it until the page has been tapped.
+  addEventListener("click", followWakeLock, { once: true });
 
   // Focus
 
@@ -87,8 +89,10 @@
     },
   };
 
+  let persisting;
   const requests = {
-    persist: () => navigator.storage.persist().catch(() => {}),
+    // Once only: Firefox answers with a question.
+    persist: () => (persisting ??= navigator.storage.persist().catch(() => {})),
     print: () => setTimeout(print),
     install: () => offline.install(),
     update: () => offline.update(),
