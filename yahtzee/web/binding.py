@@ -14,20 +14,24 @@ from js import document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from yahtzee.view import View
+
+    # Takes an element, the target that `data-bind` names, and a value.
+    Writer = Callable[[Any, str, object], None]
 
 _BOUND = "[data-bind],[data-each]"
 
 
 class Plan:
-    """The bindings of one piece of markup, read once: each call into JavaScript has a cost."""
+    """The bindings of one piece of markup, read once for all its copies."""
 
     def __init__(self, element: "Any") -> None:
         self.element = element
-        # For each bound element: its place among them (-1 for the root), and its (target, key)s.
-        self.values: list[tuple[int, list[list[str]]]] = []
+        # A place counts the bound elements inside the markup; that of the root is -1.
+        self.values: list[tuple[int, str, Writer, str]] = []
         self.lists: list[tuple[int, str, Any]] = []
         self._plans: dict[int, Plan] = {}
         found = element.querySelectorAll(_BOUND)
@@ -35,7 +39,9 @@ class Plan:
             node = element if place < 0 else found.item(place)
             bindings = node.getAttribute("data-bind")
             if bindings:
-                self.values.append((place, [pair.split(":") for pair in bindings.split()]))
+                for pair in bindings.split():
+                    target, key = pair.split(":")
+                    self.values.append((place, key, _writer_for(target), target))
             elif place >= 0:
                 self.lists.append((place, node.getAttribute("data-each"), node))
 
@@ -69,9 +75,7 @@ class Binding:
         self._plan = plan
         self._shown: View | None = None
         inner = plan.lists or (plan.values and plan.values[-1][0] >= 0)
-        found: Any = self.element.querySelectorAll(_BOUND) if inner else None
-        self._nodes = [self.element if at < 0 else found.item(at) for at, _ in plan.values]
-        self._anchors = [found.item(at) for at, _, _ in plan.lists]
+        self._found: Any = self.element.querySelectorAll(_BOUND) if inner else None
         self._items: list[list[Binding]] = [[] for _ in plan.lists]
 
     def show(self, view: "View") -> None:
@@ -81,12 +85,12 @@ class Binding:
             return
         # Lists first: a <select> takes a value only once it has its options.
         for index, (_, key, _) in enumerate(self._plan.lists):
-            self._show_list(index, view[key])
-        for node, (_, bindings) in zip(self._nodes, self._plan.values):
-            for target, key in bindings:
-                value = view[key]
-                if shown is None or shown[key] != value:
-                    _put(node, target, value, shown is None)
+            if shown is None or shown[key] != view[key]:
+                self._show_list(index, view[key])
+        for place, key, write, target in self._plan.values:
+            value = view[key]
+            if shown is None or shown[key] != value:
+                write(self.element if place < 0 else self._found.item(place), target, value)
         self._shown = view
 
     def _show_list(self, index: int, value: "Any") -> None:
@@ -96,28 +100,56 @@ class Binding:
             items.pop().element.remove()
         for item, view in zip(items, views):
             item.show(view)
-        for view in views[len(items) :]:
+        if len(views) > len(items):
             place, _, template = self._plan.lists[index]
-            item = Binding(self._plan.of_item(place, template))
-            item.show(view)
-            self._anchors[index].before(item.element)
-            items.append(item)
+            plan, anchor = self._plan.of_item(place, template), self._found.item(place)
+            for view in views[len(items) :]:
+                item = Binding(plan)
+                item.show(view)
+                anchor.before(item.element)
+                items.append(item)
 
 
-def _put(node: "Any", target: str, value: object, fresh: bool) -> None:
-    if target == "text":
-        node.textContent = str(value)
-    elif target == "show":
-        node.toggleAttribute("hidden", not value)
-    elif target == "value":
-        # Writing what is already there would move the caret.
-        if fresh or node.value != str(value):
-            node.value = str(value)
-    elif target.startswith("--"):
-        node.style.setProperty(target, str(value))
-    elif isinstance(value, bool) and target.startswith("aria-"):
-        node.setAttribute(target, "true" if value else "false")
-    elif value is not None and value is not False:
-        node.setAttribute(target, "" if value is True else str(value))
-    elif not fresh:
-        node.removeAttribute(target)
+def _writer_for(target: str) -> "Writer":
+    if target.startswith("--"):
+        return _write_property
+    if target.startswith("aria-"):
+        return _write_aria
+    return _WRITERS.get(target, _write_attribute)
+
+
+def _write_text(node: "Any", _: str, value: object) -> None:
+    node.textContent = _as_text(value)
+
+
+def _write_shown(node: "Any", _: str, value: object) -> None:
+    node.toggleAttribute("hidden", not value)
+
+
+def _write_value(node: "Any", _: str, value: object) -> None:
+    # Writing what is already there would move the caret. An <option> only seems to have a value.
+    if node.localName == "option" or node.value != _as_text(value):
+        node.value = _as_text(value)
+
+
+def _write_property(node: "Any", name: str, value: object) -> None:
+    node.style.setProperty(name, _as_text(value))
+
+
+def _write_aria(node: "Any", name: str, value: object) -> None:
+    _write_attribute(node, name, "true" if value is True else "false" if value is False else value)
+
+
+def _write_attribute(node: "Any", name: str, value: object) -> None:
+    if value is None or value is False:
+        node.removeAttribute(name)
+    else:
+        node.setAttribute(name, "" if value is True else _as_text(value))
+
+
+def _as_text(value: object) -> str:
+    # MicroPython's `str` copies a string, after a search through every name that it knows.
+    return value if isinstance(value, str) else str(value)
+
+
+_WRITERS: "dict[str, Writer]" = {"text": _write_text, "show": _write_shown, "value": _write_value}

@@ -86,12 +86,13 @@ class Page:
         if self._dialog.show(app.dialogs[-1] if app.dialogs else None, app.words):
             self._base.element.inert = bool(app.dialogs)
             self._dialog.element.scrollTop = 0
-        front = self._frame.element if app.dialogs else self._base.element
-        bridge.settle(front, focus, opener, new_base)
-        bridge.guardBack(app.catches_back)
         self._show_state(page_state(app))
         if sentence:
             self._say(sentence)
+        bridge.guardBack(app.catches_back)
+        # Last, because moving the focus makes the browser work out the styles there and then.
+        front = self._frame.element if app.dialogs else self._base.element
+        bridge.settle(front, focus, opener, new_base)
 
     def _show_state(self, state: dict[str, str]) -> None:
         before, self._state = self._state, state
