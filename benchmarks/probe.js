@@ -46,9 +46,11 @@
   }
 
   const shown = (selector) => matched(selector).then(painted);
+  const watched = new Map();
 
   window.probe = {
-    shown,
+    watch: (selectors) => selectors.forEach((selector) => watched.set(selector, shown(selector))),
+    first: (selector) => watched.get(selector) ?? shown(selector),
     notePauses,
 
     /** Resolves once the page takes a move, and has drawn that. */

@@ -15,7 +15,7 @@ from yahtzee import dumps
 _PAST_GAMES = 1000
 # Chromium keeps a script's compiled code from its second run, and uses it from the third.
 _WARM_UPS = 2
-_FIRST_PAINT = "() => performance.getEntriesByName('first-contentful-paint')[0].startTime"
+_WORDED_START = f"main:not([hidden]) {START}:not(:empty)"
 
 
 class Visit(NamedTuple):
@@ -31,8 +31,8 @@ def first_visit(rig: Rig) -> Iterator[Row]:
     ours, floors = [], []
     with hosted(rig.site) as game, hosted(floor.floor_site()) as bare:
         for _ in range(rig.runs):
-            floors.append(_visit(rig, bare, floor.DONE))
-            ours.append(_visit(rig, game, CAN_ROLL, tap=START))
+            floors.append(_visit(rig, bare, floor.DONE, floor.DONE))
+            ours.append(_visit(rig, game, _WORDED_START, CAN_ROLL))
     size, floor_size = (median(visit.kilobytes for visit in side) for side in (ours, floors))
     base = [visit.ready for visit in floors]
     yield amount("bytes until the first roll", size, 350, "kB", f"floor: {floor_size:.0f} kB")
@@ -57,18 +57,14 @@ def return_visit(rig: Rig) -> Iterator[Row]:
     yield ratio(f"the same with {_PAST_GAMES:,} past games / with none", veterans, ours, 1.2)
 
 
-def _visit(rig: Rig, address: str, goal: str, tap: str = "") -> Visit:
+def _visit(rig: Rig, address: str, first_screen: str, goal: str) -> Visit:
     with rig.new_phone(service_worker=True) as tab, tab.slowed():
         tab.slow_network()
-        tab.go(address, goal)
-        drawn = 0.0
-        if tap:
-            # The first paint could come before the button has its words.
-            drawn = tab.wait_for(f"{tap}:not(:empty)")
-            tab.touch(tap)
-        ready = tab.result()
-        if tap:
-            drawn = max(drawn, tab.run(_FIRST_PAINT))
+        tab.go(address, first_screen, goal)
+        drawn = tab.wait_for(first_screen)
+        if first_screen != goal:
+            tab.touch(first_screen)
+        ready = tab.wait_for(goal)
         return Visit(drawn, ready, tab.run("time => probe.bytesBefore(time)", ready) / 1000)
 
 
@@ -87,4 +83,4 @@ def _come_back(phone: BrowserContext, address: str, goal: str) -> float:
         tab.devtools.send("ServiceWorker.stopAllWorkers")
         with tab.slowed():
             tab.go(address, goal)
-            return tab.result()
+            return tab.wait_for(goal)

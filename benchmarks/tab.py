@@ -1,5 +1,6 @@
 """One tab of a phone: slowed down on request, tapped, and timed from inside by probe.js."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -57,25 +58,21 @@ class Tab:
         """Call a JavaScript function in the page, and wait for its result."""
         return self.page.evaluate(_WITH_PATIENCE % (function, _PATIENCE_MS), argument)
 
-    def go(self, address: str, goal: str) -> None:
-        """Start loading a page. `result` gives the time until the selector `goal` is painted."""
-        self.page.add_init_script(f"probe.result = probe.shown({goal!r})")
+    def go(self, address: str, *goals: str) -> None:
+        """Start loading a page, and note when each of the selectors `goals` is first painted."""
+        self.page.add_init_script(f"probe.watch({json.dumps(goals)})")
         self.page.goto(address, wait_until="commit")
 
-    def result(self) -> float:
-        """Wait for the time that is being taken."""
-        return float(self.run("() => probe.result"))
+    def wait_for(self, goal: str) -> float:
+        """Wait until a selector is painted, and give the time since the page began to load."""
+        return float(self.run("goal => probe.first(goal)", goal))
 
     def visit(self, address: str) -> Self:
         """Load the game, and wait until it takes input."""
-        self.go(address, IDLE)
-        self.result()
+        self.go(address)
+        self.wait_for(IDLE)
         self.run("() => probe.notePauses()")
         return self
-
-    def wait_for(self, selector: str) -> float:
-        """Wait until `selector` is painted, and give the time since the page began to load."""
-        return float(self.run("selector => probe.shown(selector)", selector))
 
     def touch(self, selector: str) -> None:
         """Put a finger on an element, and lift it."""
