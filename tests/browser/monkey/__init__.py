@@ -1,0 +1,6 @@
+"""A monkey: seeded random use of the page in two tabs, with the invariants checked at every step.
+
+    python -m tests.browser.monkey --steps 10000 --seed 1
+
+The seed decides the gestures, the dice, the date and the passing of time, so a run can be repeated.
+"""

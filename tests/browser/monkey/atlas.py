@@ -1,0 +1,55 @@
+"""The places that there are in the page, and how often the monkey was in each."""
+
+import importlib
+import pkgutil
+from collections import Counter
+
+from tests.browser.monkey.sight import PARTS
+from yahtzee.controller import dialogs
+from yahtzee.controller.screen import Screen
+
+_KINDS = {
+    "game of people": lambda setup: not any(player.bot for player in setup.players),
+    "game with bots": lambda setup: any(player.bot for player in setup.players),
+    "game by link": lambda setup: setup.mode == "link",
+    "match": lambda setup: setup.match,
+    "pad": lambda setup: setup.mode == "pad",
+    "challenge": lambda setup: setup.seed,
+}
+
+
+def dialog_names():
+    """The name of every dialog, taken from the code so that a new one cannot be forgotten."""
+    return sorted(
+        {
+            value.name
+            for module in pkgutil.iter_modules(dialogs.__path__, dialogs.__name__ + ".")
+            for value in vars(importlib.import_module(module.name)).values()
+            if isinstance(value, type) and issubclass(value, Screen)
+            if value.name and value.__module__ == module.name
+        }
+    )
+
+
+class Atlas:
+    """Counts the steps spent on each screen, kind of game and passing part."""
+
+    def __init__(self):
+        tables = [f"{state} {kind}" for kind in _KINDS for state in ("open", "finished")]
+        places = ["loading", "home", *tables, *dialog_names(), *PARTS]
+        self.visits = Counter(dict.fromkeys(places, 0))
+
+    def note(self, sight, games):
+        """Count one look. `games` are the stored games, by key."""
+        self.visits.update(sight.parts)
+        if sight.screen != "table":
+            self.visits[sight.screen if sight.ready else "loading"] += 1
+        elif game := games.get(sight.table.key):
+            state = "finished" if game.over else "open"
+            self.visits.update(
+                f"{state} {kind}" for kind, fits in _KINDS.items() if fits(game.setup)
+            )
+
+    def missed(self):
+        """The places that were never reached."""
+        return [place for place, count in self.visits.items() if not count]

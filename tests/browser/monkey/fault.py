@@ -1,0 +1,5 @@
+"""What ends a run."""
+
+
+class Fault(AssertionError):  # noqa: N818
+    """The page broke an invariant."""

@@ -1,0 +1,70 @@
+"""The invariants of the saved games: each one opens, and none loses a move."""
+
+from tests.browser.monkey.fault import Fault
+from yahtzee import match
+from yahtzee.errors import Refusal
+from yahtzee.saves.save import read_save
+from yahtzee.saves.shelf import GAMES
+from yahtzee.saves.store import PREFIX
+from yahtzee.scoring import BOXES
+
+_UNDOING = {("undo", ""), ("key", "u"), ("key", "U")}
+
+
+class Ledger:
+    """Follows one device's storage. `games` holds each stored game by key, the latest last."""
+
+    def __init__(self):
+        self.games = {}
+        self.writes = 0
+        self._texts = {}
+        self._deleted = set()
+
+    def follow(self, storage, asked):
+        """Take the storage as it is after the requests `asked`. Raises `Fault`."""
+        texts = {
+            key.removeprefix(PREFIX + GAMES): text
+            for key, text in storage.items()
+            if key.startswith(PREFIX + GAMES)
+        }
+        for key in self._texts.keys() - texts.keys():
+            self._remove(key, asked)
+        for key, text in sorted(texts.items()):
+            if text != self._texts.get(key):
+                self._write(key, text, asked)
+        self._texts = texts
+
+    def check_shown(self, table):
+        """Raise `Fault` unless the game on screen is the stored one."""
+        game = self.games.get(table.key)
+        if game is None:
+            # A game that is deleted in one tab stays on the table in the other.
+            if table.key not in self._deleted:
+                raise Fault(f"{table.key} is shown but not stored")
+        elif (table.totals, table.faces) != (game.totals, list(game.faces)):
+            raise Fault(f"{table} is shown, but this is stored:\n{self._texts[table.key]}")
+
+    def _remove(self, key, asked):
+        game = self.games.pop(key)
+        # Adopting a challenge drops the attempt that was made ready in its place.
+        replaced = ("adopt", "") in asked and not game.moves
+        if not replaced and ("delete", key) not in asked:
+            raise Fault(f"{key} was deleted unasked")
+        self._deleted.add(key)
+
+    def _write(self, key, text, asked):
+        try:
+            game = read_save(text).game
+        except Refusal as refusal:
+            raise Fault(f"{key} does not open ({refusal}):\n{text}") from refusal
+        kept = _history(self.games.pop(key)) if key in self.games else []
+        if kept and kept[-1] in BOXES and _UNDOING.intersection(asked):
+            kept.pop()
+        if _history(game)[: len(kept)] != kept:
+            raise Fault(f"{key} lost a move. It was:\n{self._texts[key]}\nIt is:\n{text}")
+        self.games[key] = game
+        self.writes += 1
+
+
+def _history(game):
+    return [move for each in match.games_of(game) for move in (each.setup.start, *each.moves)]

@@ -1,0 +1,82 @@
+// Puts chance, time and the network in the monkey's hands. Runs before the page's own scripts.
+(() => {
+  // Even a timer of no length takes this long, so that work done in slices can be interrupted.
+  const SHORTEST_TIMER = 20;
+  // Each look at the stopwatch costs this much, which cuts that work into slices of a fixed size.
+  const GLANCE = 2;
+  const LOAD_TIME = 150;
+  const FAILING_LOADS = 0.05;
+
+  // Chance: a linear congruential generator, of which only the high bits are used.
+
+  let state = 1;
+  const draw = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  crypto.getRandomValues = (array) => {
+    array.forEach((_, index) => (array[index] = draw() * 256));
+    return array;
+  };
+
+  // Time
+
+  let now = 0;
+  let stopwatch = 0;
+  let timers = [];
+  let lastId = 0;
+
+  window.Date = class extends Date {
+    constructor(...given) {
+      super(...(given.length ? given : [now]));
+    }
+  };
+  performance.now = () => (stopwatch += GLANCE);
+  window.setTimeout = (call, time = 0) => {
+    timers.push({ id: ++lastId, left: Math.max(time, SHORTEST_TIMER), call });
+    return lastId;
+  };
+  window.clearTimeout = (id) => (timers = timers.filter((timer) => timer.id !== id));
+
+  // The network and the disk: the real result, but at a set time.
+
+  function delay(owner, name, failing = 0) {
+    const real = owner[name];
+    owner[name] = function (...given) {
+      const outcome = draw() < failing ? Promise.reject(new Error("cut")) : real.apply(this, given);
+      const settled = outcome.catch(() => {});
+      return new Promise((resolve) => setTimeout(() => settled.then(() => resolve(outcome)), LOAD_TIME));
+    };
+  }
+
+  const booted = Promise.withResolvers();
+  addEventListener("DOMContentLoaded", () => {
+    if (!window.loader) return booted.resolve();
+    for (const name of ["more", "table", "qr"]) delay(loader, name, FAILING_LOADS);
+    delay(Blob.prototype, "arrayBuffer");
+    navigator.clipboard.writeText = async () => {};
+    window.print = () => {};
+    // Python then starts in the monkey's time, which leaves room for taps that come before it.
+    delay(loader, "core");
+    const { core } = loader;
+    loader.core = () => (booted.resolve(), core());
+  });
+
+  const nextTask = () => scheduler.postTask(() => {});
+
+  window.world = {
+    /** Reseeds the dice, sets the date to `start`, and runs the timers of the next `duration` ms. */
+    async pass({ seed, start, duration }) {
+      await booted.promise;
+      state = seed;
+      now = start;
+      for (const end = start + duration; now < end; ) {
+        const step = Math.min(end - now, ...timers.map((timer) => timer.left));
+        now += step;
+        for (const timer of timers) timer.left -= step;
+        const due = timers.find((timer) => !timer.left);
+        clearTimeout(due?.id);
+        await due?.call();
+        await nextTask();
+      }
+      await nextTask();
+    },
+  };
+})();

@@ -1,0 +1,79 @@
+"""A short outing of the monkey, and proof that its ledger notices what it is there to notice."""
+
+import pytest
+
+from tests.browser.monkey.atlas import Atlas
+from tests.browser.monkey.fault import Fault
+from tests.browser.monkey.ledger import Ledger
+from tests.browser.monkey.outing import Outing
+from tests.browser.monkey.sight import ShownTable
+
+UNDO = [("undo", "")]
+
+
+def test_a_short_outing_breaks_nothing(browser, site):
+    outing = Outing(browser, site, seed=1, atlas=Atlas())
+    outing.run(steps=300)
+    assert any(game.moves for game in outing.ledger.games.values())
+
+
+def test_a_seed_gives_the_same_outing_and_the_same_dice(browser, site):
+    def outcome():
+        outing = Outing(browser, site, seed=2, atlas=Atlas())
+        outing.run(steps=40)
+        return outing.log, {key: game.moves for key, game in outing.ledger.games.items()}
+
+    log, games = outcome()
+    assert any(games.values())
+    assert outcome() == (log, games)
+
+
+def storage_with(moves):
+    head = "Yahtzee save 1\nDate: 2031-04-09T12:00:00.000Z\nSeats: 1\n\n"
+    return {"yahtzee:game:abc": f"{head}Yahtzee 1\nId: abc\nPlayer: Ana\n{moves}\n"}
+
+
+@pytest.fixture
+def ledger():
+    ledger = Ledger()
+    ledger.follow(storage_with("12345 chance"), [])
+    return ledger
+
+
+@pytest.mark.parametrize(
+    ("storage", "asked", "moves"),
+    [
+        (storage_with("12345 chance\n66666"), [], [("12345", "chance", "66666")]),
+        (storage_with("12345"), UNDO, [("12345",)]),
+        ({}, [("delete", "abc")], []),
+    ],
+)
+def test_the_ledger_follows_what_was_asked_for(ledger, storage, asked, moves):
+    ledger.follow(storage, asked)
+    assert [game.moves for game in ledger.games.values()] == moves
+
+
+@pytest.mark.parametrize(
+    ("storage", "asked", "fault"),
+    [
+        (storage_with("12347"), [], "does not open"),
+        (storage_with("12345"), [], "lost a move"),
+        (storage_with("12346 chance"), [], "lost a move"),
+        (storage_with(""), UNDO, "lost a move"),
+        ({}, [("delete", "another")], "deleted unasked"),
+        ({}, [("adopt", "")], "deleted unasked"),
+    ],
+)
+def test_the_ledger_notices_a_loss(ledger, storage, asked, fault):
+    with pytest.raises(Fault, match=fault):
+        ledger.follow(storage, asked)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [ShownTable("abc", [15], [6] * 5), ShownTable("abc", [45], []), ShownTable("other", [15], [])],
+)
+def test_the_ledger_notices_a_move_that_is_shown_and_not_stored(ledger, table):
+    ledger.check_shown(ShownTable("abc", [15], []))
+    with pytest.raises(Fault, match="is shown"):
+        ledger.check_shown(table)
