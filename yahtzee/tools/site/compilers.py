@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from yahtzee.tools.errors import ToolError
-from yahtzee.tools.site.sources import ROOT, npm_package
+from yahtzee.tools.site.sources import npm_package, read_source
 
 # The oldest browsers that the page is written for. Safari has DecompressionStream since 16.4.
 _BROWSERS = "chrome103,firefox115,safari16.4"
@@ -30,18 +30,24 @@ def minify_html(source: str) -> str:
 
 
 def compile_bytecode(path: str) -> bytes:
-    """Return a module of the project as MicroPython bytecode, without asserts or line numbers."""
+    """Return a module of the project as MicroPython bytecode, without asserts, types or lines."""
     try:
         import mpy_cross
     except ImportError as error:
         raise ToolError("mpy-cross is missing: run `pip install -e '.[build]'`") from error
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch, "module.mpy")
-        process = mpy_cross.run("-O3", "-o", output, path, cwd=ROOT, stderr=subprocess.PIPE)
+        source, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        source.write_text(_without_types(read_source(path)), encoding="utf-8")
+        process = mpy_cross.run("-O3", "-s", path, "-o", output, source, stderr=subprocess.PIPE)
         _, errors = process.communicate()
         if process.returncode:
             raise ToolError(f"MicroPython cannot compile {path}:\n{errors.decode()}")
         return output.read_bytes()
+
+
+def _without_types(source: str) -> str:
+    # The compiler drops a block under `if False`. Lines keep their numbers, for its errors.
+    return source.replace("TYPE_CHECKING = False\nif TYPE_CHECKING:", "\nif False:")
 
 
 def _esbuild(source: str, name: str, *options: str) -> str:

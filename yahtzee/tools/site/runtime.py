@@ -1,9 +1,11 @@
 """The files of PyScript and of each interpreter that the page uses, taken from npm."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from yahtzee.tools.site.compilers import minify_js
+from yahtzee.tools.site.glue import without_debugging
 from yahtzee.tools.site.sources import npm_package
 
 
@@ -17,13 +19,15 @@ class Interpreter:
     bytecode: bool  # whether it takes the output of mpy-cross
     scripts: tuple[str, ...]  # JavaScript modules; PyScript imports the first
     binaries: tuple[str, ...]  # what those fetch
+    tune: Callable[[str], str] = str  # applied to the first script
+    prelude: str = ""  # Python, run before the game
 
     def files(self) -> dict[str, bytes]:
         """Return the files to serve side by side, by name."""
         directory = npm_package(self.package)
         files = {name: (directory / name).read_bytes() for name in self.scripts + self.binaries}
         entry = self.scripts[0]
-        files[entry] = minify_js(files[entry].decode(), entry, "--format=esm").encode()
+        files[entry] = minify_js(self.tune(files[entry].decode()), entry, "--format=esm").encode()
         return files
 
 
@@ -36,6 +40,9 @@ INTERPRETERS = {
         bytecode=True,
         scripts=("micropython.mjs",),
         binaries=("micropython.wasm",),
+        tune=without_debugging,
+        # By default it collects after 16 kB, so at every tap, and then allocates in the holes.
+        prelude="import gc; gc.threshold(500_000)",
     ),
     "pyodide": Interpreter(
         name="pyodide",
