@@ -13,10 +13,10 @@ const ourCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 // An asset may come from any version: a tab that runs an older one still finds its own files.
 async function cached(path) {
-  for (const cacheName of isAsset(path) ? await ourCaches() : [CACHE]) {
-    const response = await caches.match(SCOPE + path, { cacheName, ignoreVary: true });
-    if (response) return response;
-  }
+  const match = (cacheName) => caches.match(SCOPE + path, { cacheName, ignoreVary: true });
+  const current = await match(CACHE);
+  if (current || !isAsset(path)) return current;
+  return (await Promise.all((await ourCaches()).map(match))).find(Boolean);
 }
 
 // Rejects unless the bytes are exactly this version's.

@@ -4,7 +4,7 @@
   const site = JSON.parse(document.getElementById("site-files").textContent);
   const STALL_MS = 30_000;
   // The core pack waits for this share of the interpreter, so that it arrives while Python boots.
-  const HEAD_START = 0.95;
+  const HEAD_START = 0.88;
   // The share of the progress bar for the downloads. The rest is for Python's boot.
   const DOWNLOAD_SHARE = 0.9;
 
@@ -28,8 +28,9 @@
     else parsed.then(fail);
   }
 
+  // On the bar itself: higher up, each change would restyle the whole page.
   function showProgress(share) {
-    document.documentElement.style.setProperty("--progress", share.toFixed(2));
+    document.querySelector(".loading").style.setProperty("--progress", share.toFixed(2));
   }
 
   function advance(bytes) {

@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 from yahtzee.tools.site.sources import ROOT
 
 TABLE = "locked-free.bin"
-PROGRESS = "Number(document.documentElement.style.getPropertyValue('--progress'))"
+PROGRESS = "Number(document.querySelector('.loading').style.getPropertyValue('--progress'))"
 
 
 def path_of(host, name):
