@@ -43,8 +43,8 @@ class Rig:
     @contextmanager
     def new_phone(self, *, service_worker: bool = False) -> Iterator[Tab]:
         """A tab on a phone that has never seen the site."""
-        workers = "allow" if service_worker else "block"
-        with self.browser.new_context(service_workers=workers, **_PHONE) as context:
+        options: dict[str, Any] = {"service_workers": "allow" if service_worker else "block"}
+        with self.browser.new_context(**options, **_PHONE) as context:
             yield Tab(context)
 
     @contextmanager
