@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import warnings
 from contextlib import contextmanager
 
 from selenium import webdriver
@@ -27,7 +28,10 @@ def webkit():
     with _display() as display:
         environment = os.environ | display | {"LANGUAGE": "en_GB", "LC_ALL": "C.UTF-8"}
         service = webdriver.WebKitGTKService(program, env=environment)
-        with webdriver.WebKitGTK(service=service) as driver:
+        # Selenium warns about a call that it makes itself.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            driver = webdriver.WebKitGTK(service=service)
+        with driver:
             yield driver
 
 

@@ -13,7 +13,11 @@ _IDLE = "body[data-ready]:not([aria-busy], [data-left])"
 _SETTLE = """
 const moving = document.getAnimations().filter(({ effect }) => !effect.target.closest(".confetti"));
 const ends = moving.map(({ finished }) => finished);
-Promise.allSettled(ends).then(() => requestAnimationFrame(arguments[0]));
+const nextFrame = () => new Promise(requestAnimationFrame);
+Promise.allSettled(ends).then(nextFrame).then(nextFrame).then(arguments[0]);
+"""
+_ATTRIBUTES = """
+return [...document.querySelectorAll(arguments[0])].map((node) => node.getAttribute(arguments[1]));
 """
 _OUT_OF_VIEW = """
 return [...document.querySelectorAll(arguments[0])].filter((node) => {
@@ -48,8 +52,7 @@ class Phone:
             assert self.problems() == []
             return self.all(what)
 
-        # A script that is run while the page is being replaced may fail.
-        WebDriverWait(self._driver, _TIMEOUT, 0.05, [JavascriptException]).until(has_come, what)
+        self._until(has_come, what)
         return self
 
     def all(self, what):
@@ -102,9 +105,8 @@ class Phone:
 
     def resize(self, width, height):
         self.run("Object.assign(frameElement, arguments[0])", {"width": width, "height": height})
-        WebDriverWait(self._driver, _TIMEOUT, 0.05).until(
-            lambda _: self.run("return [innerWidth, innerHeight]") == [width, height]
-        )
+        size = [width, height]
+        self._until(lambda _: self.run("return [innerWidth, innerHeight]") == size, "the new size")
         return self
 
     def screenshot(self, name):
@@ -146,9 +148,12 @@ class Phone:
         self._settle()
         return self.run(_OUT_OF_VIEW, _selector(what))
 
+    def _until(self, condition, name):
+        # A script that is run while the page is being replaced may fail.
+        WebDriverWait(self._driver, _TIMEOUT, 0.05, [JavascriptException]).until(condition, name)
+
     def _values(self, what, attribute):
-        script = "return [...document.querySelectorAll(arguments[0])].map(%s)"
-        return self.run(script % f"(node) => node.getAttribute('{attribute}')", _selector(what))
+        return self.run(_ATTRIBUTES, _selector(what), attribute)
 
     def _settle(self):
         """Wait until everything is drawn where it will stay."""

@@ -38,6 +38,11 @@ def test_a_reload_in_mid_turn_changes_nothing(phone):
     assert not phone.tap("roll").find("roll").is_enabled()
 
 
+def test_a_score_pad_outlasts_a_reload(phone):
+    phone.tap("pad", '[data-box="chance"]', '[data-testid="pad-value"][data-points="17"]')
+    assert phone.reload().totals() == [17]
+
+
 def test_a_shared_link_opens_on_a_device_that_has_nothing(phone):
     phone.tap("start").take_turn().tap("roll", "share")
     link, sent = phone.find("share-link").get_property("value"), phone.game()
