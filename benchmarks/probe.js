@@ -68,7 +68,15 @@
     middle(selector) {
       find(selector).scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = find(selector).getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
+      return { x: x + width / 2, y: y + height / 2 };
+    },
+
+    /** Playwright's own way would leave listeners in the page, which every touch must wait for. */
+    chooseFile(text) {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([text], "game.txt"));
+      const input = Object.assign(find('[data-testid="import"]'), { files: chosen.files });
+      input.dispatchEvent(new Event("change", { bubbles: true }));
     },
 
     /** Clicks each element in turn, as fast as the page allows. */

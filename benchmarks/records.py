@@ -6,8 +6,7 @@ from yahtzee import dice
 from yahtzee.game import Game
 from yahtzee.rules import BOOKLET, Rules
 from yahtzee.saves.save import Save
-from yahtzee.saves.shelf import GAMES
-from yahtzee.saves.store import PREFIX
+from yahtzee.saves.store import GAMES, PREFIX
 from yahtzee.setup import Player, Setup
 
 _DATE = "2025-01-01T12:00:00.000Z"

@@ -1,12 +1,13 @@
 """One tab of a phone: slowed down on request, tapped, and timed from inside by probe.js."""
 
 import json
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from playwright.sync_api import BrowserContext, FilePayload
+from playwright.sync_api import BrowserContext
 
 CPU_SLOWDOWN = 4
 BITS_PER_SECOND = 1_600_000
@@ -18,6 +19,7 @@ ROLL = '[data-testid="roll"]'
 CAN_ROLL = f"{IDLE} {ROLL}:enabled"
 
 _PROBE = Path(__file__).with_name("probe.js")
+_TOUCH_SECONDS = 0.06  # a quick tap
 _PATIENCE_MS = 60_000
 # Playwright puts no limit on a script's time.
 _WITH_PATIENCE = """argument => Promise.race([
@@ -76,10 +78,14 @@ class Tab:
 
     def touch(self, selector: str) -> None:
         """Put a finger on an element, and lift it."""
-        self.page.touchscreen.tap(*self.run("selector => probe.middle(selector)", selector))
+        finger = self.run("selector => probe.middle(selector)", selector)
+        send = self.devtools.send
+        send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        time.sleep(_TOUCH_SECONDS)
+        send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def tap(self, selector: str, goal: str = "body") -> float:
-        """The time from a tap until `goal` is painted; by default, until the next frame is."""
+        """The time from lifting the finger until `goal`, or else the next frame, is painted."""
         self.run("goal => probe.time('click', goal)", goal)
         self.touch(selector)
         return self._result_at_rest()
@@ -90,13 +96,8 @@ class Tab:
 
     def open(self, record: str) -> float:
         """The time from choosing a file until its game is painted."""
-        file: FilePayload = {
-            "name": "game.txt",
-            "mimeType": "text/plain",
-            "buffer": record.encode(),
-        }
         self.run("goal => probe.time('change', goal)", f'{IDLE} [data-testid="total"]')
-        self.page.get_by_test_id("import").set_input_files(file)
+        self.run("text => probe.chooseFile(text)", record)
         return self._result_at_rest()
 
     def _result_at_rest(self) -> float:
