@@ -7,6 +7,7 @@ the playing order of the first game.
 from yahtzee import start
 from yahtzee.errors import Refusal
 from yahtzee.game import Game
+from yahtzee.seed import seeded_face
 from yahtzee.setup import Player
 
 BOOKLET_TARGET = 5
@@ -72,6 +73,21 @@ def check_goes_on(game: Game) -> Match:
     if champion(game) is not None:
         raise Refusal("match_over")
     return match
+
+
+def next_start(game: Game) -> tuple[str, ...]:
+    """A roll for the start of the game after `game`, drawn from its id and its dice.
+
+    Two devices that both go on to the next game therefore agree on who starts it.
+    """
+    seed = " ".join((game.setup.id,) + game.moves)
+    drawn = [0]
+
+    def draw() -> int:
+        drawn[0] += 1
+        return seeded_face(seed, len(games_of(game)), 0, drawn[0])
+
+    return start.roll_for_start(len(game.sheets), draw)
 
 
 def next_game(game: Game, rolls: tuple[str, ...], players: tuple[Player, ...] = ()) -> Game:

@@ -5,6 +5,9 @@ from yahtzee.dice import five_alike
 from yahtzee.rules import Rules
 from yahtzee.scoring import BOXES, INDEX, LOWER, UPPER
 
+# The attributes of a sheet that add up to its `total`.
+PARTS = ("upper", "upper_bonus", "lower", "yahtzee_bonus")
+
 _YAHTZEE = INDEX["yahtzee"]
 
 

@@ -68,7 +68,12 @@
 
   // Focus
 
-  const usable = (node) => node?.isConnected && !node.disabled && !node.closest("[hidden], [inert]");
+  const usable = (node) =>
+    node?.isConnected &&
+    !node.disabled &&
+    !node.closest("[hidden], [inert]") &&
+    // A hint hides these on a small phone. Asking about any other node would force a layout.
+    !(node.matches("[data-advising] .player") && !node.offsetParent);
   let chip;
 
   function bestFocus(layer) {

@@ -10,6 +10,13 @@ from playwright.sync_api import sync_playwright
 
 # With fonts close to a phone's: Debian's default one is much wider.
 _DEBIAN = ("chromium", "fonts-noto-core", "fonts-noto-color-emoji")
+# The first three cost a second of CPU in each new context. The flag replaces Playwright's own list
+# of features to disable, hence the others.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
+)
+ARGS = ["--disable-features=" + _UNWANTED]
 
 
 def find(playwright):
@@ -20,7 +27,7 @@ def find(playwright):
 
 def launch(playwright):
     """Return a headless Chromium."""
-    return playwright.chromium.launch(executable_path=find(playwright))
+    return playwright.chromium.launch(executable_path=find(playwright), args=ARGS)
 
 
 def install():

@@ -55,7 +55,7 @@ def tour(me):
     yield "restore"
     me.give(played("Zoë", keys=["Seed: abc"]))
     yield "invitation"
-    me.go_home().give(played("Ana", turns=12, keys=["Seed: xyz"])).act("adopt").finish()
+    me.go_home().give(played("Ana", turns=12, keys=["Seed: xyz"])).finish()
     me.act("open", "compare")
     yield "compare"
     me.give(ana("Mode: pad", "1 yahtzee 50"))
@@ -98,7 +98,8 @@ def test_nothing_is_cut_off_on_a_narrow_screen_or_with_large_text(person, width,
 
 def test_with_forced_colours_dice_keep_their_pips_and_a_selection_shows(person):
     me = person(forced_colors="active").give(ana("66123 --456")).tap('[data-box="sixes"]')
-    expect(me.find(".die .pips").first).not_to_have_css("background-image", "none")
+    pips = "die => getComputedStyle(die, '::before').boxShadow"
+    assert me.find(".die .pips").first.evaluate(pips).count("rgb(35, 32, 28)") == 6
     expect(me.find(".die svg").first).to_be_visible()
     expect(me.find('[data-box="sixes"]')).to_have_css("outline-style", "solid")
 

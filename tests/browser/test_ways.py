@@ -26,7 +26,12 @@ def write(me, box, points):
 
 
 def test_a_match_goes_game_by_game_to_its_own_ending_and_travels_in_one_link(person):
-    me = person(hurried=False).line_up("", "", kinds=("easy", "family")).tap("match").act("target", 2)
+    me = (
+        person(hurried=False)
+        .line_up("", "", kinds=("easy", "family"))
+        .tap("match")
+        .act("target", 2)
+    )
     me.find("begin-match").click()
     me.tap("skip")
     while not match.is_finished(me.game()):
@@ -134,9 +139,9 @@ def test_a_challenge_hides_the_senders_game_until_the_friend_has_finished(person
     me.visit(friend.close().link()).sees("comparison", "Léo")
 
 
-def test_ones_own_challenge_can_be_resumed_on_another_device(person):
+def test_an_unfinished_challenge_is_resumed_from_its_file(person):
     text = played("Ana", turns=4, keys=["Seed: abc"])
-    me = person().give(text).act("adopt")
+    me = person().give(text)
     assert (me.totals(), len(me.saves())) == (loads(text).totals, 1)
 
 

@@ -27,7 +27,7 @@ def check_format_1(device):
     seats = [(seat.kind, seat.name) for seat in lineup.seats]
     assert seats == [("here", "Zoë 🎲"), ("away", "Léo"), ("expert", "")]
     assert (lineup.rules, lineup.target) == (AMERICAN, 3)
-    assert device.store.read_form("daily").all("Played") == ["2031-04-08", "2031-04-09"]
+    assert device.store.read_form("seeds").all("Played") == ["2031-04-08", "2031-04-09"]
 
 
 def test_storage_of_format_1():

@@ -1,8 +1,8 @@
 """Saves, their meeting with games from outside, and backups."""
 
 from tests.portable.memory import DATE, Device, Memory
-from tests.portable.support import NAMES, Chance, play, random_game, record, refusal
-from yahtzee import dumps, loads
+from tests.portable.support import NAMES, Chance, play, play_on, random_game, record, refusal
+from yahtzee import dumps, loads, match
 from yahtzee.saves import backup, merge
 from yahtzee.saves.lineup import Lineup, Seat, tidy
 from yahtzee.saves.save import Save, read_save
@@ -60,13 +60,13 @@ def test_what_a_full_store_refuses_is_written_once_there_is_room():
     assert (store.failing, memory.items) == (False, {"yahtzee:new": "abc"})
 
 
-def test_a_link_that_continues_a_game_updates_it_and_shows_who_plays_elsewhere():
+def test_a_link_that_continues_a_game_updates_it_and_frees_the_seat_played_elsewhere():
     device = Device()
     device.keep(ANA_PLAYED, "1 1")
     arrival = receive(device, LEO_PLAYED)
     assert (arrival.outcome, arrival.seen, device.shelf.keys()) == (merge.UPDATED, 1, ["abc"])
     assert device.shelf.read("abc").game.totals == [40, 12]
-    assert device.shelf.read("abc").seats == ["1", "away"]
+    assert device.shelf.read("abc").seats == ["1", "?"]
 
 
 def test_a_table_that_moved_to_another_device_and_back_keeps_its_seats():
@@ -115,6 +115,39 @@ def test_help_is_not_forgotten_when_a_link_comes_back():
     assert [player.helped for player in players] == [True, False]
 
 
+def test_help_in_an_earlier_game_of_a_match_is_kept_from_either_side():
+    first = play_on(loads(record("Id: m", "Match: 3", "Player: Ana", "Player: Léo")), Chance(1))
+    second = match.next_game(first, match.next_start(first))
+    for mine, theirs in ((first, second), (second, first)):
+        device = Device()
+        device.keep(loads(dumps(mine).replace("Léo\n", "Léo\nHelp: 1\n")), "1 away")
+        receive(device, loads(dumps(theirs).replace("Léo\n", "Léo\nHelp: 2\n")))
+        assert dumps(device.shelf.read("m").game) == dumps(second).replace(
+            "Léo\n", "Léo\nHelp: 1 2\n"
+        )
+
+
+def test_a_backup_says_whose_game_it_is_whatever_stage_is_already_here():
+    for here in (START, ANA_PLAYED, LEO_PLAYED):
+        device = Device()
+        device.keep(here, "? ?")
+        arrival = merge.receive(device.shelf, Save(ANA_PLAYED, ["1", "away"], DATE))
+        assert device.shelf.read(arrival.save.key).seats == ["1", "away"]
+
+
+def test_a_game_that_could_not_be_saved_does_not_overwrite_another_tabs_moves():
+    memory = Memory()
+    one, two = Store(memory), Store(memory)
+    one.put("game:abc", "start")
+    memory.quota = 0
+    one.put("game:abc", "one's move")
+    memory.quota = 1000
+    two.put("game:abc", "two's moves")
+    one.put("settings", "anything")
+    assert (two.get("game:abc"), two.get("game:abc.2")) == ("two's moves", "one's move")
+    assert not one.failing
+
+
 def test_two_players_of_one_name_are_two_people():
     save = Save(loads(record("Player: Ana", "Player: Ana", "Player: Bo")), ["?"] * 3, DATE)
     for player in (1, 0, 2):
@@ -138,7 +171,7 @@ def test_a_backup_restores_everything_and_doubles_nothing():
 
 def test_a_backup_neither_rewinds_a_game_nor_replaces_settings():
     device = Device()
-    device.keep(ANA_PLAYED, "1 1")
+    device.keep(ANA_PLAYED, "1 away")
     Settings(device.store).choose("Theme", "dark")
     text = "".join(backup.write_backup(device.store))
     receive(device, LEO_PLAYED)

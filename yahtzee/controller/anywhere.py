@@ -2,6 +2,12 @@
 
 from yahtzee.controller.screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_RETRY_TIME = 200
+
 
 class Anywhere(Screen):
     """Lies behind every screen, and is never drawn. Its imports wait for the rest of the app."""
@@ -66,7 +72,7 @@ class Anywhere(Screen):
             open_address(self.app)
 
         if self.app.host.fragment(1):
-            self.app.with_more(receive)
+            self._when_free(receive)
 
     def on_paste(self, text: str) -> None:
         def receive() -> None:
@@ -74,7 +80,7 @@ class Anywhere(Screen):
 
             open_pasted(self.app, text)
 
-        self.app.with_more(receive)
+        self._when_free(receive)
 
     def on_file(self, state: str) -> None:
         """Comes twice for each file: as "reading", then with how that went."""
@@ -86,7 +92,7 @@ class Anywhere(Screen):
 
         self.app.loading += 1 if state == "reading" else -1
         if state != "reading":
-            self.app.with_more(receive)
+            self._when_free(receive)
 
     def on_storage(self) -> None:
         self.app.refresh()
@@ -99,3 +105,10 @@ class Anywhere(Screen):
             app.offline.add(state)
         if state == "update":
             app.messages.tell(app.words("update.found"))
+
+    def _when_free(self, receive: "Callable[[], None]") -> None:
+        """What comes from outside closes every dialog, so it waits for one that may not close."""
+        if self.app.front.may_close:
+            self.app.with_more(receive)
+        else:
+            self.app.host.later(_RETRY_TIME, lambda: self._when_free(receive))

@@ -1,6 +1,7 @@
 """The app: which screens are open, and where each event goes."""
 
 from yahtzee.controller.anywhere import Anywhere
+from yahtzee.controller.dice_table import DiceTable
 from yahtzee.controller.home import Home
 from yahtzee.controller.messages import Messages
 from yahtzee.controller.screen import Screen
@@ -90,7 +91,7 @@ class App:
         """Say so when the store starts failing. Called after every event."""
         text = self.words("failed.saving")
         if self.store.failing and not self._was_failing and not self.messages.alert:
-            self.messages.warn(text, self.words("backup.make"), self._anywhere.on_back_up)
+            self._offer_backup(text)
             self._was_failing = True
         elif self._was_failing and not self.store.failing:
             self._was_failing = False
@@ -111,7 +112,7 @@ class App:
 
                 table = table_for(self, save)
             else:
-                table = Table(self, save)
+                table = DiceTable(self, save)
             self._set_base(table, table.save)
             if then:
                 then(table)
@@ -191,10 +192,7 @@ class App:
     def check_room(self) -> None:
         """Offer the backup if the store is nearly full."""
         if not self.messages.alert and self.store.is_nearly_full():
-            words = self.words
-            self.messages.warn(
-                words("failed.room"), words("backup.make"), self._anywhere.on_back_up
-            )
+            self._offer_backup(self.words("failed.room"))
 
     def choose(self, name: str, value: str) -> None:
         """Change a setting."""
@@ -217,6 +215,9 @@ class App:
         screen.opened()
         screen.came_to_front()
 
+    def _offer_backup(self, text: str) -> None:
+        self.messages.warn(text, self.words("backup.make"), self._anywhere.on_back_up)
+
     def _language(self) -> str:
         chosen = self.settings["Language"]
         return pick_language(self.host.languages()) if chosen == "auto" else chosen
@@ -229,7 +230,10 @@ class App:
         """What can wait until the game is playable."""
 
         def loaded(done: bool) -> None:
-            self._has_more = self._has_more or done
+            if done and not self._has_more:
+                self._has_more = True
+                # A bot may be waiting since an earlier try failed.
+                self.base.came_to_front()
 
         self.host.load_more(loaded)
         self.check_room()

@@ -1,13 +1,12 @@
 """Challenges: a game for one on seeded dice. Rivals are the other saved games on that seed."""
 
 from yahtzee.controller.chance import draw_id
+from yahtzee.controller.dice_table import DiceTable
 from yahtzee.controller.new_game import begin, marks, named
-from yahtzee.controller.table import Table
 from yahtzee.game import Game
 from yahtzee.rules import BOOKLET
 from yahtzee.saves.lineup import HERE, Lineup, Seat, tidy
-from yahtzee.saves.save import is_own
-from yahtzee.seed import is_daily
+from yahtzee.saves.save import AWAY, is_own
 from yahtzee.setup import Player, Setup
 from yahtzee.view.challenge import challenge_view
 
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from yahtzee.saves.save import Save
     from yahtzee.view import View
 
-_DAYS_REMEMBERED = 60
+_SEEDS_REMEMBERED = 200
 
 
 def start_daily(app: "App") -> None:
@@ -33,7 +32,7 @@ def start_challenge(app: "App") -> None:
 
 def table_for(app: "App", save: "Save") -> "ChallengeTable":
     """The table of a seeded game. Someone else's stays hidden behind our own until that is over."""
-    if not is_own(save.seats[0]):
+    if save.seats[0] == AWAY:
         own = _attempt(app, save.game.setup.seed, save.game.rules)
         if not own.game.over:
             save = own
@@ -45,25 +44,31 @@ def games_on(app: "App", seed: str, rules: "Rules") -> "list[Save]":
     return [save for save in app.shelf.on_seed(seed) if save.game.rules == rules]
 
 
-class ChallengeTable(Table):
+class ChallengeTable(DiceTable):
     """A table with totals to beat, and an invitation until the first roll."""
 
     def __init__(self, app: "App", save: "Save") -> None:
         super().__init__(app, save)
         self.typed = save.game.setup.players[0].name
-        others = games_on(app, save.game.setup.seed, save.game.rules)
-        self.rivals = [other for other in others if other.key != save.key]
+        self.rivals: list[Save] = []
+        self.storage_changed()
 
     def view(self) -> "View":
         return challenge_view(self)
 
+    def storage_changed(self) -> None:
+        self.catch_up()
+        others = games_on(self.app, self.game.setup.seed, self.game.rules)
+        self.rivals = [other for other in others if other.key != self.save.key]
+
     def play(self, move: str) -> None:
-        seed = self.game.setup.seed
-        if is_daily(seed) and not self.game.turns:
-            days = [day for day in _days_played(self.app) if day != seed] + [seed]
-            self.app.store.write_form(
-                "daily", [("Played", day) for day in days[-_DAYS_REMEMBERED:]]
-            )
+        setup, played = self.game.setup, _seeds_played(self.app)
+        if setup.seed not in played:
+            seeds = played[1 - _SEEDS_REMEMBERED :] + [setup.seed]
+            self.app.store.write_form("seeds", [("Played", seed) for seed in seeds])
+        elif not is_own(self.save.seats[0]):
+            # A game from a file is being taken up, on dice that this device has seen.
+            self.save.amend(self.game.with_setup(setup.replace(retry=True)))
         super().play(move)
 
     def on_name(self, typed: str) -> None:
@@ -75,15 +80,6 @@ class ChallengeTable(Table):
                 lineup.seats[0].name = typed
                 lineup.remember()
 
-    def on_adopt(self) -> None:
-        """The game that was received is this person's own, from another device."""
-        if self.rivals and not self.catch_up() and not self.game.moves:
-            received = self.rivals[-1]
-            received.claim(0)
-            self.app.shelf.write(received)
-            self.app.shelf.remove(self.save.key)
-            self.app.play(received)
-
 
 def _attempt(app: "App", seed: str, rules: "Rules") -> "Save":
     """This device's game on those dice, begun now if there is none."""
@@ -92,10 +88,10 @@ def _attempt(app: "App", seed: str, rules: "Rules") -> "Save":
             return save
     here = [seat for seat in Lineup(app.store).seats if seat.kind == HERE]
     seats = named(here[:1] or [Seat()], app.words)
-    retry = seed in _days_played(app)
+    retry = seed in _seeds_played(app)
     setup = Setup((Player(seats[0].name),), rules, id=draw_id(app.host), seed=seed, retry=retry)
     return begin(app, Game(setup), marks(seats))
 
 
-def _days_played(app: "App") -> list[str]:
-    return app.store.read_form("daily").all("Played")
+def _seeds_played(app: "App") -> list[str]:
+    return app.store.read_form("seeds").all("Played")

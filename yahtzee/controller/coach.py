@@ -1,14 +1,14 @@
 """Hints, and the training mode. Either marks the player as helped."""
 
 from yahtzee import dice
-from yahtzee.controller.values import with_values
+from yahtzee.controller.values import has_values, with_values
 from yahtzee.scoring import INDEX
-from yahtzee.strategy import coach, table
+from yahtzee.strategy import coach
 from yahtzee.view.advice import advice_view, better_was, explain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.controller.table import Table
+    from yahtzee.controller.dice_table import DiceTable
     from yahtzee.game import Game
     from yahtzee.strategy.advice import Choice
     from yahtzee.view import View
@@ -36,8 +36,8 @@ class Advice:
 class Coach:
     """The coach of one table. `advice` is the hint that is showing."""
 
-    def __init__(self, at: "Table") -> None:
-        self._table = at
+    def __init__(self, table: "DiceTable") -> None:
+        self._table = table
         self._prepared = False
         self.advice: Advice | None = None
 
@@ -60,25 +60,30 @@ class Coach:
         return advice_view(self.advice, selected, self._table.app.words)
 
     def prepare(self) -> None:
-        """Fetch the table ahead of the training mode's first remark."""
+        """Fetch the values ahead of the training mode's first remark."""
         if not self._prepared:
             self._prepared = True
-            with_values(self._table.app, self._table.game.rules, lambda _: None)
+            with_values(self._table.app, self._table.game.rules, lambda _: None, asked=False)
 
     def ask(self) -> None:
-        """Show the hint, unless the game has moved on by the time the table is there."""
-        at = self._table
-        position = at.game
+        """Show the hint, unless the game has moved on by the time the values are there."""
+        table = self._table
+        position = table.game
 
         def show(ready: bool) -> None:
-            if ready and at.app.base is at and not at.catch_up() and at.game is position:
+            if (
+                ready
+                and table.app.base is table
+                and not table.catch_up()
+                and table.game is position
+            ):
                 self.advice = Advice(position)
-                at.reading = None
-                at.mark_helped(position.player)
-                at.app.messages.say(explain(self.advice, at.app.words))
+                table.reading = None
+                table.mark_helped(position.player)
+                table.app.messages.say(explain(self.advice, table.app.words))
 
-        if at.save.playable and position.rolls:
-            with_values(at.app, position.rules, show)
+        if table.save.playable and position.rolls:
+            with_values(table.app, position.rules, show)
 
     def follow(self, rank: int) -> None:
         """Select the hint's choice of that rank."""
@@ -89,17 +94,17 @@ class Coach:
 
     def watch(self, before: "Game", move: str) -> None:
         """In training, say what was better than `move` if it was costly."""
-        at = self._table
-        training = at.app.settings["Training"] == "on" and table.is_loaded(before.rules)
+        table = self._table
+        training = table.app.settings["Training"] == "on" and has_values(before.rules)
         if not training or before.bot or not before.rolls:
             return
-        at.mark_helped(before.player)
+        table.mark_helped(before.player)
         hint = coach.hint(before)
         if move in INDEX:
             played = hint.find(move, None)
         else:
             played = hint.find(None, dice.kept_faces(before.faces, dice.set_aside(move)))
         if coach.is_costly(hint, played):
-            (at.app.messages.tell if at.game.over else at.note)(
-                better_was(hint, played, at.app.words)
+            (table.app.messages.tell if table.game.over else table.note)(
+                better_was(hint, played, table.app.words)
             )

@@ -32,6 +32,8 @@ class Home(Screen):
 
     def storage_changed(self) -> None:
         shelf, save = self.app.shelf, self.save
+        if self.lineup.is_stale:
+            self.lineup = Lineup(self.app.store)
         if save and shelf.text(save.key) != save.stored:
             found = shelf.readable([save.key])
             self.save = found[0] if found else None

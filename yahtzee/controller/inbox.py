@@ -3,10 +3,11 @@
 from yahtzee import link
 from yahtzee.controller.chance import draw_id
 from yahtzee.controller.dialogs import open_dialog
+from yahtzee.controller.dice_table import DiceTable
 from yahtzee.errors import Refusal
 from yahtzee.record import LARGEST_RECORD, loads
 from yahtzee.saves import backup, merge
-from yahtzee.saves.save import AWAY, UNKNOWN, Save, is_own, read_save
+from yahtzee.saves.save import AWAY, UNKNOWN, Save, read_save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +71,7 @@ def _read(app: "App", text: str, otherwise: str) -> Save:
     if text.startswith(_SAVE_TITLE):
         return read_save(text)
     try:
-        return _as_save(app, loads(text))
+        return _as_save(app, loads(text), hidden=False)
     except Refusal as refusal:
         if refusal.code != "not_a_record":
             raise
@@ -80,9 +81,10 @@ def _read(app: "App", text: str, otherwise: str) -> Save:
         raise Refusal(otherwise) if refusal.code == "not_a_link" else refusal from None
 
 
-def _as_save(app: "App", game: "Game") -> Save:
-    # Whoever receives a challenge plays a game of their own on its dice.
-    save = Save(game, [AWAY if game.setup.seed else UNKNOWN] * len(game.sheets), "")
+def _as_save(app: "App", game: "Game", hidden: bool = True) -> Save:
+    """A challenge is an invitation to play its dice, unless it is unfinished and in plain text."""
+    invitation = game.setup.seed and (hidden or game.over)
+    save = Save(game, [AWAY if invitation else UNKNOWN] * len(game.sheets), "")
     save.move_to(game, app.host.now())
     return save
 
@@ -99,24 +101,32 @@ def _receive(app: "App", incoming: Save) -> None:
 
 
 def _greet(table: "Table", arrival: merge.Arrival) -> None:
-    from yahtzee.controller.dialogs.replay import Replay
-
+    """Say what became of the game that arrived."""
     app, game, outcome = table.app, arrival.save.game, arrival.outcome
-    words = app.words
-    if game.setup.seed and not is_own(arrival.save.seats[0]):
-        if table.save is arrival.save and game.over:
+    if game.setup.seed and arrival.save.seats[0] == AWAY:
+        if table.save is arrival.save:
             open_dialog(app, "compare")
     elif outcome in (merge.OLDER, merge.DIVERGED):
-        app.messages.tell(words("arrival." + outcome))
-    elif outcome == merge.UPDATED and arrival.seen < len(game.turns):
-        if game.rolls or game.over:
-            text = words("arrival.turns", count=len(game.turns) - arrival.seen)
-            app.messages.tell(
-                text, words("arrival.see"), lambda: app.open(Replay(app, game, arrival.seen))
-            )
-        else:
-            table.show_news(arrival.seen)
+        app.messages.tell(app.words("arrival." + outcome))
     elif outcome == merge.UPDATED:
-        app.messages.tell(words("arrival.updated"))
+        _show_news(table, arrival.seen)
     elif outcome == merge.NEW and game.setup.mode == "link" and game.turns and not game.over:
-        table.show_news(max(0, len(game.turns) - len(game.sheets) + 1))
+        _show_news(table, max(0, len(game.turns) - max(1, len(game.sheets) - 1)))
+
+
+def _show_news(table: "Table", seen: int) -> None:
+    """On a card over the sheet between turns; else in a notice, which leads to the replay."""
+    app, game = table.app, table.game
+
+    def replay() -> None:
+        from yahtzee.controller.dialogs.replay import Replay
+
+        app.open(Replay(app, game, seen))
+
+    if seen == len(game.turns):
+        app.messages.tell(app.words("arrival.updated"))
+    elif isinstance(table, DiceTable) and not game.rolls and not game.over:
+        table.show_news(seen)
+    else:
+        text = app.words("arrival.turns", count=len(game.turns) - seen)
+        app.messages.tell(text, app.words("arrival.see"), replay)

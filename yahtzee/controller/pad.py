@@ -34,6 +34,8 @@ def _new_pad(app: "App", names: list[str], seats: list[str], rules: "Rules") -> 
 class PadTable(Table):
     """Any box of any sheet can be tapped, at any time."""
 
+    moves = ("box", "cell", "real_dice", "undo", "again")
+
     @property
     def pad(self) -> Pad:
         assert isinstance(self.game, Pad)

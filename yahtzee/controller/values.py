@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from yahtzee.rules import Rules
 
 
+def has_values(rules: "Rules") -> bool:
+    """Whether the strategy of `rules` can be used at once."""
+    return table.is_loaded(rules)
+
+
 def with_values(
     app: "App", rules: "Rules", then: "Callable[[bool], None]", asked: bool = True
 ) -> None:

@@ -14,8 +14,8 @@ from yahtzee.record import LARGEST_RECORD
 from yahtzee.saves import merge
 from yahtzee.saves.form import Form, write_form
 from yahtzee.saves.save import read_save
-from yahtzee.saves.shelf import GAMES, Shelf
-from yahtzee.saves.store import Store
+from yahtzee.saves.shelf import Shelf
+from yahtzee.saves.store import GAMES, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ LARGEST_ITEM = LARGEST_RECORD + 50_000
 UNREADABLE = "unreadable"
 
 _END = "end"
-_FORMS = ("settings", "lineup", "daily")
+_FORMS = ("settings", "lineup", "seeds")
 _KEY_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_+."
 _LONGEST_KEY = 140
 

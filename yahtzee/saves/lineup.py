@@ -27,6 +27,7 @@ class Lineup:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._stored = store.get("lineup")
         form = store.read_form("lineup")
         lines = [line.partition(" ") for line in form.all("Seat")[:MOST_PLAYERS]]
         self.seats = [Seat(kind, tidy(name)) for kind, _, name in lines if kind in KINDS]
@@ -37,6 +38,11 @@ class Lineup:
         targets = {str(target): target for target in MATCH_TARGETS}
         self.target = targets.get(form.get("Match"), BOOKLET_TARGET)
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether another line-up has been stored since this one was read or remembered."""
+        return self._store.get("lineup") != self._stored
+
     def remember(self) -> None:
         """Store the line-up."""
         pairs = [
@@ -46,6 +52,7 @@ class Lineup:
         ]
         pairs += [("Seat", f"{seat.kind} {tidy(seat.name)}") for seat in self.seats]
         self._store.write_form("lineup", pairs)
+        self._stored = self._store.get("lineup")
 
 
 def tidy(typed: str) -> str:

@@ -2,7 +2,7 @@
 
 from yahtzee import match
 from yahtzee.game import Game
-from yahtzee.saves.save import AWAY, Save, is_own
+from yahtzee.saves.save import UNKNOWN, Save, is_own
 from yahtzee.saves.shelf import Shelf
 from yahtzee.setup import Player
 
@@ -25,53 +25,76 @@ def receive(shelf: Shelf, incoming: Save) -> Arrival:
     copies = [save for save in copies if _table_of(save.game) == _table_of(game)]
     theirs = _history(game) if copies else []
     histories = [(save, _history(save.game)) for save in copies]
-    for save, mine in histories:
-        if mine == theirs:
-            save.amend(_with_marks_of(game, save.game, bots=True))
-            save.seats = [
-                other if is_own(other) and not is_own(seat) else seat
-                for seat, other in zip(save.seats, incoming.seats)
-            ]
-            shelf.write(save)
-            return Arrival(SAME, save, len(game.turns))
-    for save, mine in histories:
-        if mine[: len(theirs)] == theirs:
-            return Arrival(OLDER, save, len(save.game.turns))
-    for save, mine in histories:
-        if theirs[: len(mine)] == mine:
-            return _update(shelf, save, incoming)
+    for outcome in (SAME, OLDER, UPDATED):
+        for save, mine in histories:
+            if _relation(mine, theirs) == outcome:
+                return _absorb(shelf, save, incoming, outcome)
     if copies:
-        incoming.seats = list(copies[0].seats)
+        incoming.seats = _seats_of_both(copies[0], incoming)
     shelf.write(incoming)
     return Arrival(DIVERGED if copies else NEW, incoming, 0)
 
 
-def _update(shelf: Shelf, save: Save, incoming: Save) -> Arrival:
-    game = incoming.game
-    same_game = len(match.games_of(game)) == len(match.games_of(save.game))
-    seen = len(save.game.turns) if same_game else 0
-    if not any(is_own(seat) for seat in incoming.seats):
-        _note_who_plays_away(save, game, seen)
-    save.move_to(_with_marks_of(save.game, game) if same_game else game, incoming.date)
+def _relation(mine: list[str], theirs: list[str]) -> str:
+    shared = min(len(mine), len(theirs))
+    if mine[:shared] != theirs[:shared]:
+        return DIVERGED
+    return SAME if len(mine) == len(theirs) else OLDER if shared < len(mine) else UPDATED
+
+
+def _absorb(shelf: Shelf, save: Save, incoming: Save, outcome: str) -> Arrival:
+    game, seen = incoming.game, len(save.game.turns)
+    save.seats = _seats_of_both(save, incoming)
+    if outcome == UPDATED:
+        if len(match.games_of(game)) > len(match.games_of(save.game)):
+            seen = 0
+        if not any(is_own(seat) for seat in incoming.seats):
+            _release_seats(save, game, seen)
+        save.move_to(_with_marks_of(save.game, game), incoming.date)
+    else:
+        save.amend(_with_marks_of(game, save.game, bots=outcome == SAME))
     shelf.write(save)
-    return Arrival(UPDATED, save, seen)
+    return Arrival(outcome, save, seen)
 
 
-def _note_who_plays_away(save: Save, game: Game, seen: int) -> None:
-    """Seats that took a turn elsewhere are played elsewhere, unless the whole table has moved."""
+def _seats_of_both(save: Save, incoming: Save) -> list[str]:
+    """Only a backup says anything of its seats. It fills in what this device does not know."""
+    return [
+        theirs if mine == UNKNOWN or (is_own(theirs) and not is_own(mine)) else mine
+        for mine, theirs in zip(save.seats, incoming.seats)
+    ]
+
+
+def _release_seats(save: Save, game: Game, seen: int) -> None:
+    """Seats that took a turn elsewhere are no longer ours, unless the whole table has moved."""
     played = {game.setup.seat_of(turn.player) for turn in game.turns[seen:]}
     if any(is_own(seat) and index not in played for index, seat in enumerate(save.seats)):
-        save.seats = [AWAY if index in played else seat for index, seat in enumerate(save.seats)]
+        save.seats = [
+            UNKNOWN if index in played and is_own(seat) else seat
+            for index, seat in enumerate(save.seats)
+        ]
 
 
 def _with_marks_of(other: Game, game: Game, bots: bool = False) -> Game:
     """`game`, with the help that `other` records too and, if `bots`, the seats it gave to bots."""
-    players = []
-    for player, twin in zip(game.setup.players, other.setup.players):
-        source = twin if bots and not player.bot else player
-        helped = player.helped or twin.helped
-        players.append(Player(player.name, source.bot, source.bot_from, helped))
-    return game.with_setup(game.setup.replace(players=tuple(players)))
+    games = list(match.games_of(game))
+    for number, twin in enumerate(match.games_of(other)[: len(games)]):
+        players = []
+        for player, same in zip(games[number].setup.players, twin.setup.players):
+            source = same if bots and not player.bot else player
+            players.append(
+                Player(player.name, source.bot, source.bot_from, player.helped or same.helped)
+            )
+        games[number] = games[number].with_setup(
+            games[number].setup.replace(players=tuple(players))
+        )
+    last = games.pop()
+    place = last.setup.match
+    if not place:
+        return last
+    return last.with_setup(
+        last.setup.replace(match=match.Match(place.target, tuple(games), place.first))
+    )
 
 
 def _table_of(game: Game) -> tuple[object, ...]:

@@ -87,9 +87,17 @@ class Save:
     def claim_turn(self) -> None:
         """Whoever moves for a seat of unknown whereabouts is one of this device's players."""
         if self.seat(self.game.player) == UNKNOWN:
-            self.claim(self.game.player)
-            if self.game.setup.mode == "link":
-                self.seats = [AWAY if seat == UNKNOWN else seat for seat in self.seats]
+            self.take_seat(self.game.player)
+
+    def take_seat(self, player: int) -> None:
+        """Claim that player. In a game by link, whoever is not known to be here is elsewhere."""
+        self.claim(player)
+        if self.game.setup.mode == "link":
+            people = [not seated.bot for seated in match.seated(self.game)]
+            self.seats = [
+                AWAY if person and seat == UNKNOWN else seat
+                for person, seat in zip(people, self.seats)
+            ]
 
     def text(self) -> str:
         """The save as it is stored."""

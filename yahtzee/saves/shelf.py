@@ -2,10 +2,9 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.saves.save import Save, read_save
-from yahtzee.saves.store import Store
+from yahtzee.saves.store import GAMES, Store
 from yahtzee.setup import Setup
 
-GAMES = "game:"
 DIGESTS = "digest:"
 
 
@@ -62,11 +61,7 @@ class Shelf:
         self._store.remove(GAMES + key)
 
     def _free_key(self, base: str) -> str:
-        key, copy = base, 1
-        while self.text(key) is not None:
-            copy += 1
-            key = f"{base}.{copy}"
-        return key
+        return self._store.free_key(GAMES + base)[len(GAMES) :]
 
 
 def _base_key(setup: Setup) -> str:

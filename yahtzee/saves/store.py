@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # All of one owner's GitHub Pages sites share one storage.
 PREFIX = "yahtzee:"
+GAMES = "game:"
 # Browsers allow about five million characters.
 NEARLY_FULL = 4_000_000
 
@@ -30,6 +31,8 @@ class Store:
     def __init__(self, storage: "Storage") -> None:
         self._storage = storage
         self._unsaved: dict[str, str] = {}
+        # For each unsaved key, what the browser held when it first refused.
+        self._replaces: dict[str, str | None] = {}
 
     @property
     def failing(self) -> bool:
@@ -42,13 +45,14 @@ class Store:
 
     def get(self, key: str) -> str | None:
         """The text under `key`, if any."""
+        self._give_way(key)
         return self._unsaved[key] if key in self._unsaved else self._storage.get(PREFIX + key)
 
     def put(self, key: str, text: str) -> None:
         """Keep `text` under `key`."""
         self._unsaved[key] = text
         if self._write(key):
-            self._catch_up()
+            self._flush()
 
     def cache(self, key: str, text: str) -> None:
         """Keep `text`, which can be worked out again, if the browser takes it."""
@@ -57,13 +61,22 @@ class Store:
     def remove(self, key: str) -> None:
         """Forget `key`."""
         self._unsaved.pop(key, None)
+        self._replaces.pop(key, None)
         self._storage.remove(PREFIX + key)
-        self._catch_up()
+        self._flush()
 
     def keys(self, prefix: str) -> list[str]:
         """The keys that start with `prefix`, sorted."""
         stored = {key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)}
         return sorted(stored | {key for key in self._unsaved if key.startswith(prefix)})
+
+    def free_key(self, base: str) -> str:
+        """`base`, or else the first of `base.2`, `base.3` and so on that holds nothing."""
+        key, copy = base, 1
+        while key in self._unsaved or self._storage.get(PREFIX + key) is not None:
+            copy += 1
+            key = f"{base}.{copy}"
+        return key
 
     def read_form(self, kind: str) -> Form:
         """The one form of that kind; a blank one if it is missing or unreadable."""
@@ -85,9 +98,22 @@ class Store:
         written = self._storage.put(PREFIX + key, self._unsaved[key])
         if written:
             del self._unsaved[key]
+            self._replaces.pop(key, None)
+        elif key not in self._replaces:
+            self._replaces[key] = self._storage.get(PREFIX + key)
         return written
 
-    def _catch_up(self) -> None:
+    def _give_way(self, key: str) -> str:
+        """The key of an unsaved game: one beside `key` if another tab has written there since."""
+        stored = self._storage.get(PREFIX + key) if key in self._replaces else None
+        if not key.startswith(GAMES) or stored in (None, self._replaces.get(key)):
+            return key
+        beside = self.free_key(key.partition(".")[0])
+        del self._replaces[key]
+        self._unsaved[beside] = self._unsaved.pop(key)
+        return beside
+
+    def _flush(self) -> None:
         for key in list(self._unsaved):
-            if not self._write(key):
+            if not self._write(self._give_way(key)):
                 return

@@ -60,6 +60,14 @@ class Digests:
             self._store.cache(DIGESTS + digest.key, digest.text())
 
 
+def one_for_each_game(digests: list[Digest]) -> list[Digest]:
+    """The digests, oldest first. Of a game's diverged copies, the one that went furthest counts."""
+    furthest = {}
+    for digest in sorted(digests, key=lambda each: (len(each.results), each.date, each.key)):
+        furthest[digest.key.partition(".")[0]] = digest
+    return sorted(furthest.values(), key=lambda each: (each.date, each.key))
+
+
 def digest_text(save: Save) -> str:
     """The digest of `save`. A game with no seat of ours adds nothing, not even its bots' dice."""
     people, bots = [0] * len(FACES), [0] * len(FACES)

@@ -1,6 +1,7 @@
 """The history as CSV."""
 
 from yahtzee.scoring import BOXES
+from yahtzee.sheet import PARTS
 from yahtzee.stats.result import name_of_person
 
 TYPE_CHECKING = False
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 # A spreadsheet splits lines at its own country's list separator. No figure here has decimals.
 SEPARATORS = {"fr": ";", "en": ","}
-_SUMS = ("upper", "upper_bonus", "lower", "yahtzee_bonus", "total")
+_SUMS = PARTS + ("total",)
 _COLUMNS = ("date", "player", "dice", "joker", "kind", "outcome")
 # A spreadsheet reads these words as truth values, and such a start as a formula or a number.
 _NOT_TEXT = ("true", "false", "vrai", "faux")

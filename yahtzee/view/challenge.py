@@ -1,9 +1,9 @@
 """What a challenge adds to the table. Of a rival's game, it shows the total and nothing else."""
 
 from yahtzee.seed import is_daily
+from yahtzee.view.dice_table import dice_table_view
 from yahtzee.view.parts import name_of
 from yahtzee.view.result import result_view
-from yahtzee.view.table import table_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def challenge_view(table: "ChallengeTable") -> "View":
     """The table, with the totals to beat and the invitation."""
-    view = table_view(table)
+    view = dice_table_view(table)
     finished = [rival.game for rival in table.rivals if rival.game.over]
     view["rivals"] = [
         {"name": table.app.words("challenge.rival", name=name_of(game, 0)), "total": game.totals[0]}
@@ -59,5 +59,4 @@ def _invitation(table: "ChallengeTable") -> "View":
         "friendly": words("challenge.friendly"),
         "name_label": words("challenge.name"),
         "name": table.typed,
-        "adopt": words("challenge.adopt") if rival and not rival.over else "",
     }

@@ -14,15 +14,20 @@ if TYPE_CHECKING:
 
 
 def pad_view(table: "PadTable") -> "View":
-    """The table, without the dice and their buttons."""
+    """The table, with a prompt and two buttons in place of the dice."""
     pad, words = table.pad, table.app.words
+    in_turn = table.shown == pad.player
+    last = entry_text(pad, pad.moves[-1], words) if pad.moves else words("pad.prompt")
+    controls = {
+        "prompt": last if in_turn else words("sheet.of", name=name_of(pad, table.shown)),
+        "tone": "plain" if in_turn else "notice",
+        "undo": words("undo"),
+        "undo_off": not table.can_erase_last,
+        "dice": words("pad.dice"),
+        "dice_off": pad.sheets[table.shown].filled == ROUNDS,
+    }
     view = table_view(table)
-    view.update({"pad": True, "with_dice": False, "dice": [], "cue": None, "away": False})
-    view["undo_off"] = not table.can_erase_last
-    view["pad_off"] = pad.sheets[table.shown].filled == ROUNDS
-    if table.shown == pad.player:
-        last = entry_text(pad, pad.moves[-1], words) if pad.moves else ""
-        view["prompt"] = last or words("pad.prompt")
+    view["pad"] = None if pad.over else controls
     return view
 
 

@@ -1,12 +1,13 @@
-"""The card that lies on the sheet until the next roll: the roll for the start, or the news."""
+"""The card that lies on the sheet until the next roll: the start, the news, or who you are."""
 
 from yahtzee.dice import ASIDE
+from yahtzee.saves.save import UNKNOWN
 from yahtzee.view import speech
 from yahtzee.view.parts import colour, name_of, small_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.controller.table import Table
+    from yahtzee.controller.dice_table import DiceTable
     from yahtzee.game import Game
     from yahtzee.i18n import Words
     from yahtzee.view import View
@@ -14,20 +15,34 @@ if TYPE_CHECKING:
 _MOST_NEWS = 24
 
 
-def panel_view(table: "Table") -> "View | None":
+def panel_view(table: "DiceTable") -> "View | None":
     """The card, if one is due."""
     game, words = table.game, table.app.words
     if table.panel_closed or game.rolls or game.over:
         return None
+    unclaimed = game.setup.mode == "link" and all(seat == UNKNOWN for seat in table.save.seats)
     if table.news is not None:
         title, lines, closing = words("news.title"), _news(game, table.news, words), ""
     elif game.setup.start and not game.turns:
         title, lines = words("start.title"), _start(game)
         tie = words("start.tie") + " " if len(game.setup.start) > 1 else ""
         closing = tie + words("start.winner", name=name_of(game, 0))
+    elif unclaimed:
+        title, lines, closing = words("claim.title"), [], ""
     else:
         return None
-    return {"title": title, "lines": lines, "closing": closing, "close": words("close")}
+    return {
+        "title": title,
+        "lines": lines,
+        "listed": bool(lines),
+        "closing": words("claim.question") if unclaimed else closing,
+        "claims": [
+            {"index": index, "name": player.name}
+            for index, player in enumerate(game.setup.players)
+            if unclaimed and not player.bot
+        ],
+        "close": words("close"),
+    }
 
 
 def _start(game: "Game") -> "list[View]":

@@ -2,6 +2,7 @@
 
 from yahtzee import match
 from yahtzee.saves.save import AWAY
+from yahtzee.sheet import PARTS
 from yahtzee.view import speech
 from yahtzee.view.parts import colour
 
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.view import View
 
-_PARTS = ("upper", "upper_bonus", "lower", "yahtzee_bonus")
 _CONFETTI = 28
 _MOST_STARS = 9
 
@@ -61,7 +61,7 @@ def _rank(game: "Game", index: int, totals: list[int], words: "Words") -> "View"
         "total": sheet.total,
         "helped": words("result.helped") if player.helped else "",
         "parts": [
-            {"label": words("sum." + part), "points": getattr(sheet, part)} for part in _PARTS
+            {"label": words("sum." + part), "points": getattr(sheet, part)} for part in PARTS
         ],
     }
 

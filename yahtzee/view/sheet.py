@@ -16,7 +16,7 @@ _MOST_COLUMNS = 12
 _ROOMY_COLUMNS = 3
 
 
-def sheet_view(table: "Table") -> "View":
+def sheet_view(table: "Table", advised_box: str | None) -> "View":
     """The sheet being read. Its boxes are buttons for the player in turn."""
     game, words = table.game, table.app.words
     shown = table.shown
@@ -25,7 +25,7 @@ def sheet_view(table: "Table") -> "View":
     if wide:
         first = shown - shown % _MOST_COLUMNS
         columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
-    boxes = _Boxes(table, shown, columns)
+    boxes = _Boxes(table, columns, advised_box)
     return {
         "label": words("sheet.of", name=name_of(game, shown)),
         "colour": colour(game.setup.seat_of(shown)),
@@ -60,16 +60,16 @@ def sheet_view(table: "Table") -> "View":
 class _Boxes:
     """What the thirteen rows have in common."""
 
-    def __init__(self, table: "Table", shown: int, columns: list[int]) -> None:
+    def __init__(self, table: "Table", columns: list[int], advised: str | None) -> None:
         game = self._game = table.game
         self._table = table
         self._columns = columns
         self._pad = game.setup.mode == "pad"
         # Whose boxes the buttons are.
-        self.owner = game.player if game.player in columns and not self._pad else shown
+        self.owner = game.player if game.player in columns and not self._pad else table.shown
         self._in_turn = self.owner == game.player
         self._offers = game.options() if self._in_turn else {}
-        self._advised = table.coach.advised_box if table.coach else None
+        self._advised = advised
         last = game.turns[-1] if game.turns and not game.rolls else None
         self._latest = (last.player, last.box) if last else None
 

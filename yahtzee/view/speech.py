@@ -4,11 +4,11 @@ from yahtzee import match
 from yahtzee.dice import five_alike
 from yahtzee.i18n import isolate
 from yahtzee.scoring import BOXES
+from yahtzee.sheet import PARTS
 from yahtzee.view.parts import name_of, stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.controller.table import Table
     from yahtzee.game import Game, Turn
     from yahtzee.i18n import Words
     from yahtzee.saves.save import Save
@@ -80,7 +80,7 @@ def sheet(game: "Game", player: int, words: "Words") -> str:
     lines += [
         box_state(box, read.points[at], offers.get(box), words) for at, box in enumerate(BOXES)
     ]
-    for part in ("upper", "upper_bonus", "yahtzee_bonus", "total"):
+    for part in PARTS + ("total",):
         lines.append(f"{words('sum.' + part)} {getattr(read, part)}")
     return ". ".join(lines) + "."
 
@@ -113,13 +113,6 @@ def five_of_a_kind(game: "Game", words: "Words") -> str:
     if len(game.options()) < len(BOXES) - game.sheet.filled:
         parts.append(words("say.forced"))
     return " ".join(parts)
-
-
-def lock_is_new(table: "Table") -> bool:
-    """Whether the next roll will lock dice, for the first time on this device."""
-    game = table.game
-    about_to_lock = game.rules.locked and len(game.rolls) == 1 and any(table.save.keep)
-    return about_to_lock and table.app.settings["Lock"] == "new"
 
 
 def _next_up(game: "Game", words: "Words") -> str:

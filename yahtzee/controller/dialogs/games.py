@@ -1,22 +1,20 @@
 """The list of saved games."""
 
-from yahtzee import match
 from yahtzee.controller.inbox import open_pasted
 from yahtzee.controller.screen import Screen
 from yahtzee.errors import Refusal
 from yahtzee.saves.form import Form
-from yahtzee.view.parts import colour, name_of, stage
+from yahtzee.view.games import game_row, unreadable_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from yahtzee.controller.app import App
-    from yahtzee.saves.save import Save
+    from yahtzee.controller.messages import Message
     from yahtzee.view import View
 
 _PAGE = 15
-_PLAYERS_SHOWN = 6
 _GROUPS = ("unreadable", "playing", "finished")
 
 
@@ -34,6 +32,8 @@ class Games(Screen):
         self._scans = 0
         self._listed = False
         self._pasted = ""
+        self._deleted: list[tuple[str, str]] = []
+        self._notice: Message | None = None
 
     def came_to_front(self) -> None:
         self.storage_changed()
@@ -85,8 +85,13 @@ class Games(Screen):
         if text is None:
             return
 
+        # The notice holds the only copy, so the next one must take over its games.
+        notice = app.messages.notice
+        deleted = (self._deleted if notice and notice is self._notice else []) + [(key, text)]
+
         def undo() -> None:
-            app.shelf.put_back(key, text)
+            for old_key, old_text in deleted:
+                app.shelf.put_back(old_key, old_text)
             app.refresh()
 
         app.shelf.remove(key)
@@ -97,7 +102,8 @@ class Games(Screen):
             app.go_home()
             app.open(self)
         app.refresh()
-        app.messages.tell(app.words("games.deleted"), app.words("undo"), undo)
+        app.messages.tell(app.words("games.deleted", count=len(deleted)), app.words("undo"), undo)
+        self._deleted, self._notice = deleted, app.messages.notice
         app.messages.focus = ".notice button"
 
     def on_type(self, text: str) -> None:
@@ -140,44 +146,7 @@ class Games(Screen):
         text = self.app.shelf.text(key) or ""
         if key not in self._rows or self._rows[key][0] != text:
             try:
-                self._rows[key] = (text, True, self._row(self.app.shelf.read(key)))
+                self._rows[key] = (text, True, game_row(self.app.shelf.read(key), self.app))
             except Refusal as refusal:
-                self._rows[key] = (text, False, self._unreadable_row(key, refusal))
+                self._rows[key] = (text, False, unreadable_row(key, refusal, self.app.words))
         return self._rows[key][1]
-
-    def _row(self, save: "Save") -> "View":
-        game, words = save.game, self.app.words
-        winners, wins = game.winners, match.wins(game)
-        players = [
-            {
-                "name": player.name,
-                "colour": colour(game.setup.seat_of(index)),
-                "total": game.sheets[index].total,
-                "mark": f"★{wins[game.setup.seat_of(index)]}"
-                if game.setup.match
-                else "★" * (index in winners and len(wins) > 1),
-            }
-            for index, player in enumerate(game.setup.players[:_PLAYERS_SHOWN])
-        ]
-        date = self.app.host.spell_date(save.date, words.language)
-        others = len(game.sheets) - len(players)
-        detail = f"{stage(game, words)} · {date}"
-        if others:
-            detail = f"{words('games.others', count=others)} · {detail}"
-        return {
-            "key": save.key,
-            "action": "resume",
-            "players": players,
-            "detail": detail,
-            "delete": words("games.delete", game=f"{name_of(game, 0)}, {date}"),
-        }
-
-    def _unreadable_row(self, key: str, refusal: Refusal) -> "View":
-        words = self.app.words
-        return {
-            "key": key,
-            "action": "export",
-            "players": [],
-            "detail": words("games.export", cause=words.cause(refusal)),
-            "delete": words("games.delete", game=key),
-        }

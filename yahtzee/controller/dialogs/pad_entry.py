@@ -2,6 +2,7 @@
 
 from yahtzee import dice
 from yahtzee.controller.screen import Screen
+from yahtzee.controller.table import DOUBLE_TAP_TIME
 from yahtzee.scoring import INDEX, UPPER, YAHTZEE_BONUS
 from yahtzee.view.parts import name_of, small_dice
 
@@ -22,6 +23,18 @@ class PadEntry(Screen):
         self._table = table
         self._player = player
         self._box = box
+        self._fresh = True
+
+    @property
+    def busy(self) -> bool:
+        """For a moment, a touch where the box was is taken for the rest of a double tap."""
+        return self._fresh
+
+    def opened(self) -> None:
+        def settle() -> None:
+            self._fresh = False
+
+        self.app.host.later(DOUBLE_TAP_TIME, settle)
 
     def title(self) -> str:
         return f"{self.app.words('box.' + self._box)} · {name_of(self._table.pad, self._player)}"

@@ -1,13 +1,15 @@
 """Real dice, tapped in: their points in every box, and the coach's view of them."""
 
 from yahtzee import dice
+from yahtzee.controller.coach import Advice
 from yahtzee.controller.screen import Screen
+from yahtzee.controller.values import with_values
 from yahtzee.scoring import BOXES, YAHTZEE_BONUS
+from yahtzee.view.advice import advice_view, describe, explain
 from yahtzee.view.parts import choices, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.controller.coach import Advice
     from yahtzee.controller.pad import PadTable
     from yahtzee.view import View
 
@@ -71,10 +73,6 @@ class RealDice(Screen):
             self.app.close()
 
     def on_hint(self) -> None:
-        from yahtzee.controller.coach import Advice
-        from yahtzee.controller.values import with_values
-        from yahtzee.view.advice import explain
-
         table = self._table
 
         def show(ready: bool) -> None:
@@ -93,8 +91,6 @@ class RealDice(Screen):
 
     def on_follow(self, rank: str) -> None:
         """Say a choice out in full: with real dice, there is nothing on screen to select."""
-        from yahtzee.view.advice import describe
-
         if self._advice:
             choice = self._advice.hint.choices[int(rank)]
             self.app.messages.tell(describe(choice, self.app.words))
@@ -140,8 +136,6 @@ class RealDice(Screen):
     def _advice_view(self) -> "View | None":
         if not self._advice:
             return None
-        from yahtzee.view.advice import advice_view
-
         view = dict(advice_view(self._advice, None, self.app.words))
         view["selection"] = ""
         return view

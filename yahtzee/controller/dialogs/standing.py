@@ -1,6 +1,7 @@
 """A match, game by game."""
 
 from yahtzee import match
+from yahtzee.controller.dialogs import applies
 from yahtzee.controller.dialogs.about_game import AboutGame
 from yahtzee.controller.dialogs.replay import Replay
 from yahtzee.controller.dialogs.sheets import Sheets
@@ -38,7 +39,6 @@ class Standing(AboutGame):
 
     def _game(self, index: int, game: "Game") -> "View":
         words = self.app.words
-        offers = (("sheets", True), ("replay", bool(game.turns)), ("review", game.over))
         number = words("stage.match", number=index + 1)
         return {
             "title": f"{number} · {speech.winners(game, words)}"
@@ -46,8 +46,8 @@ class Standing(AboutGame):
             else stage(game, words),
             "buttons": [
                 {"action": action, "index": index, "label": words("standing." + action)}
-                for action, offered in offers
-                if offered
+                for action in ("sheets", "replay", "review")
+                if applies(action, game)
             ],
         }
 

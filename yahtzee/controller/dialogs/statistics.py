@@ -5,7 +5,7 @@ from yahtzee.controller.screen import Screen
 from yahtzee.controller.values import with_values
 from yahtzee.errors import Refusal
 from yahtzee.stats import spreadsheet
-from yahtzee.stats.digest import Digests
+from yahtzee.stats.digest import Digests, one_for_each_game
 from yahtzee.strategy.review import Review
 from yahtzee.view.statistics import CHART_GAMES, statistics_view
 
@@ -68,7 +68,7 @@ class Statistics(Screen):
                 # The list of games reports it.
                 continue
             yield done / len(keys)
-        self.digests.sort(key=lambda digest: (digest.date, digest.key))
+        self.digests = one_for_each_game(self.digests)
         self.results = [result for digest in self.digests for result in digest.results]
 
     def _refresh(self) -> None:
