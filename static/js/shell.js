@@ -109,7 +109,8 @@
 
   function nameOfKey({ key, code, target }) {
     if (key === "Escape") return key;
-    if (target.matches("input, select")) return;
+    // In the invitation to a challenge, Enter goes from the name to the first roll.
+    if (target.matches("input, select")) return key === "Enter" && target.closest(".panel") ? "r" : undefined;
     if (!document.querySelector("#base:not([inert]) .table")) return;
     const digit = code.match(/^(?:Digit|Numpad)([1-5])$/);
     if (digit) return digit[1];
@@ -143,7 +144,9 @@
       typing = document.activeElement.matches("[data-early] input");
       for (const node of document.querySelectorAll("[data-early]")) node.remove();
       base.hidden = false;
-      call("event", "connected");
+      // After an early tap on Start, nobody would see the first screen that Python draws.
+      const starts = queue[0]?.[0] === "start" && !location.hash;
+      call("event", ...(starts ? queue.shift() : ["connected"]));
     },
 
     redeem: (ticket, result) => call("ticket", ticket, result),

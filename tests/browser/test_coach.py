@@ -19,7 +19,7 @@ def test_a_hint_marks_the_dice_gives_odds_values_a_selection_and_marks_the_game(
     me.sees("advice", "Keep 2 3 4 5: a large straight 5 times in 9.")
     assert me.find(".die[data-advised]").count() == 4
     choices = advise(me.game())
-    me.sees("advice", f"expect {choices[0].expected:.1f}")
+    me.sees("advice", f"{choices[0].expected:.1f} in all")
     cost = choices[0].expected - next(choice for choice in choices if choice.keep == (5,)).expected
     me.keep(3).sees("advice", f"Your pick: −{cost:.1f} pt").act("follow", 0)
     assert me.dice_state("aria-pressed") == [True, True, True, True, False]
@@ -40,7 +40,9 @@ def test_in_the_last_round_a_hint_plays_to_win(person):
 
 def test_training_says_what_was_better_only_after_a_costly_choice(person):
     me = person().open("settings").act("set", "Training=on").close()
-    me.give(ana("12345")).score("ones").sees("prompt", "It was better to score Large straight")
+    me.give(ana("12345")).score("ones").sees(
+        "prompt", "Ana, it was better to put 40 in Large straight"
+    )
     me.tap("undo").score("large_straight").sees("prompt", "Ana scores 40")
     assert me.game().setup.players[0].helped
 
@@ -51,7 +53,7 @@ def test_without_its_table_the_page_says_so_and_the_game_goes_on(person, host):
     me.tap("hint").is_alerted("could not load").score("chance")
     assert (len(me.game().turns), me.game().setup.players[0].helped) == (2, False)
     host.cut.clear()
-    me.tap("roll", "hint").sees("advice", "expect")
+    me.tap("roll", "hint").sees("advice", "in all")
 
 
 def test_the_table_is_not_on_the_start_up_path(person, host):

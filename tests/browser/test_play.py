@@ -24,7 +24,7 @@ def test_a_whole_game_from_one_tap(person):
 
 def test_a_whole_game_on_pyodide(device, pyodide_site):
     me = Person(device(), pyodide_site).visit().line_up("Zoë 🎲", "", kinds=("here", "expert"))
-    me.tap("start", "roll", "hint").sees("advice", "expect")
+    me.tap("start", "roll", "hint").sees("advice", "in all")
     me.reload().score("chance").finish()
     assert me.totals() == me.game().totals
     me.act("open", "review").sees("review", "Luck").close()
@@ -43,14 +43,14 @@ def test_a_family_sets_up_rolls_for_the_start_and_is_remembered(person):
         "all => all.map(d => d.dataset.pips)"
     )
     assert shown == [roll[at] for at in range(3) for roll in game.setup.start if roll[at] != "-"]
-    me.sees("panel", f"{names[0]} a le plus haut dé").take_turn()
-    me.sees("cue", f"Passe le jeu à {names[1]}").go_home().reload()
+    me.sees("panel", f"{names[0]} fait le plus gros chiffre").take_turn()
+    me.sees("cue", f"Passe le téléphone à {names[1]}").go_home().reload()
     assert me.find("name").evaluate_all("all => all.map(n => n.value)") == ["Ana", "Zoé", "Léo"]
     me.sees("variants", "Dés libres, joker libre").tap("resume").sees("turn", names[1])
 
 
 def test_a_tie_for_the_start_shows_its_rerolls(person):
-    me = person().give(ana_and_leo("Start: 44 62")).sees("panel", "A tie was rolled again")
+    me = person().give(ana_and_leo("Start: 44 62")).sees("panel", "It was a tie")
     expect(me.find("panel").get_by_role("img").first).to_have_accessible_name("4, 6")
 
 
@@ -64,6 +64,18 @@ def test_a_die_set_aside_is_locked_explained_once_and_says_why_it_stays(person):
     me.tap("roll")
     expect(me.find("roll")).to_be_disabled()
     me.score("sixes").tap("roll").keep(0).sees("prompt", "Tap the dice to keep")
+
+
+def test_a_person_keeps_their_colour_whoever_starts(person):
+    me = person()
+    script = "all => all.map(chip => [chip.firstElementChild.textContent, chip.dataset.colour])"
+    games = (played("Ana", "Léo", "Zoé", turns=0), played("Zoé", "Ana", "Léo", turns=0))
+    first, second = (dict(me.give(text).find(".player").evaluate_all(script)) for text in games)
+    assert (first, len(set(first.values()))) == (second, 3)
+
+
+def test_the_cue_rolls_too_and_the_roll_button_says_when_a_box_is_due(person):
+    person().tap("start", "cue", "roll", "roll").sees("roll", "Pick a box")
 
 
 def test_unlocked_dice_can_be_taken_back_and_five_kept_dice_cannot_be_rolled(person):

@@ -108,11 +108,11 @@ def test_play_by_link(person):
     me = person().line_up("Ana", "Léo", kinds=("here", "away")).tap("start")
     if me.game().setup.players[0].name == "Ana":
         me.take_turn()
-    me.sees("cue", "Léo plays on another device")
+    me.sees("cue", "Léo plays elsewhere")
     expect(me.find("roll")).to_be_disabled()
     first = me.link()
 
-    friend = person(address=first).take_turn().sees("cue", "Ana plays on another device")
+    friend = person(address=first).take_turn().sees("cue", "Ana plays elsewhere")
     me.visit(friend.link()).sees("panel", "Léo scores")
     expect(me.find("undo")).to_be_disabled()
     totals = me.take_turn().totals()

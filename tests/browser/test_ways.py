@@ -35,7 +35,7 @@ def test_a_match_goes_game_by_game_to_its_own_ending_and_travels_in_one_link(per
     me.find("begin-match").click()
     me.tap("skip")
     while not match.is_finished(me.game()):
-        me.sees(".players", "★1").find('[data-action="next_game"]').click()
+        me.sees(".players", "★☆").find('[data-action="next_game"]').click()
         assert me.tap("skip").game().setup.start
     me.sees("result", "wins the match").reload().act("open", "standing")
     games = match.games_of(me.game())
@@ -92,8 +92,11 @@ def test_real_dice_show_their_points_and_the_coach_respects_their_lock(person):
     for face in (1, 6, 6, 6, 2):
         me.act("face", face)
     me.sees('[data-arg="three_of_a_kind"][data-action="write"]', "21").act("rolls", 1)
-    me.act("hint").sees("advice", "Keep 6 6 6").act("aside", 0)
-    me.act("hint").sees("advice", "Keep 1 6 6 6")
+    me.act("hint")
+    best = me.find("advice").get_by_role("img").first
+    expect(best).to_have_accessible_name("6, 6, 6")
+    me.act("aside", 0).act("hint")
+    expect(best).to_have_accessible_name("1, 6, 6, 6")
     assert me.act("write", "sixes").totals() == [18]
 
 
@@ -130,10 +133,12 @@ def test_a_challenge_hides_the_senders_game_until_the_friend_has_finished(person
         [0],
         first_roll,
     )
-    friend.keep(0, 1).tap("roll").score("ones").finish().act("open", "compare")
+    friend.keep(0, 1).tap("roll").score("ones").finish().sees("result", "Ana")
+    expect(friend.find('.result [data-action="undo"]')).to_be_hidden()
+    friend.act("open", "compare")
     assert friend.find("#dialog thead th").all_inner_texts() == ["Round", "Léo", "Ana", "Expert"]
     assert re.fullmatch(
-        r"Yahtzee · Challenge\n\d+ points · Expert \d+\n[🔺🟩⬜]{13}",
+        r"Yahtzee · Challenge\n\d+ points · Expert \d+\n[🟩🟨⬜]{13}",
         friend.find("boast").inner_text(),
     )
     me.visit(friend.close().link()).sees("comparison", "Léo")

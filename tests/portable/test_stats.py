@@ -90,6 +90,11 @@ def test_the_margin_of_a_fair_die():
     )
 
 
+def test_only_a_spread_that_fair_dice_seldom_give_is_rare():
+    spreads = ([127, 73, 100, 100, 100, 100], [128, 72, 100, 100, 100, 100], [5, 0, 0, 0, 0, 0])
+    assert [Fairness([counts]).is_rare for counts in spreads] == [False, True, False]
+
+
 def test_a_name_stays_text_in_a_spreadsheet():
     results = digest(duel(names=("=1+1", 'Zoë "Z"; a,b')), "1 1").results
     lines = list(spreadsheet.lines(results, "fr", Words("fr"), lambda time: time[:10]))

@@ -49,7 +49,7 @@ class ChallengeTable(DiceTable):
 
     def __init__(self, app: "App", save: "Save") -> None:
         super().__init__(app, save)
-        self.typed = save.game.setup.players[0].name
+        self.typed = ""
         self.rivals: list[Save] = []
         self.storage_changed()
 

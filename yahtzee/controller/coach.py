@@ -106,5 +106,5 @@ class Coach:
             played = hint.find(None, dice.kept_faces(before.faces, dice.set_aside(move)))
         if coach.is_costly(hint, played):
             (table.app.messages.tell if table.game.over else table.note)(
-                better_was(hint, played, table.app.words)
+                better_was(before, hint, played, table.app.words)
             )

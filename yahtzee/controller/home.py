@@ -4,7 +4,7 @@ from yahtzee.controller.new_game import deal
 from yahtzee.controller.screen import Screen
 from yahtzee.rules import AMERICAN, BOOKLET, Rules
 from yahtzee.saves.lineup import Lineup, Seat
-from yahtzee.setup import MOST_PLAYERS
+from yahtzee.setup import LEVELS, MOST_PLAYERS
 from yahtzee.view.home import home_view
 
 TYPE_CHECKING = False
@@ -55,7 +55,7 @@ class Home(Screen):
         if len(seats) < MOST_PLAYERS:
             seats.append(Seat(kind))
             self.lineup.remember()
-            if kind == "here":
+            if kind not in LEVELS:
                 self.app.messages.focus = f"#name-{len(seats) - 1}"
 
     def on_remove(self, line: str) -> None:
@@ -65,10 +65,10 @@ class Home(Screen):
 
     def on_raise(self, line: str) -> None:
         seats = self.lineup.seats
-        above = (int(line) - 1) % len(seats)
+        above = max(int(line) - 1, 0)
         seats.insert(above, seats.pop(int(line)))
         self.lineup.remember()
-        self.app.messages.focus = f'[data-action="raise"][data-arg="{above}"]'
+        self.app.messages.focus = f'[data-action="raise"][data-arg="{max(above, 1)}"]'
 
     def on_name(self, line: str, typed: str) -> None:
         self.lineup.seats[int(line)].name = typed

@@ -44,7 +44,8 @@ class Save:
     def can_undo(self) -> bool:
         """Whether the last move was a box, filled by a person on this device."""
         game = self.game
-        if game.rolls or not game.turns:
+        # The end of a challenge uncovers the rivals' dice, so it is final.
+        if game.rolls or not game.turns or (game.over and game.setup.seed):
             return False
         turn = game.turns[-1]
         by_bot = game.setup.players[turn.player].level_in(turn.round)

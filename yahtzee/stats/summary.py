@@ -7,6 +7,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.stats.result import Result
 
+# Fair dice pass this value of chi-square (5 degrees of freedom) 1 time in 100. The test needs five
+# of each face to be expected.
+_RARE_CHI_SQUARE = 15.086
+_FEWEST_DICE = 30
+
 
 class Summary:
     """Of one or more results. `contests` are the games with a rival; rates are shares of games."""
@@ -36,3 +41,5 @@ class Fairness:
         share = 1 / len(FACES)
         self.expected = self.dice * share
         self.margin = 1.96 * (self.dice * share * (1 - share)) ** 0.5
+        spread = sum([(count - self.expected) ** 2 for count in self.counts])
+        self.is_rare = self.dice >= _FEWEST_DICE and spread / self.expected > _RARE_CHI_SQUARE

@@ -28,6 +28,7 @@ class Mistake:
     """
 
     def __init__(self, position: "Game", move: int, played: Choice, best: Choice) -> None:
+        self.position = position
         self.turn = len(position.turns)
         self.move = move
         self.round = position.round

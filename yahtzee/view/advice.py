@@ -1,10 +1,12 @@
 """A hint in words and pictures."""
 
-from yahtzee.view.parts import small_dice, spell_faces
+from yahtzee.scoring import INDEX
+from yahtzee.view.parts import name_of, small_dice, spell_faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.controller.coach import Advice
+    from yahtzee.game import Game
     from yahtzee.i18n import Words
     from yahtzee.strategy.advice import Choice
     from yahtzee.strategy.coach import Hint
@@ -45,11 +47,10 @@ def explain(advice: "Advice", words: "Words") -> str:
         times, out_of = reason.odds
         key = "odds.always" if times == out_of else "odds.exact" if reason.exact else "odds.about"
         odds = words(key, count=times, out_of=out_of)
-    keep = advice.best.keep
     box = reason.box or "chance"
     return words(
         "reason." + kind,
-        keep=words("reason.keep", faces=spell_faces(keep)) if keep else words("reason.roll_all"),
+        keep=_keeping(advice, kind, words),
         box=words("box." + box),
         aim=words("aim." + box) if kind == "aim" else "",
         dice=words(f"many.{reason.count}") if kind == "collect" else "",
@@ -58,21 +59,36 @@ def explain(advice: "Advice", words: "Words") -> str:
     )
 
 
-def describe(choice: "Choice", words: "Words") -> str:
-    """A choice as something to do: keep 2 3 4 5."""
+def _keeping(advice: "Advice", kind: str, words: "Words") -> str:
+    keep = advice.best.keep
+    if not keep:
+        return words("reason.roll_all")
+    if kind != "collect":
+        return words("reason.keep", faces=spell_faces(keep))
+    # The sentence goes on about one face. The dice that are marked show any other that is kept.
+    face = INDEX[advice.reason.box or ""] + 1
+    return words("reason.keep_face", face=face, count=keep.count(face))
+
+
+def describe(position: "Game", choice: "Choice", words: "Words") -> str:
+    """A choice in `position` as something to do: keep 2 3 4 5."""
     if choice.box:
-        return words("choice.box", box=words("box." + choice.box))
+        return words(
+            "choice.box", box=words("box." + choice.box), points=position.options()[choice.box]
+        )
     if choice.keep:
         return words("choice.keep", faces=spell_faces(choice.keep))
     return words("choice.all")
 
 
-def better_was(hint: "Hint", played: "Choice", words: "Words") -> str:
+def better_was(position: "Game", hint: "Hint", played: "Choice", words: "Words") -> str:
     """The training mode's remark."""
-    best = describe(hint.choices[0], words)
+    best, name = describe(position, hint.choices[0], words), name_of(position, position.player)
     if hint.to_win:
-        return words("training.chance", best=best, gain=words.percent(hint.chance_cost(played)))
-    return words("training.points", best=best, gain=words.number(hint.cost(played), 1))
+        return words(
+            "training.chance", name=name, best=best, gain=words.percent(hint.chance_cost(played))
+        )
+    return words("training.points", name=name, best=best, gain=words.number(hint.cost(played)))
 
 
 def _short_name(choice: "Choice", words: "Words") -> str:

@@ -21,7 +21,7 @@ def challenge_view(table: "ChallengeTable") -> "View":
         for game in finished
     ]
     if table.game.over and finished:
-        result = view["result"] = result_view(table)
+        result = view["result"] = result_view(table, finished)
         result["subtitle"] = _duel(table, max(finished, key=lambda game: game.totals[0]))
     if (
         not table.panel_closed
@@ -56,7 +56,9 @@ def _invitation(table: "ChallengeTable") -> "View":
         "close": words("close"),
         "target": words("challenge.target", count=rival.totals[0]) if rival and rival.over else "",
         "about": words("challenge.about_" + about),
-        "friendly": words("challenge.friendly"),
+        "friendly": words("challenge.friendly") if rival else "",
+        "go": words("challenge.go"),
         "name_label": words("challenge.name"),
-        "name": table.typed,
+        "typed": table.typed,
+        "name": setup.players[0].name,
     }

@@ -25,6 +25,7 @@ def compare_view(people: "list[Game]", expert: "Game | None", app: "App") -> "Vi
     head = [words("compare.round")] + [name_of(game, 0) + _notes(game, words) for game in games]
     return {
         "verdict": _verdict(people, words),
+        "totals": [{"label": name_of(game, 0), "value": game.totals[0]} for game in games],
         "grid": grid(words("compare.caption"), head, rows),
         "text": boast(people[0], expert, app),
         "can_share": app.host.has("share"),
@@ -66,4 +67,4 @@ def _verdict(games: "list[Game]", words: "Words") -> str:
 
 
 def _mark(lead: int) -> str:
-    return "🔺" if lead > 0 else "🟩" if lead == 0 else "⬜"
+    return "🟩" if lead > 0 else "🟨" if lead == 0 else "⬜"

@@ -3,14 +3,18 @@
 from yahtzee import dice
 from yahtzee.saves.save import AWAY, UNKNOWN, is_own
 from yahtzee.view import speech
+from yahtzee.view.colours import colour
 from yahtzee.view.panel import panel_view
-from yahtzee.view.parts import colour, name_of
+from yahtzee.view.parts import name_of
 from yahtzee.view.table import table_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.controller.dice_table import DiceTable
     from yahtzee.view import View
+
+# The dialog that a cue offers, and the words on its button.
+_CUE_BUTTONS = {"unknown": ("share", "link.send"), "away": ("games", "link.paste")}
 
 
 def dice_table_view(table: "DiceTable") -> dict[str, object]:
@@ -64,7 +68,9 @@ def _buttons(table: "DiceTable") -> "View":
         "hint_off": not (table.save.playable and game.rolls),
         "roll_shown": not game.bot and not away and not (choosing and not table.save.can_roll),
         "roll_off": not table.save.can_roll,
-        "roll": words("roll.again" if game.rolls else "roll.first"),
+        "roll": words(
+            "roll.first" if not game.rolls else "roll.again" if save.can_roll else "roll.none"
+        ),
         "rolls_left": words("roll.left", count=game.rolls_left),
         "confirm_shown": choosing,
         "confirm_off": not choosing,
@@ -138,9 +144,15 @@ def _cue(table: "DiceTable") -> "View | None":
         kind = "roll" if people[-1] == game.player else "pass"
     else:
         kind = "pass" if len([seat for seat in save.seats if is_own(seat)]) > 1 else "roll"
+    shared_screen = kind == "pass" and table.app.host.has("wide")
+    dialog, label = _CUE_BUTTONS.get(kind, ("", ""))
     return {
         "kind": kind,
-        "colour": colour(game.setup.seat_of(game.player)),
-        "text": words("cue." + kind, name=name_of(game, game.player)),
-        "send": words("link.send") if kind == "unknown" else "",
+        "colour": colour(game, game.player),
+        "text": words(
+            "cue." + ("turn" if shared_screen else kind), name=name_of(game, game.player)
+        ),
+        "action": "roll" if kind in ("roll", "pass") else None,
+        "dialog": dialog,
+        "label": words(label) if label else "",
     }

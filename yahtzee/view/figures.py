@@ -1,7 +1,6 @@
 """Tables and charts, for the templates `grid` and `chart`."""
 
 from yahtzee.scoring import INDEX, LOWER, UPPER
-from yahtzee.view.parts import colour
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +65,6 @@ def chart(
     lines = [
         {
             "name": name,
-            "colour": colour(index),
             "dash": index % _DASHES,
             "points": _points(values, low, high),
             "values": " ; ".join([words.number(value, decimals) for value in values]),

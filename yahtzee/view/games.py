@@ -1,7 +1,8 @@
 """The rows of the list of games."""
 
 from yahtzee import match
-from yahtzee.view.parts import colour, name_of, stage
+from yahtzee.view.colours import colour
+from yahtzee.view.parts import name_of, stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def game_row(save: "Save", app: "App") -> "View":
     players = [
         {
             "name": player.name,
-            "colour": colour(game.setup.seat_of(index)),
+            "colour": colour(game, index),
             "total": game.sheets[index].total,
             "mark": f"★{wins[game.setup.seat_of(index)]}"
             if game.setup.match

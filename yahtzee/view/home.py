@@ -22,7 +22,10 @@ def home_view(home: "Home") -> "View":
     """The line-up, the rules, the game to resume, and what the device offers."""
     app, lineup = home.app, home.lineup
     words = app.words
+    done = app.host.local_day(app.host.now()) in app.store.read_form("seeds").all("Played")
     return {
+        "daily_due": not done,
+        "daily_done": done,
         "resume": _resume(home.save, words),
         "seats": _seats(lineup.seats, words),
         "full": len(lineup.seats) >= MOST_PLAYERS,
@@ -62,6 +65,7 @@ def _seats(seats: "list[Seat]", words: "Words") -> "list[View]":
             "line": line,
             "id": f"name-{line}",
             "number": line + 1,
+            "first": line == 0,
             "name": seat.name,
             "default": default,
             "kind": seat.kind,

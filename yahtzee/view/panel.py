@@ -3,7 +3,8 @@
 from yahtzee.dice import ASIDE
 from yahtzee.saves.save import UNKNOWN
 from yahtzee.view import speech
-from yahtzee.view.parts import colour, name_of, small_dice
+from yahtzee.view.colours import colour
+from yahtzee.view.parts import name_of, small_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def _start(game: "Game") -> "list[View]":
         lines.append(
             {
                 "text": player.name,
-                "colour": colour(game.setup.seat_of(index)),
+                "colour": colour(game, index),
                 "first": index == 0,
                 "dice": small_dice(faces, [False] * len(faces)),
             }
@@ -64,7 +65,7 @@ def _news(game: "Game", seen: int, words: "Words") -> "list[View]":
     return [
         {
             "text": speech.scored(game, turn, words),
-            "colour": colour(game.setup.seat_of(turn.player)),
+            "colour": colour(game, turn.player),
             "first": False,
             "dice": small_dice(turn.faces),
         }

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from yahtzee.rules import Rules
     from yahtzee.view import View
 
-_COLOURS = 8
+_MOST_STARS = 5
 
 
 def name_of(game: "Game", player: int) -> str:
@@ -22,9 +22,10 @@ def name_of(game: "Game", player: int) -> str:
     return isolate(game.setup.players[player].name)
 
 
-def colour(seat: int) -> int:
-    """Which of the style sheet's colours a seat has."""
-    return seat % _COLOURS
+def stars(game: "Game", won: int) -> str:
+    """A star for each win, out of those that the match of `game` takes."""
+    target = game.setup.match.target if game.setup.match else 0
+    return "★" * won + "☆" * (target - won) if max(target, won) <= _MOST_STARS else f"★ {won}"
 
 
 def spell_faces(faces: "Sequence[int]") -> str:

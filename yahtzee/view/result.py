@@ -4,7 +4,8 @@ from yahtzee import match
 from yahtzee.saves.save import AWAY
 from yahtzee.sheet import PARTS
 from yahtzee.view import speech
-from yahtzee.view.parts import colour
+from yahtzee.view.colours import COLOURS, colour
+from yahtzee.view.parts import stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,38 +15,44 @@ if TYPE_CHECKING:
     from yahtzee.view import View
 
 _CONFETTI = 28
-_MOST_STARS = 9
 
 
-def result_view(table: "Table") -> dict[str, object]:
-    """The ranking, with the four parts of each total."""
+def result_view(table: "Table", rivals: "list[Game] | None" = None) -> dict[str, object]:
+    """The ranking, with the four parts of each total. `rivals` played the same dice apart."""
     game, words = table.game, table.app.words
-    totals = game.totals
-    crowned = match.champion(game) is not None
-    order = sorted(range(len(totals)), key=lambda player: (-totals[player], player))
+    entries = [(game, player) for player in range(len(game.sheets))]
+    entries += [(rival, 0) for rival in rivals or ()]
+    totals = [played.sheets[player].total for played, player in entries]
+    order = sorted(range(len(totals)), key=lambda entry: (-totals[entry], entry))
+    number = len(match.games_of(game))
     return {
         "title": speech.verdict(game, words),
-        "subtitle": words("stage.match", number=len(match.games_of(game)))
-        if game.setup.match
-        else "",
-        "crowned": crowned,
+        "subtitle": words("stage.match", number=number) if game.setup.match else "",
+        "crowned": match.champion(game) is not None,
         "standing": _standing(game, words) if game.setup.match else [],
-        "confetti": [{"index": index, "colour": colour(index)} for index in range(_CONFETTI)],
-        "ranking": [_rank(game, player, totals, words) for player in order],
+        "confetti": [
+            {"index": index, "colour": index % COLOURS}
+            for index in range(0 if _lost_to_a_bot(game) else _CONFETTI)
+        ],
+        "ranking": [_rank(entries[entry][0], entries[entry][1], totals, words) for entry in order],
         "buttons": [
             {"action": action, "arg": arg, "label": words(label), "main": not index}
-            for index, (action, arg, label) in enumerate(_next_steps(table))
+            for index, (action, arg, label) in enumerate(_next_steps(table, bool(rivals)))
         ],
+        "undo": words("result.undo") if table.save.can_undo else "",
     }
 
 
+def _lost_to_a_bot(game: "Game") -> bool:
+    bots = [bool(player.bot) for player in game.setup.players]
+    return not all(bots) and all(bots[winner] for winner in game.winners)
+
+
 def _standing(game: "Game", words: "Words") -> "list[View]":
-    """A star for each win of each seat, out of those that the match takes."""
-    target = game.setup.match.target if game.setup.match else 0
     return [
         {
             "name": player.name,
-            "stars": "★" * won + "☆" * (target - won) if target <= _MOST_STARS else f"★{won}",
+            "stars": stars(game, won),
             "spoken": words("match.wins", count=won),
         }
         for player, won in zip(match.seated(game), match.wins(game))
@@ -56,8 +63,9 @@ def _rank(game: "Game", index: int, totals: list[int], words: "Words") -> "View"
     player, sheet = game.setup.players[index], game.sheets[index]
     return {
         "rank": 1 + len([total for total in totals if total > sheet.total]),
+        "ranked": len(totals) > 1,
         "name": player.name,
-        "colour": colour(game.setup.seat_of(index)),
+        "colour": colour(game, index),
         "total": sheet.total,
         "helped": words("result.helped") if player.helped else "",
         "parts": [
@@ -66,16 +74,18 @@ def _rank(game: "Game", index: int, totals: list[int], words: "Words") -> "View"
     }
 
 
-def _next_steps(table: "Table") -> list[tuple[str, str | None, str]]:
+def _next_steps(table: "Table", has_rivals: bool) -> list[tuple[str, str | None, str]]:
+    """Each button's action, argument and words, the main one first."""
     game = table.game
     setup = game.setup
     steps: list[tuple[str, str | None, str]] = []
     if setup.seed:
-        steps += [("open", "compare", "result.compare"), ("open", "share", "result.invite")]
+        steps.append(("open", "share", "result.reply" if has_rivals else "result.invite"))
+        steps.append(("open", "compare", "result.compare"))
     elif not match.is_finished(game):
         steps.append(("next_game", None, "result.next"))
     else:
-        steps.append(("again", None, "result.again"))
+        steps.append(("again", None, "result.revenge" if _lost_to_a_bot(game) else "result.again"))
     if AWAY in table.save.seats and not setup.seed:
         steps.append(("open", "share", "link.send"))
     if setup.mode == "pad":
@@ -84,6 +94,4 @@ def _next_steps(table: "Table") -> list[tuple[str, str | None, str]]:
         steps.append(("open", "review", "result.review"))
     if setup.match:
         steps.append(("open", "standing", "result.games"))
-    if table.save.can_undo:
-        steps.append(("undo", None, "result.undo"))
     return steps + [("home", None, "result.home")]

@@ -1,5 +1,7 @@
 """A review in figures and pictures."""
 
+from yahtzee.dice import NONE_ASIDE
+from yahtzee.strategy.coach import places
 from yahtzee.view.advice import describe
 from yahtzee.view.figures import chart
 from yahtzee.view.parts import choices, name_of, small_dice
@@ -37,7 +39,10 @@ def review_view(review: "Review", player: int, words: "Words") -> "View":
         "stars": "★" * account.grade + "☆" * (_BEST_GRADE - account.grade),
         "stars_label": words("review.stars", count=account.grade),
         "grade": words(f"grade.{account.grade}"),
-        "per_choice": words("review.per_choice", loss=words.number(account.loss_per_choice, 2)),
+        "per_choice": words(
+            "review.per_choice",
+            loss=words("worth.cost", cost=words.number(account.loss_per_choice, 2)),
+        ),
         "terms": [{"label": words("review." + term), "value": value} for term, value in terms],
         "about": words("review.about"),
         "gamble": words("review.gamble", points=words.number(account.gambled, 1))
@@ -48,13 +53,7 @@ def review_view(review: "Review", player: int, words: "Words") -> "View":
         ),
         "mistakes_title": words("review.mistakes" if account.mistakes else "review.flawless"),
         "mistakes": [
-            {
-                "rank": rank,
-                "round": words("review.round", round=mistake.round),
-                "dice": small_dice(mistake.faces, mistake.locked),
-                "cost": words("worth.cost", cost=words.number(-mistake.cost, 1)),
-                "text": mistake_text(mistake, words),
-            }
+            _mistake(rank, mistake, words)
             for rank, mistake in enumerate(account.mistakes[:_MISTAKES_SHOWN])
         ],
     }
@@ -62,5 +61,20 @@ def review_view(review: "Review", player: int, words: "Words") -> "View":
 
 def mistake_text(mistake: "Mistake", words: "Words") -> str:
     """What was played, and what was better."""
-    played, best = describe(mistake.played, words), describe(mistake.best, words)
+    played, best = [
+        describe(mistake.position, choice, words) for choice in (mistake.played, mistake.best)
+    ]
     return words("review.better", played=played, best=best)
+
+
+def _mistake(rank: int, mistake: "Mistake", words: "Words") -> "View":
+    """The dice are pictured with the better keep set aside."""
+    keep = mistake.best.keep
+    aside = places(mistake.position, keep) if keep else NONE_ASIDE
+    return {
+        "rank": rank,
+        "round": words("review.round", round=mistake.round),
+        "dice": small_dice(mistake.faces, aside),
+        "cost": words("worth.cost", cost=words.number(-mistake.cost, 1)),
+        "text": mistake_text(mistake, words),
+    }

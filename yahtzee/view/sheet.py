@@ -2,7 +2,8 @@
 
 from yahtzee.scoring import INDEX, LOWER, UPPER, UPPER_BONUS, UPPER_TARGET
 from yahtzee.view import speech
-from yahtzee.view.parts import colour, name_of
+from yahtzee.view.colours import colour
+from yahtzee.view.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,16 +26,16 @@ def sheet_view(table: "Table", advised_box: str | None) -> "View":
     if wide:
         first = shown - shown % _MOST_COLUMNS
         columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
-    boxes = _Boxes(table, columns, advised_box)
+    boxes = _Boxes(table, columns, advised_box, wide)
     return {
         "label": words("sheet.of", name=name_of(game, shown)),
-        "colour": colour(game.setup.seat_of(shown)),
+        "colour": colour(game, shown),
         "columns": len(columns),
         "dense": len(columns) > _ROOMY_COLUMNS,
         "names": [
             {
                 "name": game.setup.players[player].name,
-                "colour": colour(game.setup.seat_of(player)),
+                "colour": colour(game, player),
                 "current": player == boxes.owner,
             }
             for player in columns
@@ -60,10 +61,11 @@ def sheet_view(table: "Table", advised_box: str | None) -> "View":
 class _Boxes:
     """What the thirteen rows have in common."""
 
-    def __init__(self, table: "Table", columns: list[int], advised: str | None) -> None:
+    def __init__(self, table: "Table", columns: list[int], advised: str | None, wide: bool) -> None:
         game = self._game = table.game
         self._table = table
         self._columns = columns
+        self._wide = wide
         self._pad = game.setup.mode == "pad"
         # Whose boxes the buttons are.
         self.owner = game.player if game.player in columns and not self._pad else table.shown
@@ -81,7 +83,11 @@ class _Boxes:
             "id": box,
             "box": box if self._in_turn or self._pad else None,
             "name": words("box." + box),
-            "rule": words("needs." + box),
+            "rule": words("needs." + box)
+            if self._wide
+            else ""
+            if box in UPPER
+            else words("brief." + box),
             "label": speech.box_state(box, written, offer, words),
             "face": index + 1 if box in UPPER else None,
             "icon": None if box in UPPER else "#icon-" + box,
@@ -117,7 +123,7 @@ def _bonus(sheet: "Sheet", words: "Words") -> "View":
         state = "ahead" if sheet.pace > 0 else "behind"
         pace = words("pace." + state, points=abs(sheet.pace))
     else:
-        state, pace = "level", words("pace.level")
+        state, pace = "level", words("pace.level" if sheet.upper else "pace.start")
     return {
         "state": state,
         "pace": pace,

@@ -70,9 +70,10 @@ def _player(screen: "Statistics", shown: "list[Result]") -> "View":
         "series": screen.series,
         "all_series": choices(labels, ""),
         "figures": [
-            {"label": words("statistics." + key), "value": value} for key, value in figures
+            {"label": words("statistics." + key, count=summary.games), "value": value}
+            for key, value in figures
         ],
-        "charts": _charts(screen, shown[-CHART_GAMES:]),
+        "charts": _charts(screen, shown[-CHART_GAMES:]) if len(shown) > 1 else [],
         "grid": grid(words("statistics.boxes"), head, rows),
     }
 
@@ -96,4 +97,5 @@ def _fairness(who: str, fair: Fairness, words: "Words") -> "View":
     expected = f"{words.number(fair.expected)} ± {words.number(fair.margin)}"
     rows = [row(str(face), [count, expected]) for face, count in zip(FACES, fair.counts)]
     head = [words("fair." + column) for column in ("face", "seen", "expected")]
-    return grid(words("fair." + who, count=fair.dice), head, rows)
+    verdict = words("fair.rare" if fair.is_rare else "fair.usual")
+    return grid(f"{words('fair.' + who, count=fair.dice)} · {verdict}", head, rows)

@@ -2,7 +2,8 @@
 
 from yahtzee import match
 from yahtzee.i18n import isolate
-from yahtzee.view.parts import colour, stage
+from yahtzee.view.colours import colour
+from yahtzee.view.parts import stage
 from yahtzee.view.result import result_view
 from yahtzee.view.sheet import sheet_view
 
@@ -21,7 +22,7 @@ def table_view(table: "Table", advised_box: str | None = None) -> dict[str, obje
     return {
         "phase": "over" if game.over else "rolled" if game.rolls else "waiting",
         "pause": table.pause or None,
-        "colour": colour(game.setup.seat_of(game.player)),
+        "colour": colour(game, game.player),
         "title": _title(table),
         "stage": _stage(table),
         "unsaved": app.store.failing,
@@ -61,12 +62,12 @@ def _players(table: "Table") -> "list[View]":
         {
             "index": index,
             "name": player.name,
-            "colour": colour(game.setup.seat_of(index)),
+            "colour": colour(game, index),
             "total": game.sheets[index].total,
             "turn": "step" if index == game.player and not game.over else None,
             "shown": index == table.shown,
             "bot": bool(player.bot),
-            "wins": f"★{wins[game.setup.seat_of(index)]}" if wins else "",
+            "wins": stars(game, wins[game.setup.seat_of(index)]) if wins else "",
             "spoken": words("match.wins", count=wins[game.setup.seat_of(index)]) if wins else "",
         }
         for index, player in enumerate(game.setup.players)

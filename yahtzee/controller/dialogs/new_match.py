@@ -29,6 +29,7 @@ class NewMatch(Screen):
         names = words.listing([isolate(seat.name) for seat in self._seats])
         targets = [(str(target), str(target)) for target in MATCH_TARGETS]
         return {
+            "about": words("new_match.about", count=self._lineup.target),
             "players": words(
                 "new_match.too_many" if too_many else "new_match.players",
                 names=names,

@@ -93,7 +93,7 @@ class RealDice(Screen):
         """Say a choice out in full: with real dice, there is nothing on screen to select."""
         if self._advice:
             choice = self._advice.hint.choices[int(rank)]
-            self.app.messages.tell(describe(choice, self.app.words))
+            self.app.messages.tell(describe(self._advice.position, choice, self.app.words))
 
     @property
     def _locking(self) -> bool:

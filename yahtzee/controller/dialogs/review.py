@@ -3,6 +3,7 @@
 from yahtzee.controller.dialogs.about_game import AboutGame
 from yahtzee.controller.dialogs.replay import Replay
 from yahtzee.controller.values import with_values
+from yahtzee.saves.save import is_own
 from yahtzee.strategy.review import Review
 from yahtzee.view.review import mistake_text, review_view
 
@@ -22,7 +23,9 @@ class ReviewPage(AboutGame):
         super().__init__(app, game)
         self._review = Review(game)
         self._done = False
-        self._player = 0
+        seats = app.table.save.seats if app.table else []
+        own = [game.setup.index_of(seat) for seat, mark in enumerate(seats) if is_own(mark)]
+        self._player = min(own) if own else 0
 
     def opened(self) -> None:
         def finish() -> None:

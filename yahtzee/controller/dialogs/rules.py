@@ -19,6 +19,7 @@ _SECTIONS = (
     ("advice", 5),
     ("readings", 5),
 )
+_TURN = ((5, 2, 5, 1, 5), (5, 4, 5, 4, 5))
 _EXAMPLES = (
     ("threes", (3, 3, 1, 4, 6)),
     ("three_of_a_kind", (3, 3, 3, 4, 6)),
@@ -39,6 +40,7 @@ class RulesPage(Screen):
     def view(self) -> "View":
         words = self.app.words
         return {
+            "steps": self._steps(),
             "sections": [
                 {
                     "title": words("guide." + section),
@@ -48,8 +50,23 @@ class RulesPage(Screen):
                     "examples": self._examples() if section == "boxes" else [],
                 }
                 for section, count in _SECTIONS
-            ]
+            ],
         }
+
+    def _steps(self) -> "list[View]":
+        """One turn in pictures."""
+        words, (first, last) = self.app.words, _TURN
+        kept = [face == last[0] for face in first]
+        pictures = (small_dice(first), small_dice(first, kept), small_dice(last))
+        scored = f"{words('box.full_house')} {scoring.points('full_house', last)}"
+        return [
+            {
+                "name": words(f"guide.step_{number}"),
+                "note": scored if number == 3 else "",
+                "dice": dice,
+            }
+            for number, dice in enumerate(pictures, 1)
+        ]
 
     def _examples(self) -> "list[View]":
         words = self.app.words

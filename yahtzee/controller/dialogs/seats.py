@@ -5,7 +5,8 @@ from yahtzee.saves.lineup import HERE, KINDS
 from yahtzee.saves.save import AWAY, UNKNOWN, is_own
 from yahtzee.scoring import ROUNDS
 from yahtzee.setup import LEVELS, Player
-from yahtzee.view.parts import choices, colour
+from yahtzee.view.colours import colour
+from yahtzee.view.parts import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Seats(AboutTable):
         return {
             "index": index,
             "number": index + 1,
-            "colour": colour(game.setup.seat_of(index)),
+            "colour": colour(game, index),
             "name": player.name,
             "kind": kind,
             "kinds": choices(options, kind),

@@ -26,7 +26,8 @@ class SettingsPage(Screen):
 
     def _switch(self, name: str) -> "View":
         words = self.app.words
-        values = [(f"{name}={value}", words("value." + value)) for value in CHOICES[name]]
+        order = ("on", "off") if "on" in CHOICES[name] else CHOICES[name]
+        values = [(f"{name}={value}", words("value." + value)) for value in order]
         return {
             "label": words("setting." + name),
             "about": words(f"setting.{name}_about") if name in ("Training", "Keys") else "",

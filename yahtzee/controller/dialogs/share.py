@@ -3,6 +3,7 @@
 from yahtzee import link
 from yahtzee.controller.dialogs.about_game import AboutGame
 from yahtzee.record import dumps
+from yahtzee.saves.save import AWAY
 from yahtzee.view.parts import name_of
 
 TYPE_CHECKING = False
@@ -34,10 +35,19 @@ class Share(AboutGame):
         self._link = app.host.address() + "#" + link.encode(game)
         self._code = ""
 
+    def title(self) -> str:
+        game, table = self.game, self.app.table
+        if table and not game.over and table.save.seat(game.player) == AWAY:
+            return self.app.words("share.to", name=name_of(game, game.player))
+        return super().title()
+
     def view(self) -> "View":
         game, words = self.game, self.app.words
         watched = game.over or game.setup.mode == "pad"
-        about = "about_challenge" if game.setup.seed else "about_over" if watched else "about"
+        about = "about_over" if watched else "about"
+        if game.setup.seed:
+            answers = game.over and len(self.app.shelf.on_seed(game.setup.seed)) > 1
+            about = "about_reply" if answers else "about_challenge"
         return {
             "about": words("share." + about),
             "friendly": bool(self.game.setup.seed),

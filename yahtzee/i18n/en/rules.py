@@ -6,6 +6,9 @@ if TYPE_CHECKING:
 
 WORDS: "Catalogue" = {
     "guide.goal": "The goal",
+    "guide.step_1": "1. Roll",
+    "guide.step_2": "2. Keep, roll again",
+    "guide.step_3": "3. Score",
     "guide.goal_1": (
         "Everyone fills the 13 boxes of their sheet with five dice, one box a round. At the "
         "end, the highest total wins."

@@ -43,7 +43,7 @@ WORDS: "Catalogue" = {
     "setting.Training_about": (
         "After a costly choice, the coach says what was better. The game is marked “with help”."
     ),
-    "setting.Bots": "Bots",
+    "setting.Bots": "Bots' speed",
     "setting.Keys": "Keyboard shortcuts",
     "setting.Keys_about": (
         "R roll · 1 to 5 keep a die · ↑ ↓ pick a box · Enter confirm · U undo · H hint. Screen "
@@ -56,9 +56,9 @@ WORDS: "Catalogue" = {
     "value.dark": "Dark",
     "value.on": "On",
     "value.off": "Off",
-    "value.calm": "Calm",
+    "value.calm": "Normal",
     "value.fast": "Fast",
-    "settings.online": "Not ready to play offline yet.",
+    "settings.online": "Offline play gets ready while there is a connection.",
     "settings.about": (
         "Everything stays on this device. A free, unofficial game; Yahtzee is a trademark of "
         "Hasbro."
@@ -82,10 +82,14 @@ WORDS: "Catalogue" = {
         "The whole game is in this link. Your friend opens it, plays their turn and sends "
         "theirs back."
     ),
+    "share.to": "Send to {name}",
     "share.about_over": "The whole game is in this link: it can be replayed turn by turn.",
     "share.about_challenge": (
         "With this link, your friend gets the same dice. They see your total, but not your "
         "moves until they have finished."
+    ),
+    "share.about_reply": (
+        "With this link, your friend sees your score and can compare your two games."
     ),
     "share.link": "Link to the game",
     "share.send": "Send the link",
@@ -137,11 +141,8 @@ WORDS: "Catalogue" = {
     "sheets.extra": "100 for each extra Yahtzee",
     # Matches
     "new_match.title": "Match",
-    "new_match.about": (
-        "Play game after game. The first to win enough of them takes the match: five, by the "
-        "booklet."
-    ),
-    "new_match.players": "With {names}.",
+    "new_match.about": "Play game after game. The first to {count} wins takes the match.",
+    "new_match.players": "With {names}. Players are chosen on the home screen.",
     "new_match.too_many": "A match takes {limit} players at most. Remove some on the home screen.",
     "new_match.target": "Wins needed",
     "new_match.begin": "Start the match",
@@ -153,7 +154,7 @@ WORDS: "Catalogue" = {
     "standing.replay": "Replay",
     "standing.review": "Review",
     # The score pad
-    "pad.prompt": "Roll your real dice, then tap the box to fill. Tap a name to change sheet.",
+    "pad.prompt": "Roll your real dice, then tap the box to fill.",
     "pad.correct": (
         "{box} corrected for {name}: {count} point.",
         "{box} corrected for {name}: {count} points.",
@@ -184,7 +185,7 @@ WORDS: "Catalogue" = {
         "You get the same dice. Their moves stay hidden until you have finished."
     ),
     "challenge.friendly": (
-        "This is a friendly game: the seed that fixes the dice is in the link, so one could cheat."
+        "A friendly game: the seed that fixes the dice is in the link, so we trust each other!"
     ),
     "challenge.ahead": (
         "{count} point more than {name}!",
@@ -196,6 +197,7 @@ WORDS: "Catalogue" = {
     ),
     "challenge.level": "The same as {name}!",
     "challenge.name": "Your name",
+    "challenge.go": "Let's go!",
     "compare.title": "Compare",
     "compare.caption": "Round by round, on the same dice",
     "compare.round": "Round",
@@ -204,7 +206,7 @@ WORDS: "Catalogue" = {
     "compare.retry": "second attempt",
     "compare.points": ("{count} point", "{count} points"),
     "compare.key": (
-        "Each round: 🔺 more than the expert, 🟩 as much, ⬜ less. This text gives no dice away."
+        "Each round: 🟩 more than the expert, 🟨 as much, ⬜ less. This text gives no dice away."
     ),
     "compare.send": "Send",
     "compare.copy": "Copy the text",

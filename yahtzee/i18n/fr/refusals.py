@@ -45,7 +45,7 @@ WORDS: "Catalogue" = {
     "refusal.turn_unfinished": "ce tour n'a pas de case, et pourtant la partie continue",
     "refusal.turn_overrun": "« {move} » suit la case qui termine le tour",
     "refusal.not_a_link": "ce n'est pas le lien d'une partie",
-    "refusal.damaged_link": "il a été coupé ou modifié en route, redemande-le",
+    "refusal.damaged_link": "il a été coupé ou modifié en route. Demande qu'on te le renvoie",
     "refusal.damaged_save": "cet enregistrement est abîmé",
     "refusal.damaged_backup": "cette sauvegarde a été coupée ou modifiée",
 }

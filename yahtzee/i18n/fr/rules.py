@@ -6,13 +6,16 @@ if TYPE_CHECKING:
 
 WORDS: "Catalogue" = {
     "guide.goal": "Le but",
+    "guide.step_1": "1. Lance",
+    "guide.step_2": "2. Garde, relance",
+    "guide.step_3": "3. Marque",
     "guide.goal_1": (
         "Chacun remplit les 13 cases de sa feuille avec cinq dés, une case par tour. À la fin, "
         "le plus gros total gagne."
     ),
     "guide.goal_2": (
-        "Pour savoir qui commence, chacun lance un dé : c'est le plus haut. On peut aussi jouer"
-        " seul, ou en match, jusqu'à cinq victoires."
+        "Pour savoir qui commence, chacun lance un dé : le plus fort joue en premier. On peut "
+        "aussi jouer seul, ou en match, jusqu'à cinq victoires."
     ),
     "guide.turn": "À ton tour",
     "guide.turn_1": "Lance les cinq dés. Tu peux t'arrêter là, ou relancer jusqu'à deux fois.",
@@ -24,8 +27,8 @@ WORDS: "Catalogue" = {
         "Un dé mis de côté pour le deuxième lancer est bloqué : il reste de côté pour le troisième."
     ),
     "guide.turn_4": (
-        "Pour finir, remplis une case libre, celle que tu veux. Si tes dés n'y vont pas, elle "
-        "vaut 0."
+        "Pour finir, remplis une case libre, celle que tu veux. Si tes dés ne conviennent pas, "
+        "elle vaut 0."
     ),
     "guide.boxes": "Les cases",
     "guide.boxes_1": (

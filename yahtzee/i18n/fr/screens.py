@@ -48,7 +48,7 @@ WORDS: "Catalogue" = {
         "Après un choix coûteux, le coach dit ce qui était mieux. La partie est notée « avec "
         "aide »."
     ),
-    "setting.Bots": "Robots",
+    "setting.Bots": "Vitesse des robots",
     "setting.Keys": "Raccourcis clavier",
     "setting.Keys_about": (
         "R lancer · 1 à 5 garder un dé · ↑ ↓ choisir une case · Entrée valider · U annuler · H "
@@ -61,9 +61,9 @@ WORDS: "Catalogue" = {
     "value.dark": "Sombre",
     "value.on": "Oui",
     "value.off": "Non",
-    "value.calm": "Calmes",
-    "value.fast": "Rapides",
-    "settings.online": "Pas encore prêt à jouer hors ligne.",
+    "value.calm": "Normale",
+    "value.fast": "Rapide",
+    "settings.online": "Le mode hors ligne se prépare quand il y a du réseau.",
     "settings.about": (
         "Tout reste sur cet appareil. Jeu libre et non officiel ; Yahtzee est une marque de Hasbro."
     ),
@@ -87,10 +87,14 @@ WORDS: "Catalogue" = {
     "share.about": (
         "Toute la partie tient dans ce lien. Ton ami l'ouvre, joue son tour et te renvoie le sien."
     ),
+    "share.to": "Envoyer à {name}",
     "share.about_over": "Toute la partie tient dans ce lien : on peut la revoir tour par tour.",
     "share.about_challenge": (
         "Avec ce lien, ton ami aura les mêmes dés. Il verra ton total, mais pas tes coups avant"
         " d'avoir fini."
+    ),
+    "share.about_reply": (
+        "Avec ce lien, ton ami verra ton score et pourra comparer vos deux parties."
     ),
     "share.link": "Lien de la partie",
     "share.send": "Envoyer le lien",
@@ -142,13 +146,10 @@ WORDS: "Catalogue" = {
     "sheets.extra": "100 par Yahtzee de plus",
     # Matches
     "new_match.title": "Match",
-    "new_match.about": (
-        "On enchaîne les parties. Le premier à en gagner assez remporte le match : cinq, "
-        "d'après le livret."
-    ),
-    "new_match.players": "Avec {names}.",
+    "new_match.about": "On enchaîne les parties. Le premier à {count} victoires remporte le match.",
+    "new_match.players": "Avec {names}. Les joueurs se choisissent sur l'accueil.",
     "new_match.too_many": "Un match se joue à {limit} au plus. Retire des joueurs sur l'accueil.",
-    "new_match.target": "Victoires pour gagner",
+    "new_match.target": "Nombre de victoires",
     "new_match.begin": "Commencer le match",
     "standing.title": "Tout le match",
     "standing.caption": ("Match en {count} victoire", "Match en {count} victoires"),
@@ -158,9 +159,7 @@ WORDS: "Catalogue" = {
     "standing.replay": "Revoir",
     "standing.review": "Analyser",
     # The score pad
-    "pad.prompt": (
-        "Lance tes vrais dés, puis touche la case à remplir. Touche un nom pour changer de feuille."
-    ),
+    "pad.prompt": "Lance tes vrais dés, puis touche la case à remplir.",
     "pad.correct": (
         "{box} corrigé pour {name} : {count} point.",
         "{box} corrigé pour {name} : {count} points.",
@@ -193,8 +192,7 @@ WORDS: "Catalogue" = {
         "Tu as les mêmes dés. Ses coups restent cachés jusqu'à la fin de ta partie."
     ),
     "challenge.friendly": (
-        "C'est un jeu entre amis : la graine qui fixe les dés est dans le lien, on pourrait "
-        "donc tricher."
+        "Défi amical : le code qui fixe les dés est dans le lien, alors on se fait confiance !"
     ),
     "challenge.ahead": (
         "{count} point de plus que {name} !",
@@ -206,6 +204,7 @@ WORDS: "Catalogue" = {
     ),
     "challenge.level": "Autant que {name} !",
     "challenge.name": "Ton nom",
+    "challenge.go": "C'est parti !",
     "compare.title": "Comparer",
     "compare.caption": "Tour par tour, avec les mêmes dés",
     "compare.round": "Tour",
@@ -214,7 +213,7 @@ WORDS: "Catalogue" = {
     "compare.retry": "nouvel essai",
     "compare.points": ("{count} point", "{count} points"),
     "compare.key": (
-        "À chaque tour : 🔺 plus que l'expert, 🟩 autant, ⬜ moins. Ce texte ne dévoile aucun dé."
+        "À chaque tour : 🟩 plus que l'expert, 🟨 autant, ⬜ moins. Ce texte ne dévoile aucun dé."
     ),
     "compare.send": "Envoyer",
     "compare.copy": "Copier le texte",

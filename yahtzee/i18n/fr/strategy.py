@@ -6,13 +6,14 @@ if TYPE_CHECKING:
 
 WORDS: "Catalogue" = {
     "reason.keep": "Garde {faces}",
+    "reason.keep_face": ("Garde le {face}", "Garde les {face}"),
     "reason.roll_all": "Relance tout",
     "reason.aim": "{keep} : {aim} {odds}.",
     "many.2": "au moins deux",
     "many.3": "au moins trois",
     "many.4": "au moins quatre",
     "many.5": "cinq",
-    "reason.collect": "{keep} pour les {box} : tu en auras {dice} {odds}.",
+    "reason.collect": "{keep} : tu en auras {dice}, {odds}.",
     "reason.raise": "{keep} : la case {box} peut monter à {count} en moyenne.",
     "reason.five_alike": "{keep} : un autre Yahtzee et sa prime de {count} {odds}.",
     "reason.joker": "{keep} : cinq dés pareils, pour un joker, {odds}.",
@@ -33,31 +34,31 @@ WORDS: "Catalogue" = {
     "odds.always": "à coup sûr",
     "odds.exact": "{count} fois sur {out_of}",
     "odds.about": "environ {count} fois sur {out_of}",
-    "choice.box": "marquer {box}",
+    "choice.box": "mettre {points} dans {box}",
     "choice.keep": "garder {faces}",
     "choice.all": "tout relancer",
     "choice.all_short": "Tout relancer",
-    "worth.best": "total prévu {total}",
+    "worth.best": "{total} prévus",
     "worth.cost": "{cost} pt",
     "worth.chance": "gagne à {chance}",
     "selection.none": "Touche des dés ou une case pour comparer.",
     "selection.best": "Ton choix : c'est le meilleur !",
     "selection.other": "Ton choix : {worth}",
-    "training.points": "Il valait mieux {best} : +{gain} en moyenne.",
-    "training.chance": "Il valait mieux {best} : +{gain} de chances de gagner.",
+    "training.points": "{name}, il valait mieux {best} : environ {gain} points de plus.",
+    "training.chance": "{name}, il valait mieux {best} : {gain} de chances de gagner en plus.",
     # The review
     "review.title": "Analyse",
     "review.working": "L'expert revoit chaque choix…",
     "review.ready": "L'analyse est prête.",
     "review.stars": ("{count} étoile sur 5", "{count} étoiles sur 5"),
-    "review.per_choice": "Points perdus par choix : {loss}",
+    "review.per_choice": "En moyenne, {loss} de perdu à chaque décision",
     "review.expected": "Attendu",
     "review.luck": "Hasard",
-    "review.loss": "Choix",
+    "review.loss": "Décisions",
     "review.total": "Total",
     "review.about": (
         "Un joueur parfait fait en moyenne le total attendu. Le hasard, c'est ce que les dés "
-        "ont ajouté ou retiré. Les choix, c'est ce qui a été perdu en route."
+        "ont ajouté ou retiré. Les décisions, c'est ce qu'un meilleur choix aurait rapporté."
     ),
     "review.gamble": (
         "Un pari du dernier tour, tenté pour gagner, a coûté {points} en moyenne : ce n'est pas"
@@ -80,7 +81,7 @@ WORDS: "Catalogue" = {
     "statistics.working": "Lecture des parties…",
     "statistics.none": "Termine une partie sur cet appareil pour voir tes statistiques.",
     "statistics.series": "Parties",
-    "statistics.games": "Parties",
+    "statistics.games": ("Partie", "Parties"),
     "statistics.wins": "Victoires",
     "statistics.best": "Record",
     "statistics.mean": "Moyenne",
@@ -88,23 +89,22 @@ WORDS: "Catalogue" = {
     "statistics.boxes": "Moyenne par case",
     "statistics.upper_bonus_rate": "Parties avec la prime",
     "statistics.yahtzee_rate": "Parties avec un Yahtzee",
-    "statistics.totals": (
-        "Total de la dernière partie",
-        "Totaux des {count} dernières parties",
-    ),
-    "statistics.losses": "Points perdus par choix",
+    "statistics.totals": "Totaux des {count} dernières parties",
+    "statistics.losses": "Points perdus à chaque décision",
     "series.plain": "sans aide",
     "series.helped": "avec aide",
     "series.pad": "bloc de score",
     "fair.title": "Les dés sont-ils justes ?",
     "fair.about": (
-        "Joueurs et robots ont les mêmes dés. Avec un dé juste, chaque face reste dans la marge"
-        " indiquée 19 fois sur 20."
+        "Les robots lancent les dés exactement comme toi. Avec un dé juste, chaque face sort à "
+        "peu près autant que les autres : dans la marge du ± 19 fois sur 20."
     ),
     "fair.people": ("Joueurs : {count} dé lancé", "Joueurs : {count} dés lancés"),
     "fair.bots": ("Robots : {count} dé lancé", "Robots : {count} dés lancés"),
     "fair.face": "Face",
-    "fair.seen": "Sortie",
+    "fair.seen": "Obtenu",
+    "fair.usual": "rien d'anormal",
+    "fair.rare": "un écart rare, qui arrive 1 fois sur 100",
     "fair.expected": "Attendu",
     "csv.title": "Exporter l'historique (CSV)",
     "csv.fr": "Tableur français",
