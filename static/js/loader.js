@@ -127,8 +127,8 @@
   const core = headStart
     .then(async () => {
       const response = await download(site.core.url);
-      await track(response);
-      return inflate(response);
+      const [, pack] = await Promise.all([track(response), inflate(response)]);
+      return pack;
     })
     .catch(() => fetchInflated(site.core.url, true))
     .then(install);
