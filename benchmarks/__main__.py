@@ -29,7 +29,8 @@ def main() -> int:
     missed = False
     with sync_playwright() as playwright:
         rig = Rig(playwright, site, options.runs)
-        print(f"Chromium {rig.browser.version}, {os.cpu_count()} cores, {rig.runs} runs\n")
+        machine = f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}"
+        print(f"Chromium {rig.browser.version}, {machine}, {rig.runs} runs\n")
         print(report.HEADING, flush=True)
         for name in options.only:
             for row in MEASURES[name](rig):
@@ -43,7 +44,7 @@ def _parse_options() -> argparse.Namespace:
     parser.add_argument(
         "--only", nargs="+", choices=MEASURES, default=list(MEASURES), help="the measures to take"
     )
-    parser.add_argument("--runs", type=int, default=7, help="runs for each median (default: 7)")
+    parser.add_argument("--runs", type=int, default=5, help="runs for each median (default: 5)")
     parser.add_argument("--site", type=Path, help="a built site to measure, instead of a new build")
     options = parser.parse_args()
     if options.runs < 1:

@@ -18,12 +18,6 @@ _PHONE: dict[str, Any] = {
     "has_touch": True,
     "locale": "fr-FR",
 }
-# A desktop Chromium spends its first second in each window preparing its address bar. The list
-# replaces Playwright's own, so it also names the services that would call out.
-_UNWANTED = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
-    "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
-)
 _MAX_AGE = 600  # as on GitHub Pages
 
 
@@ -33,12 +27,8 @@ class Rig:
     def __init__(self, playwright: Playwright, site: dict[str, bytes], runs: int) -> None:
         self.site = site
         self.runs = runs
-        self._chromium = playwright.chromium
-        self._program: dict[str, Any] = {
-            "executable_path": chromium.find(playwright),
-            "args": [f"--disable-features={_UNWANTED}"],
-        }
-        self.browser = self._chromium.launch(**self._program)
+        self.browser = chromium.launch(playwright)
+        self._playwright = playwright
 
     @contextmanager
     def new_phone(self, *, service_worker: bool = False) -> Iterator[Tab]:
@@ -50,9 +40,11 @@ class Rig:
     @contextmanager
     def lasting_phone(self) -> Iterator[BrowserContext]:
         """A phone with a profile on disk, without which Chromium keeps no compiled code."""
+        program = chromium.find(self._playwright)
+        launch = self._playwright.chromium.launch_persistent_context
         with (
             tempfile.TemporaryDirectory() as profile,
-            self._chromium.launch_persistent_context(profile, **self._program, **_PHONE) as context,
+            launch(profile, executable_path=program, args=chromium.ARGS, **_PHONE) as context,
         ):
             yield context
 
