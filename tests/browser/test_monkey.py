@@ -61,7 +61,6 @@ def test_the_ledger_follows_what_was_asked_for(ledger, storage, asked, moves):
         (storage_with("12346 chance"), [], "lost a move"),
         (storage_with(""), UNDO, "lost a move"),
         ({}, [("delete", "another")], "deleted unasked"),
-        ({}, [("adopt", "")], "deleted unasked"),
     ],
 )
 def test_the_ledger_notices_a_loss(ledger, storage, asked, fault):

@@ -4,8 +4,7 @@ from tests.browser.monkey.fault import Fault
 from yahtzee import match
 from yahtzee.errors import Refusal
 from yahtzee.saves.save import read_save
-from yahtzee.saves.shelf import GAMES
-from yahtzee.saves.store import PREFIX
+from yahtzee.saves.store import GAMES, PREFIX
 from yahtzee.scoring import BOXES
 
 _UNDOING = {("undo", ""), ("key", "u"), ("key", "U")}
@@ -45,11 +44,9 @@ class Ledger:
             raise Fault(f"{table} is shown, but this is stored:\n{self._texts[table.key]}")
 
     def _remove(self, key, asked):
-        game = self.games.pop(key)
-        # Adopting a challenge drops the attempt that was made ready in its place.
-        replaced = ("adopt", "") in asked and not game.moves
-        if not replaced and ("delete", key) not in asked:
+        if ("delete", key) not in asked:
             raise Fault(f"{key} was deleted unasked")
+        del self.games[key]
         self._deleted.add(key)
 
     def _write(self, key, text, asked):
