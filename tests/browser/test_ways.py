@@ -169,6 +169,14 @@ def test_statistics_count_my_games_and_not_a_strangers(person):
         ]
 
 
+def test_the_chosen_series_stays_selected_when_the_list_of_series_changes(person):
+    me = person()
+    for name, keys in (("Zoé", []), ("Zoé", []), ("Zoé", []), ("Al", []), ("Al", ["Help: 1"])):
+        me.give(played(name, turns=12, keys=keys)).finish()
+    me.open("statistics").find('[data-action="person"]').select_option(label="Al")
+    expect(me.wait().find('[data-action="series"]')).to_have_value("locked free plain")
+
+
 def test_the_fairness_of_dice_is_shown_for_people_and_for_bots(person):
     me = person().give(ana_and_leo("Bot: 2 easy", "66661")).score("sixes").open("statistics")
     people, bots = (me.find("#dialog table").nth(index) for index in (0, 1))

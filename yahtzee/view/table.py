@@ -3,7 +3,7 @@
 from yahtzee import match
 from yahtzee.i18n import isolate
 from yahtzee.view.colours import colour
-from yahtzee.view.parts import stage
+from yahtzee.view.parts import stage, stars
 from yahtzee.view.result import result_view
 from yahtzee.view.sheet import sheet_view
 

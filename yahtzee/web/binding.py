@@ -83,13 +83,16 @@ class Binding:
         shown = self._shown
         if view == shown:
             return
-        # Lists first: a <select> takes a value only once it has its options.
+        # Lists first: a <select> takes a value only once it has its options, and needs it again
+        # whenever they change.
+        relisted = False
         for index, (_, key, _) in enumerate(self._plan.lists):
             if shown is None or shown[key] != view[key]:
                 self._show_list(index, view[key])
+                relisted = True
         for place, key, write, target in self._plan.values:
             value = view[key]
-            if shown is None or shown[key] != value:
+            if shown is None or shown[key] != value or (relisted and target == "value"):
                 write(self.element if place < 0 else self._found.item(place), target, value)
         self._shown = view
 
