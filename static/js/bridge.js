@@ -153,6 +153,12 @@
     fileStartsWith: (title) => fileText.trimStart().startsWith(title),
     fragment: (longest) => location.hash.slice(1, 1 + longest),
 
+    /** As `textContent`, but keeps the text node, and with it the browser's layout object. */
+    setText(node, text) {
+      if (node.firstChild) node.firstChild.data = text;
+      else node.textContent = text;
+    },
+
     keepAwake(wanted) {
       wantAwake = wanted;
       followWakeLock();
@@ -174,7 +180,10 @@
       if (target !== active) (target ?? bestFocus(layer))?.focus({ preventScroll: !selector });
       const shown = layer.querySelector('.player[aria-pressed="true"]');
       if (shown && shown !== chip && shown.parentNode.childElementCount > 4) {
-        shown.parentNode.scrollTo(shown.offsetLeft - shown.parentNode.clientWidth / 2, shown.offsetTop);
+        // After the paint, when the layout is known anyway.
+        const strip = shown.parentNode;
+        const reveal = () => strip.scrollTo(shown.offsetLeft - strip.clientWidth / 2, shown.offsetTop);
+        requestAnimationFrame(() => setTimeout(reveal));
       }
       chip = shown;
     },

@@ -7,6 +7,7 @@
     score: [[0, 0.12, 587], [0.09, 0.2, 784]],
     cheer: [[0, 0.16, 523], [0.11, 0.16, 659], [0.22, 0.16, 784], [0.33, 0.5, 1047]],
   };
+  const AFTER_PAINT_MS = 60;
   let context;
 
   function play(name) {
@@ -28,6 +29,6 @@
   // someone has touched the page.
   window.playSound = (name) => {
     if (navigator.userActivation?.hasBeenActive === false) return;
-    requestAnimationFrame(() => setTimeout(() => shell.attempt(() => play(name))));
+    requestAnimationFrame(() => setTimeout(() => shell.attempt(() => play(name)), AFTER_PAINT_MS));
   };
 })();

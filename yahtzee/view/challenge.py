@@ -29,7 +29,7 @@ def challenge_view(table: "ChallengeTable") -> "View":
         and not table.game.rolls
         and table.save.playable
     ):
-        view["invitation"] = _invitation(table)
+        view["invitation"], view["covered"] = _invitation(table), True
     return view
 
 

@@ -35,7 +35,10 @@ def dice_table_view(table: "DiceTable") -> dict[str, object]:
     }
     controls.update(_buttons(table))
     view = table_view(table, coach.advised_box if coach else None)
-    view.update({"advising": advice is not None, "controls": controls, "panel": panel_view(table)})
+    panel = panel_view(table)
+    view.update(
+        {"advising": bool(advice), "controls": controls, "panel": panel, "covered": bool(panel)}
+    )
     return view
 
 

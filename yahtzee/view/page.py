@@ -15,6 +15,8 @@ def page_state(app: "App") -> dict[str, str]:
         "data-theme": theme if theme != "auto" else "dark" if app.host.has("dark") else "light",
         "aria-busy": "true" if app.loading or app.front.busy else "",
         "data-loading": "true" if app.loading else "",
+        "data-dialog": "true" if app.dialogs else "",
+        "data-alert": "true" if app.messages.alert else "",
         "awake": "true" if app.base.keeps_awake else "",
     }
 

@@ -37,6 +37,7 @@ def panel_view(table: "DiceTable") -> "View | None":
         "lines": lines,
         "listed": bool(lines),
         "closing": words("claim.question") if unclaimed else closing,
+        "unclaimed": unclaimed,
         "claims": [
             {"index": index, "name": player.name}
             for index, player in enumerate(game.setup.players)

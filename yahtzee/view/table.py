@@ -33,6 +33,7 @@ def table_view(table: "Table", advised_box: str | None = None) -> dict[str, obje
         "advising": None,
         "controls": None,
         "panel": None,
+        "covered": None,
         "pad": None,
         "rivals": None,
         "invitation": None,

@@ -10,7 +10,7 @@ each view in a list; a single view counts as a list of one, and None as an empty
 takes the element from the template of that id. No value is ever read as HTML.
 """
 
-from js import document
+from js import bridge, document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -122,7 +122,7 @@ def _writer_for(target: str) -> "Writer":
 
 
 def _write_text(node: "Any", _: str, value: object) -> None:
-    node.textContent = _as_text(value)
+    bridge.setText(node, _as_text(value))
 
 
 def _write_shown(node: "Any", _: str, value: object) -> None:

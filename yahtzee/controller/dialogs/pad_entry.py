@@ -56,6 +56,7 @@ class PadEntry(Screen):
                 }
                 for points in pad.values(player, box)
             ],
+            "upper": box in UPPER,
             "has_extras": bool(extras),
             "extras": [
                 {
