@@ -33,7 +33,7 @@
 
   async function readFile(file) {
     if (file.size > LARGEST_FILE) return "too_big";
-    fileText = decode(new Uint8Array(await file.arrayBuffer())).replaceAll("\r\n", "\n");
+    fileText = decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
     return "read";
   }
 

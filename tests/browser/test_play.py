@@ -235,3 +235,17 @@ def test_an_unexpected_error_offers_the_way_back_to_the_game(person, problems):
     with me.page.expect_navigation():
         me.find("recover").click()
     assert me.wait().faces() == [6, 6, 1, 2, 3]
+
+
+def test_the_second_touch_of_a_double_tap_does_not_remove_the_next_player(person):
+    me = person().line_up("Ana", "Léo", "Zoé")
+    # As an iPhone sends them: each is a first click.
+    me.page.evaluate("""() => {
+        for (let touch = 0; touch < 2; touch++) {
+            const button = document.querySelector('[data-action="remove"]');
+            const finger = { pointerType: 'touch', bubbles: true };
+            button.dispatchEvent(new PointerEvent('pointerdown', finger));
+            button.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true }));
+        }
+    }""")
+    expect(me.find("name")).to_have_count(2)

@@ -181,6 +181,13 @@ def test_a_backup_neither_rewinds_a_game_nor_replaces_settings():
     assert device.memory.items == before
 
 
+def test_a_backup_whose_lines_were_padded_restores_the_same():
+    old, new = Device(), Device()
+    old.keep(LEO_PLAYED, "1 away")
+    restore(new, "".join(backup.write_backup(old.store)).replace("\n", " \t\n"))
+    assert new.memory.items == old.memory.items
+
+
 def test_settings_of_a_newer_version_are_left_as_they_are():
     device = Device()
     device.store.put("settings", "Yahtzee settings 2\nTheme: sepia\n")

@@ -45,14 +45,14 @@ def write_backup(store: Store) -> "Iterator[str]":
 def check_title(first_part: str) -> None:
     """Raise `Refusal` unless the text before the first `SEPARATOR` opens a backup that we know."""
     try:
-        Form("backup", first_part.strip("\n "))
+        Form("backup", first_part.strip())
     except Refusal as refusal:
         raise refusal if refusal.code == "newer_version" else Refusal("damaged_backup") from None
 
 
 def is_end(last_part: str) -> bool:
     """Whether the text after the last `SEPARATOR` shows that the file is whole."""
-    return last_part.strip("\n ") == _END
+    return last_part.strip() == _END
 
 
 def restore(store: Store, part: str) -> str:
@@ -62,6 +62,12 @@ def restore(store: Store, part: str) -> str:
     "" for settings, which are taken only by a device that has none.
     """
     key, _, quoted = part.rstrip("\n").partition("\n")
+    if key != key.rstrip():
+        # A mail program has padded the lines.
+        key, quoted = (
+            key.rstrip(),
+            "\n".join([line.rstrip() for line in quoted.split("\n")]).rstrip(),
+        )
     if not quoted.startswith("|") or quoted.count("\n") != quoted.count("\n|"):
         raise Refusal("damaged_backup")
     # An editor may have trimmed the space of an empty line.
