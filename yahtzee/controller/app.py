@@ -67,16 +67,15 @@ class App:
         if not place.get("Game"):
             place = self.store.read_form("place")
         key = place.get("Game") if resume else ""
-        self.base = Home(self)
+        save = None
         if key and self.shelf.text(key) is not None:
             try:
                 save = self.shelf.read(key)
             except Refusal as refusal:
                 self.refuse("failed.save", refusal)
-            else:
-                self.base = Home(self, save)
-                if place.get("Screen") == "table":
-                    self.play(save)
+        self.base = Home(self, save)
+        if save and place.get("Screen") == "table":
+            self.play(save)
         self._anywhere.on_link()
         self.host.later(_SETTLE_TIME, self._settle)
 
@@ -89,11 +88,13 @@ class App:
 
     def check_saving(self) -> None:
         """Say so when the store starts failing. Called after every event."""
+        if self.store.failing == self._was_failing:
+            return
         text = self.words("failed.saving")
-        if self.store.failing and not self._was_failing and not self.messages.alert:
+        if self.store.failing and not self.messages.alert:
             self._offer_backup(text)
             self._was_failing = True
-        elif self._was_failing and not self.store.failing:
+        elif not self.store.failing:
             self._was_failing = False
             if self.messages.alert and self.messages.alert.text == text:
                 self.messages.close("alert")

@@ -33,6 +33,7 @@ class Share(AboutGame):
     def __init__(self, app: "App", game: "Game") -> None:
         super().__init__(app, game)
         self._link = app.host.address() + "#" + link.encode(game)
+        self._about = _about(app, game)
         self._code = ""
 
     def title(self) -> str:
@@ -42,14 +43,9 @@ class Share(AboutGame):
         return super().title()
 
     def view(self) -> "View":
-        game, words = self.game, self.app.words
-        watched = game.over or game.setup.mode == "pad"
-        about = "about_over" if watched else "about"
-        if game.setup.seed:
-            answers = game.over and len(self.app.shelf.on_seed(game.setup.seed)) > 1
-            about = "about_reply" if answers else "about_challenge"
+        words = self.app.words
         return {
-            "about": words("share." + about),
+            "about": words(self._about),
             "friendly": bool(self.game.setup.seed),
             "link": self._link,
             "can_share": self.app.host.has("share"),
@@ -82,3 +78,11 @@ class Share(AboutGame):
 
     def on_export(self) -> None:
         self.app.host.download(f"yahtzee-{self.game.setup.id}.txt", [dumps(self.game)])
+
+
+def _about(app: "App", game: "Game") -> str:
+    """The key of the words that say what the link is for."""
+    if game.setup.seed:
+        answers = game.over and len(app.shelf.on_seed(game.setup.seed)) > 1
+        return "share.about_reply" if answers else "share.about_challenge"
+    return "share.about_over" if game.over or game.setup.mode == "pad" else "share.about"
