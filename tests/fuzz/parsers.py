@@ -5,6 +5,7 @@
 """
 
 from tests.fuzz.mutation import mutate_bytes
+from tests.portable.memory import Memory
 from tests.portable.support import Chance
 from yahtzee import RecordError, dumps, link, loads
 from yahtzee.errors import Refusal
@@ -58,7 +59,7 @@ def read_save(text):
 def read_backup(text):
     parts = text.split(backup.SEPARATOR)
     backup.check_title(parts[0])
-    store = Store(_Storage())
+    store = Store(Memory())
     for part in parts[1:-1]:
         backup.restore(store, part)
 
@@ -76,7 +77,7 @@ def sample_save(game):
 
 
 def sample_backup(game):
-    store = Store(_Storage())
+    store = Store(Memory())
     store.put(GAMES + "one", sample_save(game))
     store.put(GAMES + "two", sample_save(game.restart()))
     return "".join(backup.write_backup(store))
@@ -98,21 +99,3 @@ def _check_game(game):
     assert len(text.encode()) <= LARGEST_RECORD
     assert dumps(loads(text)) == text
     assert dumps(link.decode(link.encode(game))) == text
-
-
-class _Storage:
-    def __init__(self):
-        self._texts = {}
-
-    def get(self, key):
-        return self._texts.get(key)
-
-    def put(self, key, text):
-        self._texts[key] = text
-        return True
-
-    def remove(self, key):
-        self._texts.pop(key, None)
-
-    def keys(self, prefix):
-        return [key for key in self._texts if key.startswith(prefix)]

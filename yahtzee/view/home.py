@@ -4,7 +4,7 @@ from yahtzee import match
 from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH
 from yahtzee.saves.lineup import HERE, KINDS
 from yahtzee.setup import LEVELS, MOST_PLAYERS
-from yahtzee.view.parts import choices, name_of, rules_name, stage
+from yahtzee.view.parts import choices, name_of, rules_name, stage, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,10 +88,11 @@ def _switches(rules: "Rules", words: "Words") -> "list[View]":
         ("joker", JOKER_SWITCH, rules.joker),
     )
     return [
-        {
-            "label": words("rules." + name),
-            "values": choices([(value, words("rules." + value)) for value in values], chosen),
-            "about": words("about." + chosen),
-        }
+        switch(
+            words("rules." + name),
+            words("about." + chosen),
+            "rule",
+            choices([(value, words("rules." + value)) for value in values], chosen),
+        )
         for name, values, chosen in switches
     ]

@@ -46,6 +46,12 @@ def choices(values: "Sequence[tuple[str, str]]", chosen: str) -> "list[View]":
     return [{"value": value, "label": label, "chosen": value == chosen} for value, label in values]
 
 
+def switch(label: str, about: str, action: str, values: "list[View]") -> "View":
+    """A labelled row of `choices`, each of which calls `action`, for the template `switch`."""
+    buttons = [dict(value, action=action) for value in values]
+    return {"label": label, "about": about, "values": buttons}
+
+
 def rules_name(rules: "Rules", words: "Words") -> str:
     """The preset's name, or else both switches."""
     if rules in (BOOKLET, AMERICAN):

@@ -2,7 +2,7 @@
 
 from yahtzee.controller.screen import Screen
 from yahtzee.saves.settings import CHOICES
-from yahtzee.view.parts import choices
+from yahtzee.view.parts import choices, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +28,6 @@ class SettingsPage(Screen):
         words = self.app.words
         order = ("on", "off") if "on" in CHOICES[name] else CHOICES[name]
         values = [(f"{name}={value}", words("value." + value)) for value in order]
-        return {
-            "label": words("setting." + name),
-            "about": words(f"setting.{name}_about") if name in ("Training", "Keys") else "",
-            "values": choices(values, f"{name}={self.app.settings[name]}"),
-        }
+        about = words(f"setting.{name}_about") if name in ("Training", "Keys") else ""
+        chosen = f"{name}={self.app.settings[name]}"
+        return switch(words("setting." + name), about, "set", choices(values, chosen))
