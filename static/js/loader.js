@@ -20,6 +20,8 @@
   let endHeadStart;
   const headStart = new Promise((resolve) => (endHeadStart = resolve));
 
+  // A page that the service worker gave finds every file at once: counting bytes would only delay it.
+  const isCached = Boolean(shell.attempt(() => navigator.serviceWorker.controller));
   const isReady = () => document.body?.hasAttribute("data-ready");
 
   function fail() {
@@ -43,6 +45,7 @@
   }
 
   async function track(response) {
+    if (isCached) return;
     const reader = response.clone().body.getReader();
     for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
   }
@@ -162,7 +165,7 @@
   parsed.then(() =>
     new MutationObserver(finish).observe(document.body, { attributeFilter: ["data-ready"] }),
   );
-  advance(0);
+  advance(isCached ? total : 0);
   fetchBinaries();
   python.catch(fail);
   core.catch(fail);
