@@ -75,6 +75,7 @@
     // A hint hides these on a small phone. Asking about any other node would force a layout.
     !(node.matches("[data-advising] .player") && !node.offsetParent);
   let chip;
+  let toHide;
 
   function bestFocus(layer) {
     const marked = [...layer.querySelectorAll("[data-focus]")].filter(usable);
@@ -159,6 +160,12 @@
       else node.textContent = text;
     },
 
+    /** Chromium stops to lay out the page when the focused node is hidden, so that waits for `settle`. */
+    setShown(node, shown) {
+      if (!shown && node === document.activeElement) toHide = node;
+      else node.toggleAttribute("hidden", !shown);
+    },
+
     keepAwake(wanted) {
       wantAwake = wanted;
       followWakeLock();
@@ -171,6 +178,8 @@
 
     /** After a draw: the focus goes to `selector`, else to `opener`, else stays if it can. */
     settle(layer, selector, opener, isNew) {
+      toHide?.toggleAttribute("hidden", true);
+      toHide = undefined;
       if (isNew) scrollTo(0, 0);
       const active = document.activeElement;
       const stays = usable(active) && active.closest(`#${layer.id}, #messages`) && active;

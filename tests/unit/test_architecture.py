@@ -1,4 +1,4 @@
-"""Imports point only toward the rules, and every button has its handler."""
+"""Imports point only toward the rules, and the markup fits the code."""
 
 import ast
 import re
@@ -77,10 +77,26 @@ def test_the_package_needs_no_dependency():
     assert run.stdout.strip() == b"[0]"
 
 
-def test_every_action_in_the_markup_has_a_handler():
+def markup():
     pages = [ROOT / "index.html", *(ROOT / "static/screens").iterdir()]
-    markup = "".join(page.read_text("utf-8") for page in pages)
+    return "".join(page.read_text("utf-8") for page in pages)
+
+
+def test_no_element_starts_with_an_attribute_that_it_binds():
+    # A binding's first draw removes no attribute.
+    tags = re.findall(r'<\w+([^<>]*) data-bind="([^"]+)"([^<>]*)>', markup())
+    assert len(tags) == markup().count("data-bind=")
+    preset = [
+        pair
+        for before, pairs, after in tags
+        for pair in pairs.split()
+        if pair.split(":")[0] in re.findall(r'([\w-]+)(?:="[^"]*")?', f"{before} {after}")
+    ]
+    assert preset == []
+
+
+def test_every_action_in_the_markup_has_a_handler():
     code = "".join(path.read_text("utf-8") for path in (ROOT / "yahtzee/controller").rglob("*.py"))
-    actions = set(re.findall(r'data-action="(\w+)"', markup))
+    actions = set(re.findall(r'data-action="(\w+)"', markup()))
     assert len(actions) > 40
     assert actions - set(re.findall(r"def on_(\w+)", code)) == set()

@@ -35,7 +35,8 @@ class Plan:
         self.lists: list[tuple[int, str, Any]] = []
         self._plans: dict[int, Plan] = {}
         found = element.querySelectorAll(_BOUND)
-        for place in range(-1, found.length):
+        self.size: int = found.length
+        for place in range(-1, self.size):
             node = element if place < 0 else found.item(place)
             bindings = node.getAttribute("data-bind")
             if bindings:
@@ -74,8 +75,8 @@ class Binding:
         self.element = plan.element if in_place else plan.element.cloneNode(True)
         self._plan = plan
         self._shown: View | None = None
-        inner = plan.lists or (plan.values and plan.values[-1][0] >= 0)
-        self._found: Any = self.element.querySelectorAll(_BOUND) if inner else None
+        found: Any = self.element.querySelectorAll(_BOUND) if plan.size else None
+        self._nodes = [found.item(place) for place in range(plan.size)] + [self.element]
         self._items: list[list[Binding]] = [[] for _ in plan.lists]
 
     def show(self, view: "View") -> None:
@@ -92,8 +93,13 @@ class Binding:
                 relisted = True
         for place, key, write, target in self._plan.values:
             value = view[key]
-            if shown is None or shown[key] != value or (relisted and target == "value"):
-                write(self.element if place < 0 else self._found.item(place), target, value)
+            if shown is None:
+                # New markup has no bound attribute, and so none to remove.
+                due = write is not _write_attribute or not (value is None or value is False)
+            else:
+                due = shown[key] != value or (relisted and target == "value")
+            if due:
+                write(self._nodes[place], target, value)
         self._shown = view
 
     def _show_list(self, index: int, value: "Any") -> None:
@@ -105,7 +111,7 @@ class Binding:
             item.show(view)
         if len(views) > len(items):
             place, _, template = self._plan.lists[index]
-            plan, anchor = self._plan.of_item(place, template), self._found.item(place)
+            plan, anchor = self._plan.of_item(place, template), self._nodes[place]
             for view in views[len(items) :]:
                 item = Binding(plan)
                 item.show(view)
@@ -122,21 +128,22 @@ def _writer_for(target: str) -> "Writer":
 
 
 def _write_text(node: "Any", _: str, value: object) -> None:
-    bridge.setText(node, _as_text(value))
+    bridge.setText(node, value)
 
 
 def _write_shown(node: "Any", _: str, value: object) -> None:
-    node.toggleAttribute("hidden", not value)
+    bridge.setShown(node, bool(value))
 
 
 def _write_value(node: "Any", _: str, value: object) -> None:
     # Writing what is already there would move the caret. An <option> only seems to have a value.
-    if node.localName == "option" or node.value != _as_text(value):
-        node.value = _as_text(value)
+    text = str(value)
+    if node.localName == "option" or node.value != text:
+        node.value = text
 
 
 def _write_property(node: "Any", name: str, value: object) -> None:
-    node.style.setProperty(name, _as_text(value))
+    node.style.setProperty(name, value)
 
 
 def _write_aria(node: "Any", name: str, value: object) -> None:
@@ -147,12 +154,7 @@ def _write_attribute(node: "Any", name: str, value: object) -> None:
     if value is None or value is False:
         node.removeAttribute(name)
     else:
-        node.setAttribute(name, "" if value is True else _as_text(value))
-
-
-def _as_text(value: object) -> str:
-    # MicroPython's `str` copies a string, after a search through every name that it knows.
-    return value if isinstance(value, str) else str(value)
+        node.setAttribute(name, "" if value is True else value)
 
 
 _WRITERS: "dict[str, Writer]" = {"text": _write_text, "show": _write_shown, "value": _write_value}
