@@ -116,6 +116,15 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(person):
     expect(me.find("#result-title")).to_be_focused()
 
 
+def test_a_box_is_named_by_its_points_and_confirm_hands_the_focus_to_roll(person):
+    me = person().give(ana("66123"))
+    sixes = me.find('[data-box="sixes"]')
+    expect(sixes).to_have_accessible_name("Sixes: 12 points on offer")
+    expect(me.score("sixes").find("roll")).to_be_focused()
+    expect(me.find("confirm")).to_be_hidden()
+    expect(sixes).to_have_accessible_name("Sixes: filled, 12 points")
+
+
 def test_the_digits_work_by_position_on_an_azerty_keyboard(person):
     me = person().give(ana("66123"))
     me.find("roll").dispatch_event("keydown", {"key": "é", "code": "Digit2", "bubbles": True})

@@ -60,3 +60,17 @@ def test_dice_tumble_unless_motion_is_reduced(person, motion, moving):
         return document.getAnimations().some(({ animationName }) => animationName === 'tumble');
     }"""
     assert me.page.evaluate(script) is moving
+
+
+@pytest.mark.parametrize(("motion", "drawn_at_once"), [("no-preference", False), ("reduce", True)])
+def test_points_are_offered_at_once_but_drawn_when_the_dice_land(person, motion, drawn_at_once):
+    me = person(reduced_motion=motion).give(ana())
+    script = """() => {
+        document.querySelector('[data-testid="roll"]').click();
+        const chance = document.querySelector('[data-box="chance"]');
+        return [chance.dataset.points, chance.querySelector('.cell').textContent];
+    }"""
+    offered, drawn = me.page.evaluate(script)
+    points = str(sum(me.wait().faces()))
+    assert (offered, drawn) == (points, points if drawn_at_once else "")
+    expect(me.find('[data-box="chance"] .cell')).to_have_text(points)

@@ -3,7 +3,7 @@
 from yahtzee import dice, match
 from yahtzee.controller.chance import draw_face
 from yahtzee.controller.new_game import rematch
-from yahtzee.controller.table import DOUBLE_TAP_TIME, Table
+from yahtzee.controller.table import Table
 from yahtzee.errors import Refusal
 from yahtzee.record import LARGEST_RECORD
 from yahtzee.saves.save import AWAY
@@ -89,7 +89,10 @@ class DiceTable(Table):
             self.play(dice.write_roll(keep, lambda _: draw_face(self.app.host)))
         if not quietly:
             self.app.sound("roll")
-            self.hold("tumble", TUMBLE_TIME if self.app.host.has("motion") else DOUBLE_TAP_TIME)
+            if self.app.host.has("motion"):
+                self.hold("tumble", TUMBLE_TIME)
+            else:
+                self.hold()
 
     def fill(self, box: str, quietly: bool = False) -> None:
         """Write the dice in `box`."""

@@ -46,6 +46,11 @@ class Table(Screen):
         return bool(self.pause or self.game.bot)
 
     @property
+    def tumbling(self) -> bool:
+        """Whether dice that were just rolled have yet to land."""
+        return self.pause == "tumble"
+
+    @property
     def keeps_awake(self) -> bool:
         return not self.game.over
 

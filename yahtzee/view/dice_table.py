@@ -27,6 +27,7 @@ def dice_table_view(table: "DiceTable") -> dict[str, object]:
         "advice": advice,
         "prompt": prompt,
         "tone": tone,
+        "tumbling": table.tumbling,
         "dice": _dice(table),
         "dice_label": words("table.dice"),
         "tray": words("tray.empty") if game.rolls_left and not any(table.save.keep) else "",

@@ -63,7 +63,9 @@ class _Boxes:
 
     def __init__(self, table: "Table", columns: list[int], advised: str | None, wide: bool) -> None:
         game = self._game = table.game
-        self._table = table
+        self._words = table.app.words
+        self._selected = table.save.box
+        self._playable = table.save.playable
         self._columns = columns
         self._wide = wide
         self._pad = game.setup.mode == "pad"
@@ -71,38 +73,41 @@ class _Boxes:
         self.owner = game.player if game.player in columns and not self._pad else table.shown
         self._in_turn = self.owner == game.player
         self._offers = game.options() if self._in_turn else {}
+        # The points on offer are drawn once the dice have landed.
+        self._tumbling = table.tumbling
         self._advised = advised
         last = game.turns[-1] if game.turns and not game.rolls else None
         self._latest = (last.player, last.box) if last else None
 
     def view(self, box: str) -> "View":
-        table, words = self._table, self._table.app.words
+        words = self._words
         index, offer = INDEX[box], self._offers.get(box)
         written = self._game.sheets[self.owner].points[index]
         return {
             "id": box,
             "box": box if self._in_turn or self._pad else None,
             "name": words("box." + box),
-            "rule": words("needs." + box)
-            if self._wide
-            else ""
-            if box in UPPER
-            else words("brief." + box),
+            "rule": self._rule(box),
             "label": speech.box_state(box, written, offer, words),
             "face": index + 1 if box in UPPER else None,
             "icon": None if box in UPPER else "#icon-" + box,
             "written": written is not None,
             "points": offer,
-            "disabled": not self._pad and (offer is None or not table.save.playable),
-            "selected": None if offer is None else box == table.save.box,
+            "disabled": not self._pad and (offer is None or not self._playable),
+            "selected": None if offer is None else box == self._selected,
             "advised": self._in_turn and box == self._advised,
             "cells": [self._cell(player, box, offer) for player in self._columns],
         }
 
+    def _rule(self, box: str) -> str:
+        if self._wide:
+            return self._words("needs." + box)
+        return "" if box in UPPER else self._words("brief." + box)
+
     def _cell(self, player: int, box: str, offer: int | None) -> "View":
         points = self._game.sheets[player].points[INDEX[box]]
         state = "open" if points is None else "written"
-        if player == self.owner and offer is not None:
+        if player == self.owner and offer is not None and not self._tumbling:
             points, state = offer, "offer" if offer else "zero"
         return {
             "text": "" if points is None else points,

@@ -21,7 +21,6 @@ def table_view(table: "Table", advised_box: str | None = None) -> dict[str, obje
     offered = "update" in app.offline and not game.rolls
     return {
         "phase": "over" if game.over else "rolled" if game.rolls else "waiting",
-        "pause": table.pause or None,
         "colour": colour(game, game.player),
         "title": _title(table),
         "stage": _stage(table),
