@@ -45,6 +45,9 @@
     return matched(IDLE);
   }
 
+  // Nobody taps Roll while a die still slides, and DevTools would hold that touch back for a frame.
+  const still = () => Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+
   const shown = (selector) => matched(selector).then(painted);
   const watched = new Map();
 
@@ -53,8 +56,8 @@
     first: (selector) => watched.get(selector) ?? shown(selector),
     notePauses,
 
-    /** Resolves once the page takes a move, and has drawn that. */
-    rest: () => endPauses().then(painted),
+    /** Resolves once the page takes a move, has drawn that, and nothing on it moves. */
+    rest: () => endPauses().then(still).then(painted),
 
     /** Sets `probe.result` to the time from the next event of `type` until `selector` is painted. */
     time(type, selector) {
