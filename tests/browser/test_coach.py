@@ -145,3 +145,11 @@ def test_the_review_adds_up_and_a_mistake_opens_in_the_replay(person):
     expect(me.find(".chart polyline")).to_have_count(2)
     round_, _, better = me.find(".mistake").first.inner_text().splitlines()
     me.act("mistake", 0).sees(".turn", f"{round_} of 13 · Léo").sees(".remark", better)
+
+
+def test_the_review_draws_each_player_in_their_own_colour(person):
+    me = person(color_scheme="dark").give(played("Ana", "Léo", "Zoé")).act("open", "review")
+    read = "(nodes, name) => nodes.map(node => getComputedStyle(node)[name])"
+    colours = me.find(".player").evaluate_all(read, "borderBottomColor")
+    expect(me.find(".chart polyline")).to_have_count(len(set(colours)))
+    assert me.find(".chart polyline").evaluate_all(read, "stroke") == colours

@@ -56,8 +56,12 @@ def chart(
     ends: tuple[str, str],
     words: "Words",
     decimals: int = 0,
+    colours: "Sequence[int]" = (),
 ) -> "View":
-    """Named lines of equal length, with their values in words. `ends` label the horizontal axis."""
+    """Named lines of equal length, with their values in words.
+
+    `ends` label the horizontal axis. Lines that stand for players take their `colours`.
+    """
     low = min([min(values) for _, values in series])
     high = max([max(values) for _, values in series])
     step = 10 if decimals == 0 else 0.5
@@ -66,6 +70,7 @@ def chart(
         {
             "name": name,
             "dash": index % _DASHES,
+            "colour": colours[index] if colours else None,
             "points": _points(values, low, high),
             "values": " ; ".join([words.number(value, decimals) for value in values]),
         }

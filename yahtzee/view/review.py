@@ -3,6 +3,7 @@
 from yahtzee.dice import NONE_ASIDE
 from yahtzee.strategy.coach import places
 from yahtzee.view.advice import describe
+from yahtzee.view.colours import colour
 from yahtzee.view.figures import chart
 from yahtzee.view.parts import choices, name_of, small_dice
 
@@ -22,11 +23,6 @@ def review_view(review: "Review", player: int, words: "Words") -> "View":
     game, account = review.game, review.players[player]
     expected, luck, loss = account.rounded
     everyone = range(len(game.sheets))
-    first = player - player % _LINES_SHOWN
-    curves = [
-        (name_of(game, index), review.players[index].curve)
-        for index in range(first, min(first + _LINES_SHOWN, len(everyone)))
-    ]
     terms = (
         ("expected", str(expected)),
         ("luck", words.number(luck, signed=True)),
@@ -48,9 +44,7 @@ def review_view(review: "Review", player: int, words: "Words") -> "View":
         "gamble": words("review.gamble", points=words.number(account.gambled, 1))
         if account.gambled
         else "",
-        "chart": chart(
-            words("review.chart"), curves, (words("review.start"), words("review.end")), words
-        ),
+        "chart": _curves(review, player, words),
         "mistakes_title": words("review.mistakes" if account.mistakes else "review.flawless"),
         "mistakes": [
             _mistake(rank, mistake, words)
@@ -65,6 +59,19 @@ def mistake_text(mistake: "Mistake", words: "Words") -> str:
         describe(mistake.position, choice, words) for choice in (mistake.played, mistake.best)
     ]
     return words("review.better", played=played, best=best)
+
+
+def _curves(review: "Review", player: int, words: "Words") -> "View":
+    game = review.game
+    first = player - player % _LINES_SHOWN
+    shown = range(first, min(first + _LINES_SHOWN, len(game.sheets)))
+    return chart(
+        words("review.chart"),
+        [(name_of(game, index), review.players[index].curve) for index in shown],
+        (words("review.start"), words("review.end")),
+        words,
+        colours=[colour(game, index) for index in shown],
+    )
 
 
 def _mistake(rank: int, mistake: "Mistake", words: "Words") -> "View":
