@@ -169,6 +169,15 @@ def test_statistics_count_my_games_and_not_a_strangers(person):
         ]
 
 
+def test_the_result_marks_a_personal_best_and_says_so_once(person):
+    me = person()
+    for key, last_roll, marks in (("a", "11123", 0), ("b", "66654", 1), ("c", "66653", 0)):
+        turns = [f"12345 {box}" for box in BOXES[:-1]]
+        me.give(record(f"Id: {key}", "Player: Ana", *turns, last_roll)).score("chance")
+        expect(me.find(".result mark:visible")).to_have_text(["Personal best!"] * marks)
+    expect(me.find("#speech p").filter(has_text="sets a personal best")).to_have_count(1)
+
+
 def test_the_chosen_series_stays_selected_when_the_list_of_series_changes(person):
     me = person()
     for name, keys in (("Zoé", []), ("Zoé", []), ("Zoé", []), ("Al", []), ("Al", ["Help: 1"])):

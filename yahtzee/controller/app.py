@@ -39,11 +39,12 @@ class App:
         # What `offline.js` has reported: "ready", "update", "installable".
         self.offline: set[str] = set()
         self.loading = 0
+        # Whether the rest of the app, which is not in the first download, has come.
+        self.has_more = False
         # Back was pressed at the table: one more leaves the page.
         self.leaving = False
         self._anywhere = Anywhere(self)
         self._tab = Store(host.tab_storage)
-        self._has_more = False
         self._was_failing = False
 
     @property
@@ -142,13 +143,13 @@ class App:
 
     def with_more(self, then: "Callable[[], None]") -> None:
         """Call `then` once the rest of the app is loaded, or say that it cannot be."""
-        if self._has_more:
+        if self.has_more:
             then()
             return
 
         def loaded(done: bool) -> None:
             self.loading -= 1
-            self._has_more = self._has_more or done
+            self.has_more = self.has_more or done
             if done:
                 then()
             else:
@@ -231,8 +232,8 @@ class App:
         """What can wait until the game is playable."""
 
         def loaded(done: bool) -> None:
-            if done and not self._has_more:
-                self._has_more = True
+            if done and not self.has_more:
+                self.has_more = True
                 # A bot may be waiting since an earlier try failed.
                 self.base.came_to_front()
 

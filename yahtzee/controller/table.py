@@ -5,9 +5,12 @@ from yahtzee.controller.screen import Screen
 from yahtzee.errors import Refusal
 from yahtzee.setup import Player
 from yahtzee.view import speech
+from yahtzee.view.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from yahtzee.controller.app import App
     from yahtzee.game import Game
     from yahtzee.saves.save import Save
@@ -30,6 +33,8 @@ class Table(Screen):
         self.reading: int | None = None
         # "tumble" or "tap" while moves are being ignored.
         self.pause = ""
+        # The players who set a personal best in the game that has just ended here.
+        self.bests: list[int] = []
         self._pauses = 0
 
     @property
@@ -70,6 +75,7 @@ class Table(Screen):
 
     def moved(self, elsewhere: bool) -> None:  # noqa: ARG002 - for the tables that have bots
         """Called when the position has changed, in this tab or `elsewhere`."""
+        self.bests = []
         if not self.game.bot:
             self.reading = None
 
@@ -78,6 +84,8 @@ class Table(Screen):
         self.save.move_to(game, self.app.host.now())
         self.app.shelf.write(self.save)
         self.moved(elsewhere=False)
+        if game.over and self.app.has_more:
+            self.app.work(self, self._find_bests(game))
 
     def amend(self, index: int, player: Player) -> None:
         """Save a change to one player that is not a move."""
@@ -125,3 +133,15 @@ class Table(Screen):
 
     def on_key(self, key: str) -> None:
         press(self, key)
+
+    def _find_bests(self, game: "Game") -> "Iterator[float]":
+        from yahtzee.stats.bests import Bests
+
+        if self.game is not game:
+            return
+        bests = Bests(self.save, self.app.store)
+        yield from bests.steps()
+        if self.game is game:
+            self.bests = bests.players
+            for player in self.bests:
+                self.app.messages.say(self.app.words("say.best", name=name_of(game, player)))

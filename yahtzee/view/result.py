@@ -34,7 +34,7 @@ def result_view(table: "Table", rivals: "list[Game] | None" = None) -> dict[str,
             {"index": index, "colour": index % COLOURS}
             for index in range(0 if _lost_to_a_bot(game) else _CONFETTI)
         ],
-        "ranking": [_rank(entries[entry][0], entries[entry][1], totals, words) for entry in order],
+        "ranking": [_rank(entries[entry], totals, entry in table.bests, words) for entry in order],
         "buttons": [
             {"action": action, "arg": arg, "label": words(label), "main": not index}
             for index, (action, arg, label) in enumerate(_next_steps(table, bool(rivals)))
@@ -59,7 +59,8 @@ def _standing(game: "Game", words: "Words") -> "list[View]":
     ]
 
 
-def _rank(game: "Game", index: int, totals: list[int], words: "Words") -> "View":
+def _rank(entry: "tuple[Game, int]", totals: list[int], best: bool, words: "Words") -> "View":
+    game, index = entry
     player, sheet = game.setup.players[index], game.sheets[index]
     return {
         "rank": 1 + len([total for total in totals if total > sheet.total]),
@@ -68,6 +69,7 @@ def _rank(game: "Game", index: int, totals: list[int], words: "Words") -> "View"
         "colour": colour(game, index),
         "total": sheet.total,
         "helped": words("result.helped") if player.helped else "",
+        "best": words("result.best") if best else "",
         "parts": [
             {"label": words("sum." + part), "points": getattr(sheet, part)} for part in PARTS
         ],

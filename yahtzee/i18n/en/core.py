@@ -196,6 +196,7 @@ WORDS: "Catalogue" = {
     "news.title": "Since you last looked",
     "say.turn": "Round {round}, {name} to play.",
     "say.roll": "{name} gets {faces}.",
+    "say.best": "{name} sets a personal best!",
     "say.rolls_left": ("{count} roll left.", "{count} rolls left."),
     "say.scored": (
         "{name} scores {count} point in {box}.",
@@ -212,6 +213,7 @@ WORDS: "Catalogue" = {
     "result.winners": ("{names} wins!", "{names} share the win!"),
     "result.champion": "{name} wins the match!",
     "result.helped": "with help",
+    "result.best": "Personal best!",
     "result.again": "Play again",
     "result.revenge": "Have a rematch",
     "result.next": "Next game",

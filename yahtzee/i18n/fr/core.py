@@ -200,6 +200,7 @@ WORDS: "Catalogue" = {
     "news.title": "Depuis la dernière fois",
     "say.turn": "Tour {round}, à {name} de jouer.",
     "say.roll": "{name} obtient {faces}.",
+    "say.best": "{name} bat son record !",
     "say.rolls_left": ("Il reste {count} lancer.", "Il reste {count} lancers."),
     "say.scored": (
         "{name} marque {count} point dans la case {box}.",
@@ -216,6 +217,7 @@ WORDS: "Catalogue" = {
     "result.winners": ("{names} gagne !", "{names} sont à égalité !"),
     "result.champion": "{name} remporte le match !",
     "result.helped": "avec aide",
+    "result.best": "Record battu !",
     "result.again": "Rejouer",
     "result.revenge": "Prendre ma revanche",
     "result.next": "Partie suivante",

@@ -1,0 +1,75 @@
+"""Who has set a personal best."""
+
+from tests.portable.memory import Device
+from tests.portable.phone import Phone
+from tests.portable.support import Chance, play_match, record
+from yahtzee import loads, match
+from yahtzee.saves.store import GAMES
+from yahtzee.scoring import BOXES
+from yahtzee.stats.bests import Bests
+
+LOW = ["12345 " + box for box in BOXES]
+HIGH = ["22456 chance"] + [turn for turn in LOW if "chance" not in turn]
+
+
+def solo(name, key, turns, *keys):
+    return loads(record("Id: " + key, "Player: " + name, *(list(keys) + turns)))
+
+
+def bests(device, game, seats="1"):
+    found = Bests(device.keep(game, seats), device.store)
+    list(found.steps())
+    return found.players
+
+
+def after(game, seats="1"):
+    device = Device()
+    device.keep(game, seats)
+    return device
+
+
+def test_only_a_higher_total_than_all_the_others_is_a_best():
+    device = Device()
+    games = [solo("Ana", key, turns) for key, turns in zip("abcd", (LOW, HIGH, HIGH, LOW))]
+    assert [bests(device, game) for game in games] == [[], [0], [], []]
+
+
+def test_other_people_series_and_copies_of_the_game_are_not_compared():
+    for game, seats in (
+        (solo("Léo", "a", LOW), "1"),
+        (solo("Ana", "a", LOW), "2"),
+        (solo("Ana", "a", LOW), "away"),
+        (solo("Ana", "a", LOW, "Help: 1"), "1"),
+        (solo("Ana", "a", LOW, "Dice: unlocked"), "1"),
+        (solo("Ana", "z", LOW), "1"),
+    ):
+        assert bests(after(game, seats), solo("Ana", "z", HIGH)) == []
+
+
+def test_a_damaged_save_is_passed_over():
+    device = after(solo("Ana", "a", LOW))
+    device.store.put(GAMES + "b", "junk")
+    assert bests(device, solo("Ana", "c", HIGH)) == [0]
+
+
+def test_the_earlier_games_of_a_match_count():
+    seen = []
+    for seed in range(4):
+        start = loads(record("Id: m", "Match: 2", "Player: A", "Player: B"))
+        game = play_match(start, Chance(seed))
+        for player, total in enumerate(game.totals):
+            name = game.setup.players[player].name
+            others = [
+                each.totals[[one.name for one in each.setup.players].index(name)]
+                for each in match.games_of(game)[:-1]
+            ]
+            seen.append(total > max(others))
+            assert (player in bests(Device(), game, "1 1")) == seen[-1]
+    assert set(seen) == {True, False}
+
+
+def test_undoing_the_last_box_takes_the_best_back():
+    phone = Phone(after(solo("Ana", "a", LOW)).memory)
+    phone.give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
+    assert phone.tap("box", "chance").tap("confirm").app.table.bests == [0]
+    assert phone.tap("undo").app.table.bests == []
