@@ -19,7 +19,7 @@ def test_a_hint_marks_the_dice_gives_odds_values_a_selection_and_marks_the_game(
     me.sees("advice", "Keep 2 3 4 5: a large straight 5 times in 9.")
     assert me.find(".die[data-advised]").count() == 4
     choices = advise(me.game())
-    me.sees("advice", f"{choices[0].expected:.1f} in all")
+    me.sees("advice", f"{choices[0].expected:.1f} expected")
     cost = choices[0].expected - next(choice for choice in choices if choice.keep == (5,)).expected
     me.keep(3).sees("advice", f"Your pick: −{cost:.1f} pt").act("follow", 0)
     assert me.dice_state("aria-pressed") == [True, True, True, True, False]
@@ -53,7 +53,7 @@ def test_without_its_table_the_page_says_so_and_the_game_goes_on(person, host):
     me.tap("hint").is_alerted("could not load").score("chance")
     assert (len(me.game().turns), me.game().setup.players[0].helped) == (2, False)
     host.cut.clear()
-    me.tap("roll", "hint").sees("advice", "in all")
+    me.tap("roll", "hint").sees("advice", "expected")
 
 
 def test_the_table_is_not_on_the_start_up_path(person, host):
@@ -153,3 +153,14 @@ def test_the_review_draws_each_player_in_their_own_colour(person):
     colours = me.find(".player").evaluate_all(read, "borderBottomColor")
     expect(me.find(".chart polyline")).to_have_count(len(set(colours)))
     assert me.find(".chart polyline").evaluate_all(read, "stroke") == colours
+
+
+def test_only_a_games_first_hint_says_that_it_will_be_marked(person):
+    me = person().give(ana("55126")).tap("hint").sees("advice", "marked “with help”")
+    me.sees("advice", "Keep your two 5s").tap("roll", "hint").sees("advice", "to compare")
+
+
+def test_a_choice_that_costs_nothing_is_called_as_good(person):
+    filled = [f"12345 {box}" for box in BOXES if box != "yahtzee"]
+    me = person().give(ana(*filled, "11223")).tap("hint")
+    expect(me.find(".advice .button small").nth(1)).to_have_text("as good")

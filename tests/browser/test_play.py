@@ -24,7 +24,7 @@ def test_a_whole_game_from_one_tap(person):
 
 def test_a_whole_game_on_pyodide(device, pyodide_site):
     me = Person(device(), pyodide_site).visit().line_up("Zoë 🎲", "", kinds=("here", "expert"))
-    me.tap("start", "roll", "hint").sees("advice", "in all")
+    me.tap("start", "roll", "hint").sees("advice", "expected")
     me.reload().score("chance").finish()
     assert me.totals() == me.game().totals
     me.act("open", "review").sees("review", "Luck").close()
@@ -249,3 +249,41 @@ def test_the_second_touch_of_a_double_tap_does_not_remove_the_next_player(person
         }
     }""")
     expect(me.find("name")).to_have_count(2)
+
+
+def test_a_phone_shows_the_box_being_written_before_the_next_sheet(person):
+    me = person(reduced_motion="no-preference").give(ana_and_leo("66123"))
+    me.tap('[data-box="sixes"]')
+    seen = me.find("confirm").evaluate(
+        """button => {
+            button.click();
+            const text = (selector) => document.querySelector(selector).textContent;
+            const sheet = document.querySelector('.sheet').ariaLabel;
+            const boxes = document.querySelectorAll('[data-box]:not([data-points])').length;
+            return [sheet, text('[data-state="latest"]'), text('.prompt'), boxes];
+        }"""
+    )
+    assert seen == ["Ana’s sheet", "12", "Ana scores 12 points in Sixes.", len(BOXES)]
+    expect(me.wait().find(".sheet")).to_have_accessible_name("Léo’s sheet")
+
+
+def test_a_tap_on_pass_the_phone_does_not_roll_for_the_next_player(person):
+    me = person().line_up("Ana", "Léo").tap("start").take_turn().sees("cue", "Pass the phone to")
+    assert me.tap("cue").game().rolls == ()
+    expect(me.find("undo")).to_be_enabled()
+
+
+def test_a_zero_is_the_main_button_only_when_no_roll_is_left(person):
+    me = person().give(ana("66123"))
+    second = me.find(".actions [data-second]")
+    expect(me.tap('[data-box="sixes"]').find("roll").and_(second)).to_have_count(1)
+    expect(me.tap('[data-box="yahtzee"]').find("confirm").and_(second)).to_have_count(1)
+    me.give(ana("66123 --124 ----5")).tap('[data-box="yahtzee"]')
+    expect(second.filter(visible=True)).to_have_count(0)
+
+
+def test_the_start_card_has_a_button_and_another_sheet_says_the_way_back(person):
+    me = person().give(ana_and_leo("Start: 62"))
+    me.find("panel").get_by_role("button", name="Continue").click()
+    expect(me.find("panel")).to_have_count(0)
+    me.act("read", 1).sees("prompt", "Léo’s sheet. Tap Ana to go back.")

@@ -199,3 +199,11 @@ def test_the_rules_page_pictures_the_booklets_examples(person):
     me = person().give(record("Player: Ana")).open("rules")
     points = me.find(".example > b").all_inner_texts()
     assert points == ["6", "19", "21", "25", "30", "40", "50", "22"]
+
+
+def test_a_rival_with_our_own_name_is_told_apart(person):
+    me = person().give(played("Player 1", keys=["Id: a", "Seed: abc"]))
+    me.sees("turn", "Player 1").sees(".panel", "Player 1 (rival) challenges you!").finish()
+    names = ["Player 1", "Player 1 (rival)"]
+    assert sorted(me.find(".who bdi").all_inner_texts()) == names
+    expect(me.act("open", "compare").find(".figures small")).to_have_text([*names, "Expert"])

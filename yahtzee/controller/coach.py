@@ -15,10 +15,14 @@ if TYPE_CHECKING:
 
 
 class Advice:
-    """The hint for one position, with the reason for its best choice."""
+    """The hint for one position, with the reason for its best choice.
 
-    def __init__(self, position: "Game") -> None:
+    `is_first` says that it is the one that marks its player's game as helped.
+    """
+
+    def __init__(self, position: "Game", is_first: bool = False) -> None:
         self.position = position
+        self.is_first = is_first
         self.hint = coach.hint(position)
         self.best = self.hint.choices[0]
         self.reason = coach.reason(position, self.best)
@@ -77,7 +81,8 @@ class Coach:
                 and not table.catch_up()
                 and table.game is position
             ):
-                self.advice = Advice(position)
+                helped = position.setup.players[position.player].helped
+                self.advice = Advice(position, is_first=not helped)
                 table.reading = None
                 table.mark_helped(position.player)
                 table.app.messages.say(explain(self.advice, table.app.words))

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from yahtzee.view import View
 
 TUMBLE_TIME = 600
+WRITE_TIME = 800
 
 
 class DiceTable(Table):
@@ -149,8 +150,14 @@ class DiceTable(Table):
             self.app.sound("keep")
 
     def on_confirm(self) -> None:
-        if self.save.playable and self.save.box:
-            self.fill(self.save.box)
+        if not (self.save.playable and self.save.box):
+            return
+        self.fill(self.save.box)
+        game, host = self.game, self.app.host
+        sheet_changes = len(game.sheets) > 1 and not game.over and not host.has("wide")
+        if sheet_changes and host.has("motion"):
+            self.hold("write", WRITE_TIME)
+        else:
             self.hold()
 
     def on_undo(self) -> None:

@@ -31,7 +31,7 @@ class Table(Screen):
         self.save = save
         # Whose sheet is being read, if not that of the player in turn.
         self.reading: int | None = None
-        # "tumble" or "tap" while moves are being ignored.
+        # "tumble", "write" or "tap" while moves are being ignored.
         self.pause = ""
         # The players who set a personal best in the game that has just ended here.
         self.bests: list[int] = []
@@ -44,7 +44,9 @@ class Table(Screen):
     @property
     def shown(self) -> int:
         """The player whose sheet is on screen."""
-        return self.game.player if self.reading is None else self.reading
+        if self.reading is not None:
+            return self.reading
+        return self.game.turns[-1].player if self.writing else self.game.player
 
     @property
     def busy(self) -> bool:
@@ -54,6 +56,11 @@ class Table(Screen):
     def tumbling(self) -> bool:
         """Whether dice that were just rolled have yet to land."""
         return self.pause == "tumble"
+
+    @property
+    def writing(self) -> bool:
+        """Whether the sheet on which a box was just filled has yet to give way to the next."""
+        return self.pause == "write" and bool(self.game.turns) and not self.game.rolls
 
     @property
     def keeps_awake(self) -> bool:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from yahtzee.view import View
 
 _CHOICES_SHOWN = 3
+# Less would be shown as 0.0.
+_LEAST_COST = 0.05
 
 
 def advice_view(advice: "Advice", selected: "Choice | None", words: "Words") -> "View":
@@ -32,7 +34,7 @@ def advice_view(advice: "Advice", selected: "Choice | None", words: "Words") -> 
             }
             for rank, choice in enumerate(hint.choices[:_CHOICES_SHOWN])
         ],
-        "selection": _selection(hint, selected, words),
+        "selection": _selection(advice, selected, words),
     }
 
 
@@ -67,7 +69,9 @@ def _keeping(advice: "Advice", kind: str, words: "Words") -> str:
         return words("reason.keep", faces=spell_faces(keep))
     # The sentence goes on about one face. The dice that are marked show any other that is kept.
     face = INDEX[advice.reason.box or ""] + 1
-    return words("reason.keep_face", face=face, count=keep.count(face))
+    count = keep.count(face)
+    number = words(f"number.{count}") if count > 1 else ""
+    return words("reason.keep_face", face=face, count=count, number=number)
 
 
 def describe(position: "Game", choice: "Choice", words: "Words") -> str:
@@ -100,12 +104,15 @@ def _worth(hint: "Hint", choice: "Choice", words: "Words") -> str:
         return words("worth.chance", chance=words.percent(choice.chance or 0, 1))
     if choice is hint.choices[0]:
         return words("worth.best", total=words.number(choice.expected, 1))
+    if hint.cost(choice) < _LEAST_COST:
+        return words("worth.same")
     return words("worth.cost", cost=words.number(-hint.cost(choice), 1))
 
 
-def _selection(hint: "Hint", selected: "Choice | None", words: "Words") -> str:
+def _selection(advice: "Advice", selected: "Choice | None", words: "Words") -> str:
+    hint = advice.hint
     if selected is None:
-        return words("selection.none")
+        return words("selection.marked" if advice.is_first else "selection.none")
     if selected is hint.choices[0]:
         return words("selection.best")
     return words("selection.other", worth=_worth(hint, selected, words))

@@ -1,6 +1,7 @@
 """What a challenge adds to the table. Of a rival's game, it shows the total and nothing else."""
 
 from yahtzee.seed import is_daily
+from yahtzee.setup import Player
 from yahtzee.view.dice_table import dice_table_view
 from yahtzee.view.parts import name_of
 from yahtzee.view.result import result_view
@@ -9,13 +10,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.controller.challenge import ChallengeTable
     from yahtzee.game import Game
+    from yahtzee.i18n import Words
     from yahtzee.view import View
 
 
 def challenge_view(table: "ChallengeTable") -> "View":
     """The table, with the totals to beat and the invitation."""
     view = dice_table_view(table)
-    finished = [rival.game for rival in table.rivals if rival.game.over]
+    rivals = [told_apart(rival.game, table.game, table.app.words) for rival in table.rivals]
+    finished = [rival for rival in rivals if rival.over]
     view["rivals"] = [
         {"name": table.app.words("challenge.rival", name=name_of(game, 0)), "total": game.totals[0]}
         for game in finished
@@ -29,8 +32,18 @@ def challenge_view(table: "ChallengeTable") -> "View":
         and not table.game.rolls
         and table.save.playable
     ):
-        view["invitation"], view["covered"] = _invitation(table), True
+        view["invitation"] = _invitation(table, rivals[-1] if rivals else None)
+        view["covered"] = True
     return view
+
+
+def told_apart(rival: "Game", own: "Game", words: "Words") -> "Game":
+    """The `rival` game, for showing beside our `own`: two people may both be Player 1."""
+    player = rival.setup.players[0]
+    if player.name != own.setup.players[0].name:
+        return rival
+    renamed = Player(words("challenge.namesake", name=player.name), helped=player.helped)
+    return rival.with_setup(rival.setup.with_player(0, renamed))
 
 
 def _duel(table: "ChallengeTable", rival: "Game") -> str:
@@ -39,10 +52,9 @@ def _duel(table: "ChallengeTable", rival: "Game") -> str:
     return table.app.words(key, count=abs(lead), name=name_of(rival, 0))
 
 
-def _invitation(table: "ChallengeTable") -> "View":
+def _invitation(table: "ChallengeTable", rival: "Game | None") -> "View":
     app, setup = table.app, table.game.setup
     words = app.words
-    rival = table.rivals[-1].game if table.rivals else None
     daily = is_daily(setup.seed)
     if rival:
         title = words("challenge.from", name=name_of(rival, 0))

@@ -2,6 +2,7 @@
 
 from yahtzee.scoring import ROUNDS
 from yahtzee.seed import is_daily
+from yahtzee.view.challenge import told_apart
 from yahtzee.view.figures import grid, row
 from yahtzee.view.parts import name_of
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 def compare_view(people: "list[Game]", expert: "Game | None", app: "App") -> "View":
     """The verdict between `people`, of whom the first is ours, and every round of every game."""
     words = app.words
+    people = people[:1] + [told_apart(rival, people[0], words) for rival in people[1:]]
     games = people + ([expert] if expert else [])
     rows = [
         row(str(index + 1), [_cell(game.turns[index], words) for game in games])

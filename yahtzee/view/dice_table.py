@@ -65,6 +65,8 @@ def _buttons(table: "DiceTable") -> "View":
     game, save, words = table.game, table.save, table.app.words
     choosing = save.playable and bool(save.box)
     away = not game.over and not game.bot and not table.save.playable
+    # Giving up a box with a roll in hand is never the button that stands out.
+    gives_up = choosing and save.can_roll and not game.options()[save.box]
     fast = table.app.settings["Bots"] == "fast"
     return {
         "undo_off": not table.save.can_undo,
@@ -76,6 +78,8 @@ def _buttons(table: "DiceTable") -> "View":
             "roll.first" if not game.rolls else "roll.again" if save.can_roll else "roll.none"
         ),
         "rolls_left": words("roll.left", count=game.rolls_left),
+        "roll_second": choosing and not gives_up,
+        "confirm_second": gives_up,
         "confirm_shown": choosing,
         "confirm_off": not choosing,
         "confirm": words("confirm", points=game.options()[save.box]) if choosing else "",
@@ -100,8 +104,9 @@ def _prompt(table: "DiceTable") -> tuple[str, str]:
     game, words = table.game, table.app.words
     if table.remark:
         return table.remark, "notice"
-    if table.shown != game.player:
-        return words("sheet.of", name=name_of(game, table.shown)), "notice"
+    if table.reading not in (None, game.player):
+        names = {"name": name_of(game, table.shown), "player": name_of(game, game.player)}
+        return words("prompt.reading", **names), "notice"
     if not game.rolls:
         if game.turns:
             turn = game.turns[-1]
@@ -156,7 +161,8 @@ def _cue(table: "DiceTable") -> "View | None":
         "text": words(
             "cue." + ("turn" if shared_screen else kind), name=name_of(game, game.player)
         ),
-        "action": "roll" if kind in ("roll", "pass") else None,
+        # Whoever hands the phone over may tap this, and a roll cannot be undone.
+        "action": "roll" if kind == "roll" or shared_screen else None,
         "dialog": dialog,
         "label": words(label) if label else "",
     }

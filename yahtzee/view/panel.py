@@ -22,21 +22,23 @@ def panel_view(table: "DiceTable") -> "View | None":
     if table.panel_closed or game.rolls or game.over:
         return None
     unclaimed = game.setup.mode == "link" and all(seat == UNKNOWN for seat in table.save.seats)
-    if table.news is not None:
+    if unclaimed:
+        title, closing = words("claim.title"), words("claim.question")
+        lines = [] if table.news is None else _news(game, table.news, words)
+    elif table.news is not None:
         title, lines, closing = words("news.title"), _news(game, table.news, words), ""
     elif game.setup.start and not game.turns:
         title, lines = words("start.title"), _start(game)
         tie = words("start.tie") + " " if len(game.setup.start) > 1 else ""
         closing = tie + words("start.winner", name=name_of(game, 0))
-    elif unclaimed:
-        title, lines, closing = words("claim.title"), [], ""
     else:
         return None
     return {
         "title": title,
         "lines": lines,
         "listed": bool(lines),
-        "closing": words("claim.question") if unclaimed else closing,
+        "closing": closing,
+        "go": "" if unclaimed else words("panel.go"),
         "unclaimed": unclaimed,
         "claims": [
             {"index": index, "name": player.name}

@@ -72,6 +72,8 @@ class _Boxes:
         # Whose boxes the buttons are.
         self.owner = game.player if game.player in columns and not self._pad else table.shown
         self._in_turn = self.owner == game.player
+        # `data-box` is a public hook, which is there from one turn to the next.
+        self._hooked = self._in_turn or self._pad or table.writing
         self._offers = game.options() if self._in_turn else {}
         # The points on offer are drawn once the dice have landed.
         self._tumbling = table.tumbling
@@ -85,7 +87,7 @@ class _Boxes:
         written = self._game.sheets[self.owner].points[index]
         return {
             "id": box,
-            "box": box if self._in_turn or self._pad else None,
+            "box": box if self._hooked else None,
             "name": words("box." + box),
             "rule": self._rule(box),
             "label": speech.box_state(box, written, offer, words),

@@ -136,7 +136,7 @@ WORDS: "Catalogue" = {
     "pace.ahead": "{points} ahead",
     "pace.behind": "{points} behind",
     "pace.level": "on track",
-    "pace.start": "to reach",
+    "pace.start": "needed",
     "pace.lost": "missed",
     # The table
     "title.you": "Your turn, {name}!",
@@ -177,6 +177,7 @@ WORDS: "Catalogue" = {
     "prompt.first": "Up to three rolls a turn, then fill one box.",
     "prompt.keep": "Tap the dice to keep and roll again, or pick a box.",
     "prompt.box": "Pick a box on your sheet.",
+    "prompt.reading": "{name}'s sheet. Tap {player} to go back.",
     "prompt.confirm": "{box}, {needs}.",
     "prompt.zero": "{box}, {needs}. With these dice, it is a 0.",
     "prompt.lock": (
@@ -191,8 +192,9 @@ WORDS: "Catalogue" = {
     "start.title": "Who starts?",
     "start.tie": "It was a tie, so they rolled again.",
     "start.winner": "{name} rolls highest and starts!",
-    "claim.title": "Game by link",
+    "claim.title": "You are invited to play!",
     "claim.question": "And who are you?",
+    "panel.go": "Continue",
     "news.title": "Since you last looked",
     "say.turn": "Round {round}, {name} to play.",
     "say.roll": "{name} gets {faces}.",

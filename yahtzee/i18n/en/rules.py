@@ -15,7 +15,7 @@ WORDS: "Catalogue" = {
     ),
     "guide.goal_2": (
         "To see who starts, everyone rolls one die: the highest goes first. You can also play "
-        "alone, or a match up to five wins."
+        "alone, or a match of several games."
     ),
     "guide.turn": "On your turn",
     "guide.turn_1": "Roll all five dice. You may stop there, or roll again up to twice.",
@@ -58,7 +58,7 @@ WORDS: "Catalogue" = {
     "guide.advice": "The booklet's advice",
     "guide.advice_1": "Think of the upper bonus from the first rounds.",
     "guide.advice_2": "A 0 in Ones costs almost nothing: a fourth 5 or 6 makes up for it.",
-    "guide.advice_3": "Chance is your spare wheel: keep it for the end.",
+    "guide.advice_3": "Chance is your safety net: keep it for the end.",
     "guide.advice_4": (
         "In the last rounds, the first boxes to sacrifice are Yahtzee and the large straight."
     ),

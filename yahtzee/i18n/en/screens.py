@@ -43,7 +43,7 @@ WORDS: "Catalogue" = {
     "setting.Training_about": (
         "After a costly choice, the coach says what was better. The game is marked “with help”."
     ),
-    "setting.Bots": "Bots' speed",
+    "setting.Bots": "Bot speed",
     "setting.Keys": "Keyboard shortcuts",
     "setting.Keys_about": (
         "R roll · 1 to 5 keep a die · ↑ ↓ pick a box · Enter confirm · U undo · H hint. Screen "
@@ -174,6 +174,7 @@ WORDS: "Catalogue" = {
     "challenge.from": "{name} challenges you!",
     "challenge.daily": "Challenge of {date}",
     "challenge.target": ("{count} point to beat", "{count} points to beat"),
+    "challenge.namesake": "{name} (rival)",
     "challenge.rival": "To beat: {name}",
     "challenge.about_new": (
         "Play your game, then send the link: your friend gets the same dice. Only your choices "

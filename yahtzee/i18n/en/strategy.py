@@ -6,7 +6,10 @@ if TYPE_CHECKING:
 
 WORDS: "Catalogue" = {
     "reason.keep": "Keep {faces}",
-    "reason.keep_face": ("Keep the {face}", "Keep the {face}s"),
+    "reason.keep_face": ("Keep the {face}", "Keep your {number} {face}s"),
+    "number.2": "two",
+    "number.3": "three",
+    "number.4": "four",
     "reason.roll_all": "Roll them all",
     "reason.aim": "{keep}: {aim} {odds}.",
     "many.2": "at least two",
@@ -38,10 +41,12 @@ WORDS: "Catalogue" = {
     "choice.keep": "keep {faces}",
     "choice.all": "roll them all",
     "choice.all_short": "Roll all",
-    "worth.best": "{total} in all",
+    "worth.best": "{total} expected",
+    "worth.same": "as good",
     "worth.cost": "{cost} pt",
     "worth.chance": "wins {chance}",
     "selection.none": "Tap dice or a box to compare.",
+    "selection.marked": "Your game will be marked “with help”.",
     "selection.best": "Your pick: that is the best!",
     "selection.other": "Your pick: {worth}",
     "training.points": "{name}, it was better to {best}: about {gain} points more.",
@@ -51,7 +56,7 @@ WORDS: "Catalogue" = {
     "review.working": "The expert is going over every choice…",
     "review.ready": "The review is ready.",
     "review.stars": ("{count} star out of 5", "{count} stars out of 5"),
-    "review.per_choice": "On average, {loss} lost at each decision",
+    "review.per_choice": "Each decision cost {loss} on average",
     "review.expected": "Expected",
     "review.luck": "Luck",
     "review.loss": "Decisions",
@@ -67,7 +72,7 @@ WORDS: "Catalogue" = {
     "review.mistakes": "The costliest choices",
     "review.flawless": "No choice to regret!",
     "review.round": "Round {round}",
-    "review.better": "Played: {played}. Better: {best}.",
+    "review.better": "It was better to {best} than to {played}.",
     "grade.1": "Champion in the making",
     "grade.2": "Getting there",
     "grade.3": "Well played",
@@ -94,7 +99,7 @@ WORDS: "Catalogue" = {
     "fair.title": "Are the dice fair?",
     "fair.about": (
         "Bots roll the dice exactly as you do. With a fair die, each face comes about as often "
-        "as the others: within the ± margin 19 times in 20."
+        "as the others: 19 times in 20, the gap stays within the margin shown."
     ),
     "fair.people": ("People: {count} die rolled", "People: {count} dice rolled"),
     "fair.bots": ("Bots: {count} die rolled", "Bots: {count} dice rolled"),

@@ -181,6 +181,7 @@ WORDS: "Catalogue" = {
     "prompt.first": "Trois lancers par tour, puis une case à remplir.",
     "prompt.keep": "Touche les dés à garder et relance, ou choisis une case.",
     "prompt.box": "Choisis une case sur ta feuille.",
+    "prompt.reading": "Feuille {of_name}. Touche {player} pour revenir.",
     "prompt.confirm": "{box}, {needs}.",
     "prompt.zero": "{box}, {needs}. Avec ces dés, ce sera 0.",
     "prompt.lock": (
@@ -195,8 +196,9 @@ WORDS: "Catalogue" = {
     "start.title": "Qui commence ?",
     "start.tie": "Égalité, on a relancé.",
     "start.winner": "{name} fait le plus gros chiffre et commence !",
-    "claim.title": "Partie par lien",
+    "claim.title": "On t'invite à jouer !",
     "claim.question": "Et toi, qui es-tu ?",
+    "panel.go": "Continuer",
     "news.title": "Depuis la dernière fois",
     "say.turn": "Tour {round}, à {name} de jouer.",
     "say.roll": "{name} obtient {faces}.",

@@ -15,7 +15,7 @@ WORDS: "Catalogue" = {
     ),
     "guide.goal_2": (
         "Pour savoir qui commence, chacun lance un dé : le plus fort joue en premier. On peut "
-        "aussi jouer seul, ou en match, jusqu'à cinq victoires."
+        "aussi jouer seul, ou faire un match en plusieurs parties."
     ),
     "guide.turn": "À ton tour",
     "guide.turn_1": "Lance les cinq dés. Tu peux t'arrêter là, ou relancer jusqu'à deux fois.",

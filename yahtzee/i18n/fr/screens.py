@@ -179,6 +179,7 @@ WORDS: "Catalogue" = {
     "challenge.from": "{name} te défie !",
     "challenge.daily": "Défi du {date}",
     "challenge.target": ("{count} point à battre", "{count} points à battre"),
+    "challenge.namesake": "{name} (rival)",
     "challenge.rival": "À battre : {name}",
     "challenge.about_new": (
         "Joue ta partie, puis envoie le lien : ton ami aura les mêmes dés. Seuls vos choix "

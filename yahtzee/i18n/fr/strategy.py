@@ -6,7 +6,10 @@ if TYPE_CHECKING:
 
 WORDS: "Catalogue" = {
     "reason.keep": "Garde {faces}",
-    "reason.keep_face": ("Garde le {face}", "Garde les {face}"),
+    "reason.keep_face": ("Garde le {face}", "Garde tes {number} {face}"),
+    "number.2": "deux",
+    "number.3": "trois",
+    "number.4": "quatre",
     "reason.roll_all": "Relance tout",
     "reason.aim": "{keep} : {aim} {odds}.",
     "many.2": "au moins deux",
@@ -38,10 +41,12 @@ WORDS: "Catalogue" = {
     "choice.keep": "garder {faces}",
     "choice.all": "tout relancer",
     "choice.all_short": "Tout relancer",
-    "worth.best": "{total} prévus",
+    "worth.best": "total prévu {total}",
+    "worth.same": "aussi bien",
     "worth.cost": "{cost} pt",
     "worth.chance": "gagne à {chance}",
     "selection.none": "Touche des dés ou une case pour comparer.",
+    "selection.marked": "Ta partie sera notée « avec aide ».",
     "selection.best": "Ton choix : c'est le meilleur !",
     "selection.other": "Ton choix : {worth}",
     "training.points": "{name}, il valait mieux {best} : environ {gain} points de plus.",
@@ -51,7 +56,7 @@ WORDS: "Catalogue" = {
     "review.working": "L'expert revoit chaque choix…",
     "review.ready": "L'analyse est prête.",
     "review.stars": ("{count} étoile sur 5", "{count} étoiles sur 5"),
-    "review.per_choice": "En moyenne, {loss} de perdu à chaque décision",
+    "review.per_choice": "Chaque décision a coûté {loss} en moyenne",
     "review.expected": "Attendu",
     "review.luck": "Hasard",
     "review.loss": "Décisions",
@@ -70,7 +75,7 @@ WORDS: "Catalogue" = {
     "review.mistakes": "Les choix les plus coûteux",
     "review.flawless": "Aucun choix à regretter !",
     "review.round": "Tour {round}",
-    "review.better": "Joué : {played}. Mieux : {best}.",
+    "review.better": "Il valait mieux {best} que {played}.",
     "grade.1": "Graine de champion",
     "grade.2": "En progrès",
     "grade.3": "Bien joué",
@@ -97,7 +102,7 @@ WORDS: "Catalogue" = {
     "fair.title": "Les dés sont-ils justes ?",
     "fair.about": (
         "Les robots lancent les dés exactement comme toi. Avec un dé juste, chaque face sort à "
-        "peu près autant que les autres : dans la marge du ± 19 fois sur 20."
+        "peu près autant que les autres : 19 fois sur 20, l'écart reste dans la marge indiquée."
     ),
     "fair.people": ("Joueurs : {count} dé lancé", "Joueurs : {count} dés lancés"),
     "fair.bots": ("Robots : {count} dé lancé", "Robots : {count} dés lancés"),
