@@ -4,6 +4,7 @@ from tests.portable.memory import Device
 from tests.portable.phone import Phone
 from tests.portable.support import Chance, play_match, record
 from yahtzee import loads, match
+from yahtzee.saves.shelf import DIGESTS
 from yahtzee.saves.store import GAMES
 from yahtzee.scoring import BOXES
 from yahtzee.stats.bests import Bests
@@ -73,3 +74,13 @@ def test_undoing_the_last_box_takes_the_best_back():
     phone.give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
     assert phone.tap("box", "chance").tap("confirm").app.table.bests == [0]
     assert phone.tap("undo").app.table.bests == []
+
+
+def test_an_undo_stops_a_search_that_is_under_way():
+    device = Device()
+    for key in range(40):
+        device.keep(solo("Ana", f"k{key}", LOW), "1")
+    phone = Phone(device.memory).give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
+    phone.tap("box", "chance").tap("confirm").tap("undo").wait(60_000)
+    assert (phone.game.over, phone.app.table.bests) == (False, [])
+    assert 0 < len(device.store.keys(DIGESTS)) < 40

@@ -147,8 +147,10 @@ class Table(Screen):
         if self.game is not game:
             return
         bests = Bests(self.save, self.app.store)
-        yield from bests.steps()
-        if self.game is game:
-            self.bests = bests.players
-            for player in self.bests:
-                self.app.messages.say(self.app.words("say.best", name=name_of(game, player)))
+        for progress in bests.steps():
+            yield progress
+            if self.game is not game:
+                return
+        self.bests = bests.players
+        for player in self.bests:
+            self.app.messages.say(self.app.words("say.best", name=name_of(game, player)))

@@ -1,5 +1,6 @@
 """What a challenge adds to the table. Of a rival's game, it shows the total and nothing else."""
 
+from yahtzee.saves.save import is_own
 from yahtzee.seed import is_daily
 from yahtzee.setup import Player
 from yahtzee.view.dice_table import dice_table_view
@@ -17,7 +18,10 @@ if TYPE_CHECKING:
 def challenge_view(table: "ChallengeTable") -> "View":
     """The table, with the totals to beat and the invitation."""
     view = dice_table_view(table)
-    rivals = [told_apart(rival.game, table.game, table.app.words) for rival in table.rivals]
+    rivals = [
+        save.game if is_own(save.seats[0]) else told_apart(save.game, table.game, table.app.words)
+        for save in table.rivals
+    ]
     finished = [rival for rival in rivals if rival.over]
     view["rivals"] = [
         {"name": table.app.words("challenge.rival", name=name_of(game, 0)), "total": game.totals[0]}

@@ -76,7 +76,7 @@ class Outing:
         device = browser.new_context(
             viewport={"width": 390, "height": 664},
             locale=self._chance.choice(("en-GB", "fr-FR")),
-            reduced_motion="reduce",
+            reduced_motion=self._chance.choice(("reduce", "no-preference")),
             timezone_id="UTC",
             service_workers="block",
             accept_downloads=False,
