@@ -49,7 +49,11 @@ class Phone:
         """Wait for an element. A problem in the page ends the wait, and the test."""
 
         def has_come(_):
-            assert self.problems() == []
+            problems = self.problems()
+            # Firefox answers nothing when the page goes away under the script.
+            if problems is None:
+                return False
+            assert problems == [], problems
             return self.all(what)
 
         self._until(has_come, what)
