@@ -74,3 +74,11 @@ def test_points_are_offered_at_once_but_drawn_when_the_dice_land(person, motion,
     points = str(sum(me.wait().faces()))
     assert (offered, drawn) == (points, points if drawn_at_once else "")
     expect(me.find('[data-box="chance"] .cell')).to_have_text(points)
+
+
+@pytest.mark.parametrize("start", ["612345", "662345 65----"])
+def test_the_start_card_shows_six_players_whole(person, start):
+    me = person(locale="fr-FR").give(played(*"ABCDEF", turns=0, keys=[f"Start: {start}"]))
+    lines = me.find(".panel ul")
+    expect(lines.locator("li")).to_have_count(6)
+    assert lines.evaluate("list => list.scrollHeight - list.clientHeight") == 0
