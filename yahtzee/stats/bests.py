@@ -1,7 +1,6 @@
 """Personal bests: totals above every other in a player's series."""
 
 from yahtzee import match
-from yahtzee.errors import Refusal
 from yahtzee.saves.shelf import Shelf
 from yahtzee.stats.digest import Digest, Digests, digest_text
 
@@ -35,16 +34,11 @@ class Bests:
 
     def steps(self) -> "Iterator[float]":
         """Read the other saves for as long as a best is possible, and yield the progress."""
-        digests = Digests(self._store)
-        for done, key in enumerate(self._others):
+        for digest, progress in Digests(self._store).each(self._others if self._unbeaten else []):
+            self._compare(digest.results)
             if not self._unbeaten:
                 return
-            try:
-                self._compare(digests.of(key).results)
-            except Refusal:
-                # The list of games reports it.
-                continue
-            yield done / len(self._others)
+            yield progress
 
     def _compare(self, others: "list[Result]") -> None:
         for other in others:

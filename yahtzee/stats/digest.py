@@ -4,11 +4,16 @@ import binascii
 
 from yahtzee import match
 from yahtzee.dice import FACES
+from yahtzee.errors import Refusal
 from yahtzee.saves.form import Form, write_form
 from yahtzee.saves.save import Save, is_own
 from yahtzee.saves.shelf import DIGESTS, Shelf
 from yahtzee.saves.store import Store
 from yahtzee.stats.result import Result, line_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Digest:
@@ -49,6 +54,16 @@ class Digests:
         digest = Digest(key, digest_text(self._shelf.read(key)))
         self.keep(digest)
         return digest
+
+    def each(self, keys: list[str]) -> "Iterator[tuple[Digest, float]]":
+        """The digest of each of those saves that opens, with the progress through them."""
+        for done, key in enumerate(keys):
+            try:
+                digest = self.of(key)
+            except Refusal:
+                # The list of games reports it.
+                continue
+            yield digest, done / len(keys)
 
     def is_current(self, digest: Digest) -> bool:
         """Whether the save is still what `digest` was made from."""

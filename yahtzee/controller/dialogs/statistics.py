@@ -3,7 +3,6 @@
 from yahtzee import match
 from yahtzee.controller.screen import Screen
 from yahtzee.controller.values import with_values
-from yahtzee.errors import Refusal
 from yahtzee.stats import spreadsheet
 from yahtzee.stats.digest import Digests, one_for_each_game
 from yahtzee.strategy.review import Review
@@ -60,14 +59,9 @@ class Statistics(Screen):
         app.host.download(f"yahtzee-{app.host.local_day(app.host.now())}.csv", lines)
 
     def _read(self) -> "Iterator[float]":
-        keys = self.app.shelf.keys()
-        for done, key in enumerate(keys):
-            try:
-                self.digests.append(self._cache.of(key))
-            except Refusal:
-                # The list of games reports it.
-                continue
-            yield done / len(keys)
+        for digest, progress in self._cache.each(self.app.shelf.keys()):
+            self.digests.append(digest)
+            yield progress
         self.digests = one_for_each_game(self.digests)
         self.results = [result for digest in self.digests for result in digest.results]
 
