@@ -21,9 +21,6 @@ if TYPE_CHECKING:
     from yahtzee.saves.save import Save
     from yahtzee.view import View
 
-TUMBLE_TIME = 600
-WRITE_TIME = 800
-
 
 class DiceTable(Table):
     """The coach and the bots are not in the first download, and come when they are first needed."""
@@ -90,10 +87,7 @@ class DiceTable(Table):
             self.play(dice.write_roll(keep, lambda _: draw_face(self.app.host)))
         if not quietly:
             self.app.sound("roll")
-            if self.app.host.has("motion"):
-                self.hold("tumble", TUMBLE_TIME)
-            else:
-                self.hold()
+            self.hold("tumble")
 
     def fill(self, box: str, quietly: bool = False) -> None:
         """Write the dice in `box`."""
@@ -150,15 +144,11 @@ class DiceTable(Table):
             self.app.sound("keep")
 
     def on_confirm(self) -> None:
-        if not (self.save.playable and self.save.box):
-            return
-        self.fill(self.save.box)
-        game, host = self.game, self.app.host
-        sheet_changes = len(game.sheets) > 1 and not game.over and not host.has("wide")
-        if sheet_changes and host.has("motion"):
-            self.hold("write", WRITE_TIME)
-        else:
-            self.hold()
+        if self.save.playable and self.save.box:
+            self.fill(self.save.box)
+            game = self.game
+            sheet_changes = len(game.sheets) > 1 and not game.over and not self.app.host.has("wide")
+            self.hold("write" if sheet_changes else "tap")
 
     def on_undo(self) -> None:
         game = self.game.undo()

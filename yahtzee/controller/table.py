@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Milliseconds during which the second half of a double tap is ignored.
 DOUBLE_TAP_TIME = 400
+_PAUSE_TIMES = {"tap": DOUBLE_TAP_TIME, "tumble": 600, "write": 800}
 
 
 class Table(Screen):
@@ -31,7 +32,7 @@ class Table(Screen):
         self.save = save
         # Whose sheet is being read, if not that of the player in turn.
         self.reading: int | None = None
-        # "tumble", "write" or "tap" while moves are being ignored.
+        # One of `_PAUSE_TIMES` while moves are being ignored.
         self.pause = ""
         # The players who set a personal best in the game that has just ended here.
         self.bests: list[int] = []
@@ -105,9 +106,9 @@ class Table(Screen):
         if not player.helped:
             self.amend(index, Player(player.name, player.bot, player.bot_from, helped=True))
 
-    def hold(self, pause: str = "tap", milliseconds: int = DOUBLE_TAP_TIME) -> None:
-        """Ignore moves for a moment."""
-        self.pause = pause
+    def hold(self, pause: str = "tap") -> None:
+        """Ignore moves for a moment. With reduced motion, there is no animation to wait for."""
+        self.pause = pause if self.app.host.has("motion") else "tap"
         self._pauses += 1
         mine = self._pauses
 
@@ -115,7 +116,7 @@ class Table(Screen):
             if self._pauses == mine:
                 self.pause = ""
 
-        self.app.host.later(milliseconds, release)
+        self.app.host.later(_PAUSE_TIMES[self.pause], release)
 
     def catch_up(self) -> bool:
         """Take up what another tab has saved, and say whether the position has changed."""

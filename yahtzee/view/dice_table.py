@@ -65,8 +65,9 @@ def _buttons(table: "DiceTable") -> "View":
     game, save, words = table.game, table.save, table.app.words
     choosing = save.playable and bool(save.box)
     away = not game.over and not game.bot and not table.save.playable
+    points = game.options()[save.box] if choosing else 0
     # Giving up a box with a roll in hand is never the button that stands out.
-    gives_up = choosing and save.can_roll and not game.options()[save.box]
+    gives_up = choosing and save.can_roll and not points
     fast = table.app.settings["Bots"] == "fast"
     return {
         "undo_off": not table.save.can_undo,
@@ -82,7 +83,7 @@ def _buttons(table: "DiceTable") -> "View":
         "confirm_second": gives_up,
         "confirm_shown": choosing,
         "confirm_off": not choosing,
-        "confirm": words("confirm", points=game.options()[save.box]) if choosing else "",
+        "confirm": words("confirm", points=points) if choosing else "",
         "confirm_box": words("box." + save.box) if choosing else "",
         "bot": bool(game.bot),
         "fast": fast,
