@@ -40,11 +40,11 @@ class Rig:
     @contextmanager
     def lasting_phone(self) -> Iterator[BrowserContext]:
         """A phone with a profile on disk, without which Chromium keeps no compiled code."""
-        program = chromium.find(self._playwright)
+        options = chromium.options(self._playwright)
         launch = self._playwright.chromium.launch_persistent_context
         with (
             tempfile.TemporaryDirectory() as profile,
-            launch(profile, executable_path=program, args=chromium.ARGS, **_PHONE) as context,
+            launch(profile, **options, **_PHONE) as context,
         ):
             yield context
 

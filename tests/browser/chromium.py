@@ -8,15 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-# With fonts close to a phone's: Debian's default one is much wider.
-_DEBIAN = ("chromium", "fonts-noto-core", "fonts-noto-color-emoji")
+_FONTS = Path(__file__).with_name("fonts.conf")
 # The first three cost a second of CPU in each new context. The flag replaces Playwright's own list
 # of features to disable, hence the others.
 _UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
 )
-ARGS = ["--disable-features=" + _UNWANTED]
+_ARGS = ["--disable-features=" + _UNWANTED]
 
 
 def find(playwright):
@@ -25,9 +24,15 @@ def find(playwright):
     return shutil.which("chromium") or (downloaded if downloaded.exists() else None)
 
 
+def options(playwright):
+    """Return how to launch Chromium, with the tests' own fonts in place of the machine's."""
+    environment = os.environ | {"FONTCONFIG_FILE": str(_FONTS)}
+    return {"executable_path": find(playwright), "args": _ARGS, "env": environment}
+
+
 def launch(playwright):
     """Return a headless Chromium."""
-    return playwright.chromium.launch(executable_path=find(playwright), args=ARGS)
+    return playwright.chromium.launch(**options(playwright))
 
 
 def install():
@@ -43,7 +48,7 @@ def install():
     return bool(
         can_use_apt
         and _succeeds("apt-get", "update", "-qq")
-        and _succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *_DEBIAN)
+        and _succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
     )
 
 
