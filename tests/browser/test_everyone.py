@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.records import SIX, ana, ana_and_leo, played
+from tests.records import ana, ana_and_leo, played
+from tests.tour import tour
 from yahtzee.scoring import BOXES
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -20,54 +21,6 @@ OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #dialog *')]
     .filter(node => node.scrollWidth > node.clientWidth + 2
         || (node.matches('button, .cue, .tray') && node.scrollHeight > node.clientHeight + 4))
     .map(node => node.outerHTML.slice(0, 120))"""
-
-
-def tour(me):
-    """Goes to every screen, and yields its name there."""
-    me.line_up("Ana", "Léo").tap("variants")
-    yield "home"
-    for dialog in ("rules", "settings", "new_match"):
-        me.open(dialog)
-        yield dialog
-        me.close()
-    me.open("settings").act("open", "install")
-    yield "install"
-    me.close().tap("start")
-    yield "start"
-    me.tap("roll").keep(0).tap("roll", '[data-box="chance"]', "hint")
-    yield "table"
-    me.give("junk").tap("share").act("code")
-    yield "share and alert"
-    me.tap(".alert .icon").close().open("seats")
-    yield "seats"
-    me.tap("close")
-    yield "menu"
-    me.give(played(*SIX, turns=8, keys=["Mode: link"]))
-    yield "news"
-    me.take_turn()
-    yield "away"
-    me.give(played("Ana", "Léo", turns=25, keys=["Match: 1"])).finish()
-    yield "result"
-    for dialog in ("standing", "review", "replay", "sheets", "statistics", "games"):
-        me.close().open(dialog)
-        yield dialog
-    me.give(me.download("back_up"))
-    yield "restore"
-    me.give(played("Zoë", keys=["Seed: abc"]))
-    yield "invitation"
-    me.go_home().give(played("Ana", turns=12, keys=["Seed: xyz"])).finish()
-    me.act("open", "compare")
-    yield "compare"
-    me.give(ana("Mode: pad", "1 yahtzee 50"))
-    yield "pad"
-    me.tap('[data-box="chance"]')
-    yield "pad entry"
-    me.close().tap("real-dice")
-    yield "real dice"
-    for face in (2, 3, 4, 5, 5):
-        me.act("face", face)
-    me.act("rolls", 1).act("hint")
-    yield "real dice's points"
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,12 @@ class Phone:
 
     made = 0
 
-    def __init__(self, storage=None, connected=True):
+    def __init__(self, storage=None, connected=True, language="en"):
         Phone.made += 1
         self.storage, self.tab_storage = storage or Memory(), Memory()
         self.connected = connected
         self.downloads = []
+        self._language = language
         self._chance = Chance(Phone.made)
         self._clock = 0
         self._due = []
@@ -31,6 +32,10 @@ class Phone:
     @property
     def game(self):
         return self.app.table.game
+
+    @property
+    def busy(self):
+        return bool(self.app.loading or self.app.front.busy)
 
     def wait(self, milliseconds):
         end = self._clock + milliseconds
@@ -73,8 +78,18 @@ class Phone:
     def load_more(self, then):
         self.later(0, lambda: then(self.connected))
 
-    def load_table(self, _, then):
+    def load_table(self, name, then):
+        from yahtzee.rules import Rules
+        from yahtzee.strategy import table
+
+        table.load(Rules(*name[:-4].split("-")))
         self.later(5000, lambda: then(None))
+
+    def make_qr(self, _, then):
+        self.later(0, lambda: then("data:"))
+
+    def notices(self):
+        return "licences.txt"
 
     def ticks(self):
         # Every step of a long job takes a whole slice.
@@ -91,7 +106,7 @@ class Phone:
         return time[:10]
 
     def languages(self):
-        return ["en"]
+        return [self._language]
 
     def has(self, _):
         return False

@@ -1,7 +1,6 @@
-"""Imports point only toward the rules, and the markup fits the code."""
+"""Imports point only toward the rules."""
 
 import ast
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -75,28 +74,3 @@ def test_the_package_needs_no_dependency():
         [sys.executable, "-S", "-c", script], cwd=ROOT, capture_output=True, check=True
     )
     assert run.stdout.strip() == b"[0]"
-
-
-def markup():
-    pages = [ROOT / "index.html", *(ROOT / "static/screens").iterdir()]
-    return "".join(page.read_text("utf-8") for page in pages)
-
-
-def test_no_element_starts_with_an_attribute_that_it_binds():
-    # A binding's first draw removes no attribute.
-    tags = re.findall(r'<\w+([^<>]*) data-bind="([^"]+)"([^<>]*)>', markup())
-    assert len(tags) == markup().count("data-bind=")
-    preset = [
-        pair
-        for before, pairs, after in tags
-        for pair in pairs.split()
-        if pair.split(":")[0] in re.findall(r'([\w-]+)(?:="[^"]*")?', f"{before} {after}")
-    ]
-    assert preset == []
-
-
-def test_every_action_in_the_markup_has_a_handler():
-    code = "".join(path.read_text("utf-8") for path in (ROOT / "yahtzee/controller").rglob("*.py"))
-    actions = set(re.findall(r'data-action="(\w+)"', markup()))
-    assert len(actions) > 40
-    assert actions - set(re.findall(r"def on_(\w+)", code)) == set()

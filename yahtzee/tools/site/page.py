@@ -78,6 +78,15 @@ class Page:
         return "; ".join(directives)
 
 
+def all_markup() -> str:
+    """Return index.html and every screen as one document, for checks."""
+    page = Page.__new__(Page)
+    page._named = set()  # noqa: SLF001
+    index = page._include(read_source("index.html"))
+    later = "".join(map(read_source, page._unnamed("screens/*.html")))
+    return minify_html(index.replace("</body>", later + "</body>"))
+
+
 def json_script(element_id: str, data: object) -> str:
     """Return an element that carries `data` for the page's scripts."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,0 +1,112 @@
+"""Draws views into the project's own markup without a browser, and checks that the two fit."""
+
+import inspect
+from functools import cache
+
+from lxml import html
+
+from yahtzee.tools.site.page import all_markup
+
+WORDED = {"data-t": "text", "data-t-label": "aria-label", "data-t-placeholder": "placeholder"}
+FIELDS = ("input", "select", "textarea")
+
+
+class Misfit(AssertionError):  # noqa: N818
+    """Markup names a view key, a handler or a word that is not there."""
+
+
+@cache
+def document():
+    return html.document_fromstring(all_markup())
+
+
+@cache
+def template(name):
+    """The element that the `<template>` with that id holds."""
+    return document().get_element_by_id(name)[0]
+
+
+class Drawing:
+    """Does what `yahtzee.web.binding` does. `screens` take the actions, the one in front first.
+
+    `drawn` collects the elements of the markup that were used, and `handlers` the methods found.
+    """
+
+    def __init__(self, words, screens, drawn, handlers):
+        self._words = words
+        self._screens = screens
+        self._drawn = drawn
+        self._handlers = handlers
+
+    def draw(self, source, view):
+        """A copy of `source` that shows `view`."""
+        self._drawn.add(source)
+        node = html.Element(source.tag, dict(source.attrib))
+        node.text, node.tail = source.text, source.tail
+        for child in source.iterchildren("*"):
+            if child.tag == "template":
+                node.extend(self._items(child, view))
+            elif "data-early" not in child.attrib:
+                node.append(self.draw(child, view))
+        for marker, target in WORDED.items():
+            if marker in source.attrib:
+                _write(node, target, self._word(source, source.get(marker)))
+        for pair in source.get("data-bind", "").split():
+            target, key = pair.split(":")
+            _write(node, target, self._value(source, view, key))
+        if "data-action" in node.attrib:
+            self._check_action(source, node)
+        return node
+
+    def _items(self, source, view):
+        self._drawn.add(source)
+        value = self._value(source, view, source.get("data-each"))
+        item = template(source.get("data-use")) if source.get("data-use") else source[0]
+        return [self.draw(item, each) for each in _as_list(value)]
+
+    def _value(self, source, view, key):
+        if key not in view:
+            raise self._misfit(source, f"the view has no key {key!r}")
+        return view[key]
+
+    def _word(self, source, key):
+        try:
+            return self._words(key)
+        except KeyError:
+            raise self._misfit(source, f"there are no words for {key!r}") from None
+
+    def _check_action(self, source, node):
+        name = "on_" + node.get("data-action")
+        handlers = [getattr(screen, name) for screen in self._screens if hasattr(screen, name)]
+        if not handlers:
+            raise self._misfit(source, f"there is no handler {name}")
+        given = [""] * (("data-arg" in node.attrib) + (node.tag in FIELDS))
+        try:
+            inspect.signature(handlers[0]).bind(*given)
+        except TypeError:
+            raise self._misfit(source, f"{name} does not take {len(given)} arguments") from None
+        self._handlers.add(handlers[0].__func__)
+
+    def _misfit(self, source, cause):
+        return Misfit(f"{type(self._screens[0]).__name__}: {cause}, in {start_tag(source)}")
+
+
+def start_tag(element):
+    return html.tostring(element, encoding="unicode").partition(">")[0] + ">"
+
+
+def _as_list(value):
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def _write(node, target, value):
+    if target == "text":
+        node.text = str(value)
+    elif target == "show":
+        _write(node, "hidden", not value)
+    elif target.startswith("aria-") and isinstance(value, bool):
+        node.set(target, str(value).lower())
+    elif value is None or value is False:
+        node.attrib.pop(target, None)
+    elif not target.startswith("--"):
+        node.set(target, "" if value is True else str(value))

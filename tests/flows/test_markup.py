@@ -1,0 +1,60 @@
+"""Each screen's markup fits its view, its handlers and the words, down to the last element."""
+
+import re
+
+import pytest
+
+from tests.flows.markup import Misfit, document, start_tag
+from tests.flows.person import Person
+from tests.records import SIX, ana, played
+from tests.tour import tour
+from yahtzee.controller.dialogs.share import Share
+
+
+def bound_elements():
+    """Every element that names a key, an action or a word, but those that `shell.js` sees to."""
+    names = (
+        "@data-bind or @data-each or @data-action or @*[starts-with(name(), 'data-t-')] or @data-t"
+    )
+    return document().xpath(f"//*[{names}][not(ancestor-or-self::*[@id='status' or @data-early])]")
+
+
+@pytest.fixture(scope="module", params=["fr", "en"])
+def toured(request):
+    """Someone who has been shown everything."""
+    me = Person(language=request.param)
+    for _ in tour(me):
+        assert len(me.page)
+    me.close().give(played(*SIX, turns=0, keys=["Mode: link"])).find("panel")
+    me.give(ana("Mode: pad", "1 yahtzee 50")).tap('[data-box="chance"]').close()
+    me.send("offline", "update").go_home().find("resume")
+    me.tap("resume").find("update")
+    return me
+
+
+def test_the_tour_draws_every_element_that_names_a_key_an_action_or_a_word(toured):
+    assert [start_tag(node) for node in bound_elements() if node not in toured.drawn] == []
+
+
+def test_a_misspelt_view_key_is_caught(monkeypatch):
+    view = Share.view
+    monkeypatch.setattr(Share, "view", lambda self: {k + "x": v for k, v in view(self).items()})
+    with pytest.raises(Misfit, match="the view has no key 'about'"):
+        Person().give(ana()).link()
+
+
+@pytest.mark.parametrize(
+    ("handler", "misfit"), [(None, "no handler on_copy"), (lambda _, __: None, "does not take 0")]
+)
+def test_a_handler_that_is_renamed_or_takes_other_arguments_is_caught(monkeypatch, handler, misfit):
+    monkeypatch.delattr(Share, "on_copy")
+    if handler:
+        monkeypatch.setattr(Share, "on_copy", handler, raising=False)
+    with pytest.raises(Misfit, match=misfit):
+        Person().give(ana()).link()
+
+
+def test_no_element_starts_with_an_attribute_that_it_binds():
+    # A binding's first draw removes no attribute.
+    for node in document().xpath("//*[@data-bind]"):
+        assert not set(re.findall(r"(\S+):", node.get("data-bind"))) & set(node.attrib)

@@ -1,0 +1,103 @@
+"""The steps that tests are written in, the same in a browser and on the test phone."""
+
+from yahtzee import loads
+
+
+class Steps:
+    """Needs `find`, `wait`, `attributes`, `texts` and `stored`. Each step waits for the page."""
+
+    def tap(self, *whats):
+        for what in whats:
+            self.find(what).click()
+            self.wait()
+        return self
+
+    def act(self, action, arg=None):
+        """Tap a button of the screen in front by its action."""
+        front = "#dialog" if self.find("#dialog").is_visible() else "#base"
+        argument = "" if arg is None else f'[data-arg="{arg}"]'
+        return self.tap(f'{front} button[data-action="{action}"]{argument}:visible >> nth=0')
+
+    def open(self, dialog):
+        """Open a dialog from the first screen, or through the table's menu."""
+        if self.find("menu").is_visible():
+            self.tap("menu")
+        return self.act("open", dialog)
+
+    def close(self):
+        """Close every dialog."""
+        while self.find("#dialog").is_visible():
+            self.tap("close")
+        return self
+
+    def go_home(self):
+        return self.close().tap("menu", "home")
+
+    def line_up(self, *names, kinds=()):
+        """Type the players on the first screen."""
+        for line, name in enumerate(names):
+            if line:
+                self.tap("add-player")
+            self.find("name").nth(line).fill(name)
+        for line, kind in enumerate(kinds):
+            self.find("kind").nth(line).select_option(kind)
+        return self
+
+    def keep(self, *places):
+        return self.tap(*[f'[data-testid="die"] >> nth={place}' for place in places])
+
+    def score(self, box):
+        return self.tap(f'[data-box="{box}"]', "confirm")
+
+    def write(self, box, points):
+        """Fill a box of the score pad."""
+        return self.tap(f'[data-box="{box}"]', f'[data-testid="pad-value"][data-points="{points}"]')
+
+    def take_turn(self):
+        """Roll once and take the most points."""
+        offers = self.tap("roll").offers()
+        return self.score(max(offers, key=offers.get))
+
+    def finish(self):
+        while not self.find("result").is_visible():
+            self.take_turn()
+        return self
+
+    def faces(self):
+        return [int(face or 0) for face in self.attributes("die", "data-face")]
+
+    def dice_state(self, attribute):
+        return [value == "true" for value in self.attributes("die", attribute)]
+
+    def offers(self):
+        boxes = "[data-box][data-points]"
+        points = map(int, self.attributes(boxes, "data-points"))
+        return dict(zip(self.attributes(boxes, "data-box"), points))
+
+    def totals(self):
+        return [int(text) for text in self.texts("total")]
+
+    def link(self):
+        link = self.tap("share").find("share-link").input_value()
+        self.close()
+        return link
+
+    def saves(self):
+        """Every stored game's text, by key."""
+        prefix = "yahtzee:game:"
+        items = self.stored("localStorage").items()
+        return {key[len(prefix) :]: text for key, text in items if key.startswith(prefix)}
+
+    def game(self):
+        """The stored game that this tab shows."""
+        place = self.stored("sessionStorage")["yahtzee:place"]
+        key = place.split("Game: ")[1].split("\n")[0]
+        return loads(self.saves()[key].partition("\n\n")[2])
+
+    def is_alerted(self, text):
+        return self.sees('[role="alert"]', text)
+
+
+def selector(what):
+    """A test id as a selector. Anything else is one already."""
+    return f'[data-testid="{what}"]' if what.replace("-", "").isalpha() else what

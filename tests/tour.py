@@ -1,0 +1,52 @@
+"""A walk through every screen, for the checks that each one must pass."""
+
+from tests.records import SIX, ana, played
+
+
+def tour(me):
+    """Goes to every screen, and yields its name there."""
+    me.line_up("Ana", "Léo").tap("variants")
+    yield "home"
+    for dialog in ("rules", "settings", "new_match"):
+        me.open(dialog)
+        yield dialog
+        me.close()
+    me.open("settings").act("open", "install")
+    yield "install"
+    me.close().tap("start")
+    yield "start"
+    me.tap("roll").keep(0).tap("roll", '[data-box="chance"]', "hint")
+    yield "table"
+    me.give("junk").tap("share").act("code")
+    yield "share and alert"
+    me.tap(".alert .icon").close().open("seats")
+    yield "seats"
+    me.tap("close")
+    yield "menu"
+    me.give(played(*SIX, turns=8, keys=["Mode: link"]))
+    yield "news"
+    me.take_turn()
+    yield "away"
+    me.give(played("Ana", "Léo", turns=24)).finish()
+    me.give(played("Ana", "Léo", turns=24, keys=["Match: 1"])).finish()
+    yield "result"
+    for dialog in ("standing", "review", "replay", "sheets", "statistics", "games"):
+        me.close().open(dialog)
+        yield dialog
+    me.give(me.download("back_up"))
+    yield "restore"
+    me.give(played("Zoë", keys=["Seed: abc"]))
+    yield "invitation"
+    me.go_home().give(played("Ana", turns=12, keys=["Seed: xyz"])).finish()
+    me.act("open", "compare")
+    yield "compare"
+    me.give(ana("Mode: pad", "1 yahtzee 50"))
+    yield "pad"
+    me.tap('[data-box="chance"]')
+    yield "pad entry"
+    me.close().tap("real-dice")
+    yield "real dice"
+    for face in (2, 3, 4, 5, 5):
+        me.act("face", face)
+    me.act("rolls", 1).act("hint")
+    yield "real dice's points"
