@@ -8,8 +8,8 @@ from benchmarks.report import Row, amount
 from benchmarks.rig import Rig, hosted
 from benchmarks.tab import IDLE, Tab
 from yahtzee import dumps
-from yahtzee.game import Game
 from yahtzee.rules import AMERICAN, BOOKLET
+from yahtzee.rules.game import Game
 
 _RULES = (BOOKLET, AMERICAN)
 # Where hints are asked for, as (round, player), always after the first roll, which leaves most to

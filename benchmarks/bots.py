@@ -6,13 +6,13 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from yahtzee.dice import NONE_ASIDE
-from yahtzee.game import Game
 from yahtzee.rules import AMERICAN, BOOKLET, Rules
-from yahtzee.scoring import ROUNDS
-from yahtzee.seed import seeded_roll
-from yahtzee.setup import LEVELS, Player, Setup
-from yahtzee.sheet import Sheet
+from yahtzee.rules.dice import NONE_ASIDE
+from yahtzee.rules.game import Game
+from yahtzee.rules.scoring import ROUNDS
+from yahtzee.rules.seed import seeded_roll
+from yahtzee.rules.setup import LEVELS, Player, Setup
+from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import Choice, advise, bots, coach
 from yahtzee.strategy.habits import Pick
 from yahtzee.strategy.review import Review

@@ -9,7 +9,7 @@ from benchmarks.report import Row, amount, ratio
 from benchmarks.rig import Rig, hosted
 from benchmarks.tab import ROLL, START, Tab
 from yahtzee import dumps
-from yahtzee.scoring import ROUNDS
+from yahtzee.rules.scoring import ROUNDS
 
 _PLAYERS = 6
 _CROWD = 60

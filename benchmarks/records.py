@@ -2,12 +2,11 @@
 
 import random
 
-from yahtzee import dice
-from yahtzee.game import Game
-from yahtzee.rules import BOOKLET, Rules
+from yahtzee.rules import BOOKLET, Rules, dice
+from yahtzee.rules.game import Game
+from yahtzee.rules.setup import Player, Setup
 from yahtzee.saves.save import Save
 from yahtzee.saves.store import GAMES, PREFIX
-from yahtzee.setup import Player, Setup
 
 _DATE = "2025-01-01T12:00:00.000Z"
 

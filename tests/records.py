@@ -1,8 +1,9 @@
 """Records for tests of the page. The dice are fixed by opening one, never by a hook."""
 
 from tests.portable.support import Chance, record
-from yahtzee import dice, dumps, loads
-from yahtzee.seed import seeded_roll
+from yahtzee import dumps, loads
+from yahtzee.rules import dice
+from yahtzee.rules.seed import seeded_roll
 from yahtzee.strategy import bots, coach
 
 SIX = ("Ana", "Léo", "Maximilienne-Joséphine de La Tour", "Zoé", "Papi", "Mamie")

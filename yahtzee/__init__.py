@@ -5,7 +5,7 @@ module may change between releases.
 """
 
 from yahtzee.errors import IllegalMove, RecordError
-from yahtzee.game import Game
 from yahtzee.record import dumps, loads
+from yahtzee.rules.game import Game
 
 __all__ = ["Game", "IllegalMove", "RecordError", "dumps", "loads"]

@@ -7,7 +7,7 @@ from tests.browser.person import Person
 from tests.portable.support import record
 from tests.records import ana, ana_and_leo, played
 from yahtzee import loads
-from yahtzee.scoring import BOXES
+from yahtzee.rules.scoring import BOXES
 from yahtzee.strategy import advise, bots
 
 # Everything but Chance, the same for both; Léo goes last.

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.records import ana, ana_and_leo, played
 from tests.tour import tour
-from yahtzee.scoring import BOXES
+from yahtzee.rules.scoring import BOXES
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.person import Person
 from tests.records import SIX, ana, ana_and_leo, played
-from yahtzee.scoring import BOXES
+from yahtzee.rules.scoring import BOXES
 
 
 def test_a_whole_game_from_one_tap(person):

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from tests.portable.support import record
 from tests.records import SIX, ana_and_leo, played
-from yahtzee import dumps, loads, match
-from yahtzee.scoring import BOXES
-from yahtzee.seed import seeded_face
+from yahtzee import dumps, loads
+from yahtzee.rules import match
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.seed import seeded_face
 
 
 def values(me, box):

@@ -8,7 +8,7 @@ from lxml import etree, html
 from tests.flows.markup import Drawing, document, template
 from tests.portable.phone import Phone
 from tests.steps import Steps, selector
-from yahtzee.view.page import frame_view, messages_view
+from yahtzee.screens.frame.view import frame_view, messages_view
 
 _LONGEST_WAIT = 600_000
 _GLANCE = 100

@@ -8,7 +8,7 @@ from tests.flows.markup import Misfit, document, start_tag
 from tests.flows.person import Person
 from tests.records import SIX, ana, played
 from tests.tour import tour
-from yahtzee.controller.dialogs.share import Share
+from yahtzee.screens.share.screen import Share
 
 
 def bound_elements():

@@ -4,7 +4,7 @@ from yahtzee import link, loads
 from yahtzee.link import LONGEST_LINK, envelope, options
 from yahtzee.link.packing import Packer
 from yahtzee.record import LARGEST_RECORD
-from yahtzee.scoring import BOXES
+from yahtzee.rules.scoring import BOXES
 
 OPENS = "opens"
 _ANA = "Yahtzee 1\nPlayer: Ana\n"

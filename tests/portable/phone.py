@@ -3,8 +3,8 @@
 from tests.portable.memory import Memory
 from tests.portable.support import Chance
 from yahtzee import link
-from yahtzee.controller.app import App
-from yahtzee.view.page import frame_view
+from yahtzee.screens.frame.view import frame_view
+from yahtzee.ui.app import App
 
 
 class Phone:

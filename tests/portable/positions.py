@@ -1,11 +1,10 @@
 """Positions for the strategy's tests, and games played by bots."""
 
-from yahtzee import dice
-from yahtzee.game import Game
-from yahtzee.rules import BOOKLET
-from yahtzee.scoring import BOXES
-from yahtzee.setup import Player, Setup
-from yahtzee.sheet import Sheet
+from yahtzee.rules import BOOKLET, dice
+from yahtzee.rules.game import Game
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.setup import Player, Setup
+from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import bots, coach
 
 

@@ -1,13 +1,13 @@
 """Builders for tests: short records, random legal games, and checks of refusals."""
 
-from yahtzee import dice, loads, match, start
+from yahtzee import loads
 from yahtzee.errors import Refusal
-from yahtzee.game import Game
-from yahtzee.pad import Pad, write_move
-from yahtzee.rules import ALL_RULES, BOOKLET
-from yahtzee.scoring import BOXES
-from yahtzee.seed import seeded_roll
-from yahtzee.setup import LEVELS, Player, Setup
+from yahtzee.rules import ALL_RULES, BOOKLET, dice, match, start
+from yahtzee.rules.game import Game
+from yahtzee.rules.pad import Pad, write_move
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.seed import seeded_roll
+from yahtzee.rules.setup import LEVELS, Player, Setup
 
 NAMES = (
     "Ana",

@@ -6,7 +6,7 @@ from tests.portable.positions import position, raises, sheet
 from tests.portable.support import Chance, new_game, play_on, read_data, solo
 from yahtzee import loads
 from yahtzee.rules import ALL_RULES, AMERICAN, BOOKLET, Rules
-from yahtzee.sheet import Sheet
+from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import advise, outlook, states, table
 from yahtzee.strategy.par import par
 

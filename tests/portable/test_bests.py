@@ -3,10 +3,11 @@
 from tests.portable.memory import Device
 from tests.portable.phone import Phone
 from tests.portable.support import Chance, play_match, record
-from yahtzee import loads, match
+from yahtzee import loads
+from yahtzee.rules import match
+from yahtzee.rules.scoring import BOXES
 from yahtzee.saves.shelf import DIGESTS
 from yahtzee.saves.store import GAMES
-from yahtzee.scoring import BOXES
 from yahtzee.stats.bests import Bests
 
 LOW = ["12345 " + box for box in BOXES]

@@ -2,8 +2,9 @@
 
 from tests.portable.phone import Phone
 from tests.portable.support import Chance, play_on, record
-from yahtzee import dumps, loads, match
-from yahtzee.controller import opponents
+from yahtzee import dumps, loads
+from yahtzee.play import bots as opponents
+from yahtzee.rules import match
 
 
 def duel(*lines):

@@ -3,7 +3,8 @@
 import json
 
 from tests.portable.support import read_data
-from yahtzee import dumps, link, loads, match
+from yahtzee import dumps, link, loads
+from yahtzee.rules import match
 
 CONTENTS = json.loads(read_data("frozen/record-1.json"))
 

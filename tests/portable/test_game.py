@@ -3,10 +3,10 @@
 import json
 
 from tests.portable.support import new_game, play, read_data, refusal, solo
-from yahtzee import IllegalMove, dumps, loads, start
-from yahtzee.rules import AMERICAN
-from yahtzee.scoring import BOXES
-from yahtzee.setup import Player
+from yahtzee import IllegalMove, dumps, loads
+from yahtzee.rules import AMERICAN, start
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.setup import Player
 
 
 def why_not(game, move):

@@ -1,9 +1,10 @@
 """A match goes to the first seat that leads alone with enough wins."""
 
 from tests.portable.support import new_game, play, refusal
-from yahtzee import dumps, link, loads, match
-from yahtzee.scoring import BOXES
-from yahtzee.setup import Player
+from yahtzee import dumps, link, loads
+from yahtzee.rules import match
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.setup import Player
 
 
 def won_by(game, seats):

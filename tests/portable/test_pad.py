@@ -2,9 +2,9 @@
 
 from tests.portable.support import new_game, play, record, refusal
 from yahtzee import dumps, loads
-from yahtzee.pad import MOST_CORRECTIONS
 from yahtzee.rules import AMERICAN, BOOKLET
-from yahtzee.scoring import BOXES
+from yahtzee.rules.pad import MOST_CORRECTIONS
+from yahtzee.rules.scoring import BOXES
 
 
 def pad(*moves, rules=BOOKLET):

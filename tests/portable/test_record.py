@@ -3,11 +3,11 @@
 import json
 
 from tests.portable.support import NAMES, Chance, random_game, read_data, record, refusal
-from yahtzee import IllegalMove, RecordError, dumps, loads, match
+from yahtzee import IllegalMove, RecordError, dumps, loads
 from yahtzee.errors import CAUSES
 from yahtzee.record import LARGEST_RECORD
-from yahtzee.rules import AMERICAN, BOOKLET
-from yahtzee.scoring import BOXES
+from yahtzee.rules import AMERICAN, BOOKLET, match
+from yahtzee.rules.scoring import BOXES
 
 ANA, LEO = "Player: Ana", "Player: Léo"
 WHOLE_GAME = tuple(["12345 " + box for box in BOXES])

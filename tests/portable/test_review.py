@@ -3,7 +3,7 @@
 from tests.portable.positions import bot_game, raises
 from tests.portable.support import Chance, new_game, play, play_on
 from yahtzee.rules import ALL_RULES
-from yahtzee.scoring import BOXES
+from yahtzee.rules.scoring import BOXES
 from yahtzee.strategy import advise
 from yahtzee.strategy.review import Review
 

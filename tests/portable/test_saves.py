@@ -2,7 +2,8 @@
 
 from tests.portable.memory import DATE, Device, Memory
 from tests.portable.support import NAMES, Chance, play, play_on, random_game, record, refusal
-from yahtzee import dumps, loads, match
+from yahtzee import dumps, loads
+from yahtzee.rules import match
 from yahtzee.saves import backup, merge
 from yahtzee.saves.lineup import Lineup, Seat, tidy
 from yahtzee.saves.save import Save, read_save

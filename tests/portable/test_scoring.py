@@ -2,7 +2,7 @@
 
 from tests.portable.support import play, refusal, solo
 from yahtzee.rules import ALL_RULES, AMERICAN, BOOKLET
-from yahtzee.scoring import BOXES, LOWER, UPPER
+from yahtzee.rules.scoring import BOXES, LOWER, UPPER
 
 
 def worth(roll, box):

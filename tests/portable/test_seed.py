@@ -1,8 +1,8 @@
 """A challenge's dice are fixed by the seed, the round, the roll and the place."""
 
 from tests.portable.support import Chance, new_game, play_on, refusal
-from yahtzee.dice import ASIDE, NONE_ASIDE
-from yahtzee.seed import is_daily, seeded_face, seeded_roll
+from yahtzee.rules.dice import ASIDE, NONE_ASIDE
+from yahtzee.rules.seed import is_daily, seeded_face, seeded_roll
 
 # Frozen: challenges already sent depend on them.
 VECTORS = (

@@ -2,9 +2,10 @@
 
 from tests.portable.memory import Device
 from tests.portable.support import Chance, play_match, record
-from yahtzee import loads, match
+from yahtzee import loads
 from yahtzee.i18n import Words
-from yahtzee.scoring import BOXES
+from yahtzee.rules import match
+from yahtzee.rules.scoring import BOXES
 from yahtzee.stats import spreadsheet
 from yahtzee.stats.digest import Digests
 from yahtzee.stats.summary import Fairness, Summary

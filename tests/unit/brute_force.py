@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 
-from yahtzee.scoring import BOXES
+from yahtzee.rules.scoring import BOXES
 
 
 @cache

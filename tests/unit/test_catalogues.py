@@ -7,7 +7,7 @@ import pytest
 
 from yahtzee.errors import CAUSES
 from yahtzee.i18n import PARTS, catalogue
-from yahtzee.scoring import BOXES
+from yahtzee.rules.scoring import BOXES
 from yahtzee.strategy.reasons import KINDS
 
 ROOT = Path(__file__).parents[2]

@@ -8,7 +8,7 @@ import pytest
 from tests.portable.support import new_game, play
 from yahtzee import IllegalMove
 from yahtzee.rules import AMERICAN, BOOKLET
-from yahtzee.scoring import BOXES, LOWER, UPPER, points
+from yahtzee.rules.scoring import BOXES, LOWER, UPPER, points
 
 HANDS = list(combinations_with_replacement(range(1, 7), 5))
 HISTORIES = {

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from yahtzee.seed import seeded_face
+from yahtzee.rules.seed import seeded_face
 
 DICE_OF_A_GAME = list(product(range(1, 14), range(1, 4), range(1, 6)))
 NEIGHBOURS = {

@@ -7,12 +7,12 @@ import pytest
 
 from tests.portable.support import play
 from yahtzee import Game, dumps, link, loads
-from yahtzee.dice import NONE_ASIDE
-from yahtzee.match import Match, next_game
-from yahtzee.pad import Pad
-from yahtzee.scoring import BOXES
-from yahtzee.seed import seeded_roll
-from yahtzee.setup import Player, Setup
+from yahtzee.rules.dice import NONE_ASIDE
+from yahtzee.rules.match import Match, next_game
+from yahtzee.rules.pad import Pad
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.seed import seeded_roll
+from yahtzee.rules.setup import Player, Setup
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -5,7 +5,7 @@ import pytest
 from tests.portable.positions import position, sheet
 from tests.unit import brute_force
 from yahtzee.rules import AMERICAN, BOOKLET
-from yahtzee.scoring import points
+from yahtzee.rules.scoring import points
 from yahtzee.strategy import coach, odds
 from yahtzee.strategy.turn import CERTAIN
 

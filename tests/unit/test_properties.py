@@ -4,11 +4,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.portable.support import Chance, random_game, record, refusal
-from yahtzee import IllegalMove, RecordError, dumps, link, loads, match
-from yahtzee.pad import Pad
+from yahtzee import IllegalMove, RecordError, dumps, link, loads
 from yahtzee.record import LARGEST_RECORD
 from yahtzee.record.encoding import decode
-from yahtzee.scoring import BOXES, INDEX
+from yahtzee.rules import match
+from yahtzee.rules.pad import Pad
+from yahtzee.rules.scoring import BOXES, INDEX
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 seeds = st.integers(0, 2**30)

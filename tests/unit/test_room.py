@@ -2,8 +2,9 @@
 
 from tests.portable.memory import DATE
 from tests.portable.support import Chance, new_game, play_on
-from yahtzee import dumps, match
+from yahtzee import dumps
 from yahtzee.record import LARGEST_RECORD
+from yahtzee.rules import match
 from yahtzee.saves.save import Save
 
 

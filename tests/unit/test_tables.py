@@ -9,7 +9,7 @@ import pytest
 from tests.portable.positions import bot_game
 from tests.portable.support import Chance, new_game, random_move
 from yahtzee.rules import ALL_RULES, BOOKLET, Rules
-from yahtzee.sheet import Sheet
+from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import outlook, states, table
 from yahtzee.strategy.par import par
 from yahtzee.tools.solver import backward, chase, files, forward

@@ -6,7 +6,7 @@ blank `count`. In French, `{of_name}` is the blank `name` after “de” or “d
 """
 
 from yahtzee.errors import RecordError, Refusal
-from yahtzee.scoring import INDEX
+from yahtzee.rules.scoring import INDEX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,18 +1,17 @@
 """From a link to its game. `writer` puts the same choices in the same order."""
 
-from yahtzee import dice, match
 from yahtzee.errors import Refusal
-from yahtzee.game import Game
 from yahtzee.link import options
 from yahtzee.link.envelope import unseal
 from yahtzee.link.packing import Unpacker
-from yahtzee.names import check_name
 from yahtzee.record import dumps, loads
 from yahtzee.record.lines import check_size
-from yahtzee.rules import Rules
-from yahtzee.scoring import BOXES, ROUNDS
-from yahtzee.seed import seeded_roll
-from yahtzee.setup import Player, Setup
+from yahtzee.rules import Rules, dice, match
+from yahtzee.rules.game import Game
+from yahtzee.rules.names import check_name
+from yahtzee.rules.scoring import BOXES, ROUNDS
+from yahtzee.rules.seed import seeded_roll
+from yahtzee.rules.setup import Player, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,7 +118,7 @@ class _Reader(Unpacker):
         return 1 + self.take(len(dice.FACES))
 
     def entries(self, pad: Game) -> Game:
-        from yahtzee.pad import write_move
+        from yahtzee.rules.pad import write_move
 
         while self.flag():
             verb = self.one_of(options.VERBS)

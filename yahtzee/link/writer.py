@@ -1,12 +1,12 @@
 """From a game to its link. `reader` takes the same choices in the same order."""
 
-from yahtzee import dice, match, start
-from yahtzee.game import Game
 from yahtzee.link import options
 from yahtzee.link.envelope import seal
 from yahtzee.link.packing import Packer
-from yahtzee.scoring import BOXES, INDEX, ROUNDS
-from yahtzee.setup import Setup
+from yahtzee.rules import dice, match, start
+from yahtzee.rules.game import Game
+from yahtzee.rules.scoring import BOXES, INDEX, ROUNDS
+from yahtzee.rules.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class _Writer(Packer):
                     self.put(int(mark) - 1, len(dice.FACES))
 
     def entries(self, pad: Game) -> None:
-        from yahtzee.pad import read_move
+        from yahtzee.rules.pad import read_move
 
         players = len(pad.sheets)
         for move in pad.moves:

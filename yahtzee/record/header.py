@@ -1,14 +1,13 @@
 """The `Key: value` lines of a record, and the game that they set up."""
 
-from yahtzee import match, start
 from yahtzee.errors import RecordError, Refusal
-from yahtzee.game import Game
-from yahtzee.names import check_name
-from yahtzee.pad import Pad
-from yahtzee.rules import BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules
-from yahtzee.scoring import ROUNDS
-from yahtzee.seed import is_daily
-from yahtzee.setup import LEVELS, MODES, MOST_PLAYERS, Player, Setup
+from yahtzee.rules import BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules, match, start
+from yahtzee.rules.game import Game
+from yahtzee.rules.names import check_name
+from yahtzee.rules.pad import Pad
+from yahtzee.rules.scoring import ROUNDS
+from yahtzee.rules.seed import is_daily
+from yahtzee.rules.setup import LEVELS, MODES, MOST_PLAYERS, Player, Setup
 
 LONGEST_ID = 64
 

@@ -1,7 +1,7 @@
 """A record's lines, rid of what editors, mail programs and chat apps do to a text."""
 
 from yahtzee.errors import RecordError, Refusal
-from yahtzee.names import squeeze
+from yahtzee.rules.names import squeeze
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """From a record to a game."""
 
-from yahtzee import match
 from yahtzee.errors import RecordError, Refusal
-from yahtzee.game import Game
 from yahtzee.record.header import Header, is_key
 from yahtzee.record.lines import LARGEST_RECORD, check_size, moves_in, numbered_lines, visible
 from yahtzee.record.writer import VERSION, dumps
+from yahtzee.rules import match
+from yahtzee.rules.game import Game
 
 
 def loads(text: str | bytes) -> Game:

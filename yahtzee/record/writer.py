@@ -1,8 +1,8 @@
 """From a game to its record."""
 
-from yahtzee import match, start
-from yahtzee.game import Game
-from yahtzee.setup import MODES
+from yahtzee.rules import match, start
+from yahtzee.rules.game import Game
+from yahtzee.rules.setup import MODES
 
 VERSION = 1
 

@@ -1,11 +1,11 @@
 """The players and rules on the first screen, remembered from one game to the next."""
 
-from yahtzee.match import BOOKLET_TARGET
-from yahtzee.names import LONGEST_NAME, is_printable, squeeze
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
+from yahtzee.rules.match import BOOKLET_TARGET
+from yahtzee.rules.names import LONGEST_NAME, is_printable, squeeze
+from yahtzee.rules.setup import LEVELS, MOST_PLAYERS
 from yahtzee.saves.save import AWAY
 from yahtzee.saves.store import Store
-from yahtzee.setup import LEVELS, MOST_PLAYERS
 
 HERE = "here"
 KINDS = (HERE, AWAY) + LEVELS

@@ -1,10 +1,10 @@
 """A game that comes from outside meets the saves: nothing is overwritten, rewound or doubled."""
 
-from yahtzee import match
-from yahtzee.game import Game
+from yahtzee.rules import match
+from yahtzee.rules.game import Game
+from yahtzee.rules.setup import Player
 from yahtzee.saves.save import UNKNOWN, Save, is_own
 from yahtzee.saves.shelf import Shelf
-from yahtzee.setup import Player
 
 NEW, SAME, UPDATED, OLDER, DIVERGED = "new", "same", "updated", "older", "diverged"
 

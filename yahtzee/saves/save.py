@@ -1,9 +1,9 @@
 """A save: a game's record, plus what only this device knows about it."""
 
-from yahtzee import dice, match
 from yahtzee.errors import Refusal
-from yahtzee.game import Game
 from yahtzee.record import LARGEST_RECORD, dumps, loads
+from yahtzee.rules import dice, match
+from yahtzee.rules.game import Game
 from yahtzee.saves.form import Form, write_form
 
 # A seat is played on another device, or not yet known, or played here. In that last case it holds

@@ -1,6 +1,6 @@
 """Personal bests: totals above every other in a player's series."""
 
-from yahtzee import match
+from yahtzee.rules import match
 from yahtzee.saves.shelf import Shelf
 from yahtzee.stats.digest import Digest, Digests, digest_text
 

@@ -2,9 +2,9 @@
 
 import binascii
 
-from yahtzee import match
-from yahtzee.dice import FACES
 from yahtzee.errors import Refusal
+from yahtzee.rules import match
+from yahtzee.rules.dice import FACES
 from yahtzee.saves.form import Form, write_form
 from yahtzee.saves.save import Save, is_own
 from yahtzee.saves.shelf import DIGESTS, Shelf

@@ -1,12 +1,12 @@
 """One finished game of one of this device's players."""
 
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
-from yahtzee.scoring import BOXES
-from yahtzee.sheet import Sheet
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.game import Game
+    from yahtzee.rules.game import Game
 
 # Games of different kinds are never averaged together. A second attempt counts as helped.
 KINDS = ("plain", "helped", "pad")

@@ -1,7 +1,7 @@
 """The history as CSV."""
 
-from yahtzee.scoring import BOXES
-from yahtzee.sheet import PARTS
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.sheet import PARTS
 from yahtzee.stats.result import name_of_person
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """Sums and means."""
 
-from yahtzee.dice import FACES
-from yahtzee.scoring import BOXES, INDEX
+from yahtzee.rules.dice import FACES
+from yahtzee.rules.scoring import BOXES, INDEX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """Every legal choice in a position, and the grand total that it leads to on average."""
 
-from yahtzee.scoring import BOXES
+from yahtzee.rules.scoring import BOXES
 from yahtzee.strategy import keeps, outlook
 from yahtzee.strategy.outlook import POINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.game import Game
+    from yahtzee.rules.game import Game
 
 
 class Choice:

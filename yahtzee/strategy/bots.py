@@ -4,7 +4,7 @@ from yahtzee.strategy import habits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.game import Game
+    from yahtzee.rules.game import Game
     from yahtzee.strategy.advice import Choice
 
 _HABITS = {"easy": habits.easy, "family": habits.family}

@@ -1,6 +1,6 @@
 """Hints: the choices in the order that a player should want them, and why."""
 
-from yahtzee.dice import DICE
+from yahtzee.rules.dice import DICE
 from yahtzee.strategy import endgame, keeps
 from yahtzee.strategy.advice import Choice, advise
 from yahtzee.strategy.reasons import Reason, reason
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from yahtzee.game import Game
+    from yahtzee.rules.game import Game
 
 __all__ = ["Hint", "Reason", "hint", "is_costly", "places", "reason"]
 

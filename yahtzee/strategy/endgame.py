@@ -4,14 +4,14 @@ The totals of those who have finished are known. Each rival still to play is tak
 can to pass this player's total, which the table has worked out. A shared win counts for half.
 """
 
-from yahtzee.scoring import BOXES, ROUNDS, UPPER
+from yahtzee.rules.scoring import BOXES, ROUNDS, UPPER
 from yahtzee.strategy import keeps, rolls, states, table
 from yahtzee.strategy.turn import CERTAIN, Turn, prepare
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.game import Game
-    from yahtzee.sheet import Sheet
+    from yahtzee.rules.game import Game
+    from yahtzee.rules.sheet import Sheet
 
 _latest: "list[Endgame]" = []
 

@@ -4,15 +4,15 @@ A plan looks at the dice and names the faces to keep, all five to stop, or None 
 apply. A player follows the first of their plans that the lock allows.
 """
 
-from yahtzee.dice import DICE, FACES
-from yahtzee.scoring import INDEX, UPPER
+from yahtzee.rules.dice import DICE, FACES
+from yahtzee.rules.scoring import INDEX, UPPER
 from yahtzee.strategy.advice import locked_faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from yahtzee.game import Game
+    from yahtzee.rules.game import Game
 
     Plan = Callable[[Game], list[int] | None]
 

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from yahtzee.game import Game
+    from yahtzee.rules.game import Game
 
 # Two dice have 36 outcomes, and odds out of more than that are hard to picture.
 _LARGEST_EXACT = 36

@@ -1,12 +1,12 @@
 """What a sheet can expect from its next turn, in points."""
 
-from yahtzee.scoring import BOXES, INDEX, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
+from yahtzee.rules.scoring import BOXES, INDEX, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
 from yahtzee.strategy import keeps, rolls, states, table, turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.rules import Rules
-    from yahtzee.sheet import Sheet
+    from yahtzee.rules.sheet import Sheet
 
 #: Worths are whole numbers of this fraction of a point.
 POINT = 1 << 17

@@ -1,14 +1,14 @@
 """A bot's whole game on a challenge's dice."""
 
-from yahtzee import dice
-from yahtzee.seed import seeded_roll
+from yahtzee.rules import dice
+from yahtzee.rules.seed import seeded_roll
 from yahtzee.strategy import bots, coach
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from yahtzee.game import Game
+    from yahtzee.rules.game import Game
 
 
 def play_out(game: "Game", level: str) -> "Iterator[Game]":

@@ -19,15 +19,15 @@ And for a box, where `points` is what it writes:
 - `only`: nothing else is allowed.
 """
 
-from yahtzee import scoring
-from yahtzee.scoring import BOXES, INDEX, UPPER
+from yahtzee.rules import scoring
+from yahtzee.rules.scoring import BOXES, INDEX, UPPER
 from yahtzee.strategy import endgame, keeps, odds, outlook, rolls
 from yahtzee.strategy.turn import CERTAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.game import Game
-    from yahtzee.sheet import Sheet
+    from yahtzee.rules.game import Game
+    from yahtzee.rules.sheet import Sheet
     from yahtzee.strategy.advice import Choice
 
 KEEP_KINDS = ("aim", "collect", "raise", "five_alike", "win", "fresh", "idle")

@@ -4,8 +4,8 @@ Luck sums what each roll did to the expected total, and loss what each choice ga
 totals are binary fractions that floats hold without rounding, so the sum is exact.
 """
 
-from yahtzee.dice import set_aside
-from yahtzee.scoring import INDEX, ROUNDS
+from yahtzee.rules.dice import set_aside
+from yahtzee.rules.scoring import INDEX, ROUNDS
 from yahtzee.strategy import coach, outlook
 from yahtzee.strategy.advice import Choice, advise
 
@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from yahtzee.game import Game
+    from yahtzee.rules.game import Game
 
 #: The most loss per choice that earns grades 5, 4, 3 and 2.
 GRADE_LIMITS = (0.15, 0.45, 1.0, 1.8)

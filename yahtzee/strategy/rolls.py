@@ -1,7 +1,7 @@
 """The 252 rolls, grouped by the points that they write in each box when they are no joker."""
 
-from yahtzee import scoring
-from yahtzee.dice import five_alike
+from yahtzee.rules import scoring
+from yahtzee.rules.dice import five_alike
 from yahtzee.strategy import keeps
 
 TYPE_CHECKING = False

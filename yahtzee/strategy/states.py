@@ -6,14 +6,14 @@ the upper section a column. Subtotals that have won the upper bonus, or can no l
 share a column. `number` works once `build()` has been run to its end.
 """
 
-from yahtzee.dice import DICE, FACES
-from yahtzee.scoring import INDEX, UPPER_TARGET
+from yahtzee.rules.dice import DICE, FACES
+from yahtzee.rules.scoring import INDEX, UPPER_TARGET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from yahtzee.sheet import Sheet
+    from yahtzee.rules.sheet import Sheet
 
 YAHTZEE_BIT = 1 << INDEX["yahtzee"]
 ROWS = 192

@@ -9,7 +9,7 @@ A file is gzip data. Inflated, it holds:
    a total to pass: the odds of ending below it, then of not ending above it, each in four bytes.
 """
 
-from yahtzee.scoring import BOXES, UPPER_TARGET
+from yahtzee.rules.scoring import BOXES, UPPER_TARGET
 from yahtzee.strategy import states
 
 TYPE_CHECKING = False

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from yahtzee.view import View
+    from yahtzee.ui import View
 
     # Takes an element, the target that `data-bind` names, and a value.
     Writer = Callable[[Any, str, object], None]

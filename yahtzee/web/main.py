@@ -3,7 +3,7 @@
 import js
 from pyscript.ffi import create_proxy
 
-from yahtzee.controller.app import App
+from yahtzee.ui.app import App
 from yahtzee.web.host import BrowserHost
 from yahtzee.web.page import Page
 

@@ -2,16 +2,16 @@
 
 from js import bridge, document
 
-from yahtzee.view.page import frame_view, messages_view, page_state
+from yahtzee.screens.frame.view import frame_view, messages_view, page_state
 from yahtzee.web.binding import Binding, Plan, plan_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from yahtzee.controller.app import App
-    from yahtzee.controller.screen import Screen
     from yahtzee.i18n import Words
+    from yahtzee.ui.app import App
+    from yahtzee.ui.screen import Screen
 
 _WORDED = (("data-t", ""), ("data-t-label", "aria-label"), ("data-t-placeholder", "placeholder"))
 _SENTENCES_KEPT = 8

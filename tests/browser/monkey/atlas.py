@@ -4,9 +4,10 @@ import importlib
 import pkgutil
 from collections import Counter
 
-from tests.browser.monkey.sight import PARTS
 from yahtzee.controller import dialogs
-from yahtzee.controller.screen import Screen
+
+from tests.browser.monkey.sight import PARTS
+from yahtzee.ui.screen import Screen
 
 _KINDS = {
     "game of people": lambda setup: not any(player.bot for player in setup.players),

@@ -1,11 +1,11 @@
 """The invariants of the saved games: each one opens, and none loses a move."""
 
 from tests.browser.monkey.fault import Fault
-from yahtzee import match
 from yahtzee.errors import Refusal
+from yahtzee.rules import match
+from yahtzee.rules.scoring import BOXES
 from yahtzee.saves.save import read_save
 from yahtzee.saves.store import GAMES, PREFIX
-from yahtzee.scoring import BOXES
 
 _UNDOING = {("undo", ""), ("key", "u"), ("key", "U")}
 

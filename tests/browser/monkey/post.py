@@ -1,16 +1,16 @@
 """What reaches the monkey from outside: games of every kind, as files and links, some damaged."""
 
-from yahtzee import dice, dumps, link, match, start
-from yahtzee.game import Game
-from yahtzee.pad import Pad, write_move
-from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
+from yahtzee import dumps, link
+from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules, dice, match, start
+from yahtzee.rules.game import Game
+from yahtzee.rules.pad import Pad, write_move
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.seed import is_daily, seeded_roll
+from yahtzee.rules.setup import LEVELS, Player, Setup
 from yahtzee.saves.backup import write_backup
 from yahtzee.saves.save import Save
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import Store
-from yahtzee.scoring import BOXES
-from yahtzee.seed import is_daily, seeded_roll
-from yahtzee.setup import LEVELS, Player, Setup
 
 NAMES = ("Ana", "Ana", "Léo", "Zoë 🎲", "ليلى", "<b>&amp;", "=1+1", "W" * 40)
 _KINDS = ("people", "bots", "link", "match", "pad", "challenge")

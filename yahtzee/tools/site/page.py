@@ -9,6 +9,8 @@ from yahtzee.tools.site.compilers import minify_css, minify_html, minify_js
 from yahtzee.tools.site.sources import find_sources, read_source
 from yahtzee.tools.site.words import shell_words
 
+# What is shared comes first, so that a screen's styles can override it.
+_FOLDERS = ("static/styles", "yahtzee/ui", "yahtzee/screens/*")
 _INCLUDE = re.compile(r"<!-- include: (\S+) -->")
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
 _SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
@@ -28,9 +30,9 @@ class Page:
         html = _STYLESHEET.sub(lambda match: self._inline_element("style", match[1]), html)
         self._html = _SCRIPT.sub(lambda match: self._inline_element("script", match[1]), html)
 
-        self.later_html = minify_html("".join(map(read_source, self._unnamed("screens/*.html"))))
+        self.later_html = minify_html("".join(map(read_source, self._unnamed("html"))))
         self.later_css = "".join(
-            minify_css(read_source(path), path) for path in self._unnamed("styles/*.css")
+            minify_css(read_source(path), path) for path in self._unnamed("css")
         )
 
     def render(self, *, head: str, python: str) -> str:
@@ -60,8 +62,9 @@ class Page:
         self._inline[tag].append(code)
         return f"<{tag}>{code}</{tag}>"
 
-    def _unnamed(self, pattern: str) -> list[str]:
-        return [path for path in find_sources(f"static/{pattern}") if path not in self._named]
+    def _unnamed(self, suffix: str) -> list[str]:
+        found = [path for folder in _FOLDERS for path in find_sources(f"{folder}/*.{suffix}")]
+        return [path for path in found if path not in self._named]
 
     def _policy(self) -> str:
         directives = [
@@ -83,7 +86,7 @@ def all_markup() -> str:
     page = Page.__new__(Page)
     page._named = set()  # noqa: SLF001
     index = page._include(read_source("index.html"))
-    later = "".join(map(read_source, page._unnamed("screens/*.html")))
+    later = "".join(map(read_source, page._unnamed("html")))
     return minify_html(index.replace("</body>", later + "</body>"))
 
 

@@ -9,8 +9,8 @@ from itertools import chain
 
 import numpy as np
 
-from yahtzee.dice import DICE
-from yahtzee.scoring import ROUNDS
+from yahtzee.rules.dice import DICE
+from yahtzee.rules.scoring import ROUNDS
 from yahtzee.strategy import keeps, rolls, states
 from yahtzee.strategy.keeps import LARGER, SMALLER, STARTS
 from yahtzee.tools.solver.batch import Batch, Floats, Space

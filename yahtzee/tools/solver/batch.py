@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from yahtzee.dice import DICE, FACES
 from yahtzee.rules import Rules
-from yahtzee.scoring import BOXES, INDEX, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
-from yahtzee.sheet import Sheet
+from yahtzee.rules.dice import DICE, FACES
+from yahtzee.rules.scoring import BOXES, INDEX, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
+from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import rolls, states, turn
 
 Floats = NDArray[np.float64]

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from yahtzee.scoring import BOXES, FIXED_POINTS, INDEX
-from yahtzee.sheet import Sheet
+from yahtzee.rules.scoring import BOXES, FIXED_POINTS, INDEX
+from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import endgame, table, turn
 
 # Fifteen dice at most are rolled in a turn, so averages of this are whole numbers.

@@ -5,7 +5,7 @@ import gzip
 import numpy as np
 
 from yahtzee.rules import Rules
-from yahtzee.scoring import BOXES, FIXED_POINTS, INDEX, UPPER_BONUS
+from yahtzee.rules.scoring import BOXES, FIXED_POINTS, INDEX, UPPER_BONUS
 from yahtzee.strategy import states, table
 from yahtzee.tools.solver.batch import Floats
 from yahtzee.tools.solver.chase import chase_odds

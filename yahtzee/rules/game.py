@@ -1,0 +1,158 @@
+"""A game, and the one function that checks and applies a move."""
+
+from yahtzee.errors import IllegalMove
+from yahtzee.rules import dice
+from yahtzee.rules.scoring import INDEX, ROUNDS
+from yahtzee.rules.seed import seeded_roll
+from yahtzee.rules.setup import Setup
+from yahtzee.rules.sheet import Sheet
+
+
+class Turn:
+    """A finished turn: its rolls, the faces it ended on, and what it wrote."""
+
+    def __init__(self, game: "Game", box: str, sheet: Sheet) -> None:
+        self.player = game.player
+        self.round = game.round
+        self.rolls = game.rolls
+        self.faces = game.faces
+        self.box = box
+        self.points = sheet.points[INDEX[box]] or 0
+        self.upper_bonus = sheet.upper_bonus - game.sheet.upper_bonus
+        self.yahtzee_bonus = sheet.yahtzee_bonus - game.sheet.yahtzee_bonus
+        self.line = " ".join(game.rolls) + " " + box
+
+
+class Game:
+    """An immutable game. `Game(setup)` is one before its first move; `play` gives the next.
+
+    `player` indexes the playing order, and `sheet` is that player's. `rolls` and `faces` are those
+    of the turn in progress, and empty before its first roll.
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        sheets: tuple[Sheet, ...] = (),
+        player: int = 0,
+        turns: tuple[Turn, ...] = (),
+        rolls: tuple[str, ...] = (),
+        faces: tuple[int, ...] = (),
+        before_box: "Game | None" = None,
+    ) -> None:
+        self.setup = setup
+        self.rules = setup.rules
+        self.sheets = sheets or (Sheet(),) * len(setup.players)
+        self.player = player
+        self.sheet = self.sheets[player]
+        self.turns = turns
+        self.rolls = rolls
+        self.faces = faces
+        self._before_box = before_box
+
+    @property
+    def over(self) -> bool:
+        """Whether every sheet is full."""
+        return self.sheet.filled == ROUNDS
+
+    @property
+    def round(self) -> int:
+        """The round in play, from 1 to 13."""
+        return min(self.sheet.filled + 1, ROUNDS)
+
+    @property
+    def rolls_left(self) -> int:
+        """How many more rolls this turn allows."""
+        return 0 if self.over else dice.ROLLS - len(self.rolls)
+
+    @property
+    def locked(self) -> tuple[bool, ...]:
+        """For each die, whether the lock keeps it aside."""
+        if self.rules.locked and len(self.rolls) > 1:
+            return dice.set_aside(self.rolls[-1])
+        return dice.NONE_ASIDE
+
+    @property
+    def bot(self) -> str:
+        """The level of the bot whose turn it is, or "" if it is no bot's."""
+        return "" if self.over else self.setup.players[self.player].level_in(self.round)
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """Every move so far, as `play` takes them."""
+        moves: list[str] = []
+        for turn in self.turns:
+            moves.extend(turn.rolls)
+            moves.append(turn.box)
+        return tuple(moves) + self.rolls
+
+    @property
+    def totals(self) -> list[int]:
+        """Each player's grand total so far, in playing order."""
+        return [sheet.total for sheet in self.sheets]
+
+    @property
+    def winners(self) -> list[int]:
+        """The indexes of the players who share the highest total; empty until the game is over."""
+        if not self.over:
+            return []
+        totals = self.totals
+        best = max(totals)
+        return [index for index, total in enumerate(totals) if total == best]
+
+    def options(self) -> dict[str, int]:
+        """Each box allowed now and its points, bonuses apart; empty before the first roll."""
+        return self.sheet.options(self.faces, self.rules) if self.rolls else {}
+
+    def play(self, move: str) -> "Game":
+        """The game after `move`, a roll such as "--6-6" or a box id. Raises `IllegalMove`."""
+        if not isinstance(move, str):
+            raise IllegalMove("unknown_move", move=repr(move))
+        if self.over:
+            raise IllegalMove("game_over")
+        return self._fill(move) if move in INDEX else self._roll(move)
+
+    def undo(self) -> "Game | None":
+        """The game before its last box, or None if a die has been rolled since."""
+        return self._before_box.with_setup(self.setup) if self._before_box else None
+
+    def restart(self) -> "Game":
+        """This game before its first move."""
+        return type(self)(self.setup)
+
+    def with_setup(self, setup: Setup) -> "Game":
+        """The same position under `setup`, which must have the same rules and as many players."""
+        return Game(
+            setup, self.sheets, self.player, self.turns, self.rolls, self.faces, self._before_box
+        )
+
+    def _roll(self, roll: str) -> "Game":
+        if not dice.is_roll(roll):
+            digits = len(roll) == dice.DICE and not roll.strip("0123456789-")
+            raise IllegalMove("bad_face" if digits else "unknown_move", move=roll)
+        made = len(self.rolls)
+        if made == dice.ROLLS:
+            raise IllegalMove("fourth_roll")
+        if not made and dice.ASIDE in roll:
+            raise IllegalMove("first_roll_partial")
+        if roll.count(dice.ASIDE) == dice.DICE:
+            raise IllegalMove("empty_roll")
+        if made > 1:
+            for place, locked in enumerate(self.locked):
+                if locked and roll[place] != dice.ASIDE:
+                    raise IllegalMove("die_locked", place=place + 1)
+        seed = self.setup.seed
+        if seed and roll != seeded_roll(seed, self.round, made + 1, dice.set_aside(roll)):
+            raise IllegalMove("off_seed", move=roll)
+        faces = dice.faces_after(roll, self.faces)
+        return Game(self.setup, self.sheets, self.player, self.turns, self.rolls + (roll,), faces)
+
+    def _fill(self, box: str) -> "Game":
+        if not self.rolls:
+            raise IllegalMove("box_before_roll")
+        if not self.sheet.allows(box, self.faces, self.rules):
+            raise IllegalMove("joker_forced" if self.sheet.is_open(box) else "box_filled", box=box)
+        sheet = self.sheet.fill(box, self.faces)
+        sheets = self.sheets[: self.player] + (sheet,) + self.sheets[self.player + 1 :]
+        turns = self.turns + (Turn(self, box, sheet),)
+        return Game(self.setup, sheets, (self.player + 1) % len(sheets), turns, before_box=self)

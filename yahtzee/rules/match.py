@@ -1,0 +1,108 @@
+"""A match: games in a row, until one seat alone leads with enough wins.
+
+A match is held by its latest game, whose `setup.match` remembers the earlier ones. The seats are
+the playing order of the first game.
+"""
+
+from yahtzee.errors import Refusal
+from yahtzee.rules import start
+from yahtzee.rules.game import Game
+from yahtzee.rules.seed import seeded_face
+from yahtzee.rules.setup import Player
+
+BOOKLET_TARGET = 5
+HIGHEST_TARGET = 99
+
+
+class Match:
+    """A game's place in a match to `target` wins. After the `earlier` games, seat `first` starts.
+
+    `won` holds each seat's wins in those games, and is empty in the first game.
+    """
+
+    def __init__(self, target: int, earlier: tuple[Game, ...] = (), first: int = 0) -> None:
+        self.target = target
+        self.earlier = earlier
+        self.first = first
+        self.won = tuple(wins(earlier[-1])) if earlier else ()
+
+
+def games_of(game: Game) -> tuple[Game, ...]:
+    """Every game of the match up to `game`; just `game` outside a match."""
+    match = game.setup.match
+    return (match.earlier if match else ()) + (game,)
+
+
+def wins(game: Game) -> list[int]:
+    """The games won so far by each seat. A shared win counts for each who shares it."""
+    match = game.setup.match
+    count = list(match.won) if match and match.won else [0] * len(game.sheets)
+    for index in game.winners:
+        count[game.setup.seat_of(index)] += 1
+    return count
+
+
+def champion(game: Game) -> int | None:
+    """The seat that has won the match; None while it goes on, or outside a match."""
+    match = game.setup.match
+    count = wins(game)
+    most = max(count)
+    if match and most >= match.target and count.count(most) == 1:
+        return count.index(most)
+    return None
+
+
+def is_finished(game: Game) -> bool:
+    """Whether nothing is left to play, in the game or in its match."""
+    return game.over and (not game.setup.match or champion(game) is not None)
+
+
+def seated(game: Game) -> tuple[Player, ...]:
+    """The players of `game` in the order of the seats."""
+    setup = game.setup
+    return tuple([setup.players[setup.index_of(seat)] for seat in range(len(setup.players))])
+
+
+def check_goes_on(game: Game) -> Match:
+    """The match of `game`. Raises `Refusal` unless another game is due in it."""
+    match = game.setup.match
+    if not match:
+        raise Refusal("conflict", key="Game")
+    if not game.over:
+        raise Refusal("game_unfinished")
+    if champion(game) is not None:
+        raise Refusal("match_over")
+    return match
+
+
+def next_start(game: Game) -> tuple[str, ...]:
+    """A roll for the start of the game after `game`, drawn from its id and its dice.
+
+    Two devices that both go on to the next game therefore agree on who starts it.
+    """
+    seed = " ".join((game.setup.id,) + game.moves)
+    drawn = [0]
+
+    def draw() -> int:
+        drawn[0] += 1
+        return seeded_face(seed, len(games_of(game)), 0, drawn[0])
+
+    return start.roll_for_start(len(game.sheets), draw)
+
+
+def next_game(game: Game, rolls: tuple[str, ...], players: tuple[Player, ...] = ()) -> Game:
+    """The game after `game` in its match. Raises `Refusal` if there is none.
+
+    `rolls` is the roll for the start. It is in the order of the seats, and so are `players`, who
+    default to the same people and bots.
+    """
+    match = check_goes_on(game)
+    players = players or tuple([Player(player.name, player.bot) for player in seated(game)])
+    first = start.starter(rolls, len(players))
+    return Game(
+        game.setup.replace(
+            players=players[first:] + players[:first],
+            start=start.rotate(rolls, first),
+            match=Match(match.target, games_of(game), first),
+        )
+    )

@@ -1,0 +1,152 @@
+"""The list of saved games."""
+
+from yahtzee.errors import Refusal
+from yahtzee.saves.form import Form
+from yahtzee.screens.frame.inbox import open_pasted
+from yahtzee.screens.games.view import game_row, unreadable_row
+from yahtzee.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from yahtzee.ui import View
+    from yahtzee.ui.app import App
+    from yahtzee.ui.messages import Message
+
+_PAGE = 15
+_GROUPS = ("unreadable", "playing", "finished")
+
+
+class Games(Screen):
+    """Sorts every save by its first lines, and opens only those that are on show."""
+
+    name = "games"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._keys: dict[str, list[str]] = {group: [] for group in _GROUPS}
+        self._limits = dict.fromkeys(_GROUPS, _PAGE)
+        # For each save that was opened: its text then, whether it is readable, and its row.
+        self._rows: dict[str, tuple[str, bool, View]] = {}
+        self._scans = 0
+        self._listed = False
+        self._pasted = ""
+        self._deleted: list[tuple[str, str]] = []
+        self._notice: Message | None = None
+
+    def came_to_front(self) -> None:
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        self._scans += 1
+        self.app.work(self, self._scan(self._scans))
+
+    def view(self) -> "View":
+        words = self.app.words
+        return {
+            "pasted": self._pasted,
+            "nothing_pasted": not self._pasted,
+            "none": self._listed and not any(self._keys.values()),
+            "groups": [
+                {
+                    "group": group,
+                    "title": words("games." + group, count=len(self._keys[group])),
+                    "rows": [
+                        self._rows[key][2]
+                        for key in self._keys[group][: self._limits[group]]
+                        if key in self._rows
+                    ],
+                    "more": words("games.more")
+                    if len(self._keys[group]) > self._limits[group]
+                    else "",
+                }
+                for group in _GROUPS
+                if self._keys[group]
+            ],
+        }
+
+    def on_more(self, group: str) -> None:
+        self._limits[group] += 2 * _PAGE
+        self.storage_changed()
+
+    def on_resume(self, key: str) -> None:
+        try:
+            self.app.play(self.app.shelf.read(key))
+        except Refusal as refusal:
+            self.app.refuse("failed.save", refusal)
+
+    def on_export(self, key: str) -> None:
+        self.app.host.download(f"yahtzee-{key}.txt", [self.app.shelf.text(key) or ""])
+
+    def on_delete(self, key: str) -> None:
+        app = self.app
+        text = app.shelf.text(key)
+        if text is None:
+            return
+
+        # The notice holds the only copy, so the next one must take over its games.
+        notice = app.messages.notice
+        deleted = (self._deleted if notice and notice is self._notice else []) + [(key, text)]
+
+        def undo() -> None:
+            for old_key, old_text in deleted:
+                app.shelf.put_back(old_key, old_text)
+            app.refresh()
+
+        app.shelf.remove(key)
+        for keys in self._keys.values():
+            if key in keys:
+                keys.remove(key)
+        if app.table and app.table.save.key == key:
+            app.go_home()
+            app.open(self)
+        app.refresh()
+        app.messages.tell(app.words("games.deleted", count=len(deleted)), app.words("undo"), undo)
+        self._deleted, self._notice = deleted, app.messages.notice
+        app.messages.focus = ".notice button"
+
+    def on_type(self, text: str) -> None:
+        self._pasted = text
+
+    def on_open_pasted(self) -> None:
+        open_pasted(self.app, self._pasted)
+
+    def _scan(self, scan: int) -> "Iterator[float]":
+        shelf = self.app.shelf
+        dated: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
+        keys = shelf.keys()
+        for done, key in enumerate(keys):
+            try:
+                form = Form("save", shelf.text(key) or "")
+                group = "finished" if form.get("State") == "finished" else "playing"
+                dated[group].append((form.get("Date"), key))
+            except Refusal:
+                dated["unreadable"].append(("", key))
+            yield done / len(keys) / 2
+            if scan != self._scans:
+                return
+        listed = {
+            group: [key for _, key in sorted(dated[group], reverse=True)] for group in _GROUPS
+        }
+        for index, group in enumerate(("playing", "finished", "unreadable")):
+            at = 0
+            while at < min(self._limits[group], len(listed[group])):
+                if self._read(listed[group][at]) or group == "unreadable":
+                    at += 1
+                else:
+                    listed["unreadable"].append(listed[group].pop(at))
+                yield (3 + index + at / self._limits[group]) / 6
+                if scan != self._scans:
+                    return
+        self._keys, self._listed = listed, True
+
+    def _read(self, key: str) -> bool:
+        """Make the row of a save unless it is up to date, and say whether the save opens."""
+        text = self.app.shelf.text(key) or ""
+        if key not in self._rows or self._rows[key][0] != text:
+            try:
+                self._rows[key] = (text, True, game_row(self.app.shelf.read(key), self.app))
+            except Refusal as refusal:
+                self._rows[key] = (text, False, unreadable_row(key, refusal, self.app.words))
+        return self._rows[key][1]

@@ -1,0 +1,71 @@
+"""Taking a backup in, one item at a time."""
+
+from yahtzee.errors import Refusal
+from yahtzee.saves import backup, merge
+from yahtzee.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from yahtzee.ui import View
+    from yahtzee.ui.app import App
+
+_DAMAGED = "damaged"
+_OUTCOMES = (merge.NEW, merge.UPDATED, merge.SAME, backup.UNREADABLE)
+# Outcomes that are counted with another.
+_COUNTED_AS = {merge.DIVERGED: merge.NEW, merge.OLDER: merge.SAME}
+
+
+class Restore(Screen):
+    """Merges the file just chosen, and counts what came of it. Raises `Refusal` for its title."""
+
+    name = "restore"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._parts = app.host.file_parts(backup.SEPARATOR)
+        self._counts = dict.fromkeys(_OUTCOMES + (_DAMAGED, ""), 0)
+        backup.check_title(self._part(0))
+
+    @property
+    def may_close(self) -> bool:
+        return self.progress is None
+
+    def opened(self) -> None:
+        self.app.host.ask("persist")
+        self.app.work(self, self._steps(), self._finish)
+
+    def view(self) -> "View":
+        words = self.app.words
+        return {
+            "state": words("restore.done" if self.progress is None else "restore.working"),
+            "done": self.progress is None,
+            "counts": [
+                {"text": words("restore." + outcome, count=self._counts[outcome])}
+                for outcome in _OUTCOMES
+                if self._counts[outcome]
+            ],
+        }
+
+    def _part(self, index: int) -> str:
+        return self.app.host.file_part(index, backup.LARGEST_ITEM) or ""
+
+    def _steps(self) -> "Iterator[float]":
+        # The last part is the mark of the end, or else an item that was cut short.
+        self._counts[_DAMAGED] += not backup.is_end(self._part(self._parts - 1))
+        for index in range(1, self._parts - 1):
+            try:
+                outcome = backup.restore(self.app.store, self._part(index))
+            except Refusal:
+                outcome = _DAMAGED
+            self._counts[_COUNTED_AS.get(outcome, outcome)] += 1
+            yield index / self._parts
+
+    def _finish(self) -> None:
+        app = self.app
+        app.refresh()
+        app.messages.say(app.words("restore.done"))
+        if self._counts[_DAMAGED]:
+            app.refuse("failed.restore", Refusal("damaged_backup"))
+        app.check_room()

@@ -1,0 +1,33 @@
+"""The settings."""
+
+from yahtzee.saves.settings import CHOICES
+from yahtzee.ui.parts import choices, switch
+from yahtzee.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.ui import View
+
+_SHOWN = ("Language", "Theme", "Sound", "Training", "Bots", "Keys")
+
+
+class SettingsPage(Screen):
+    """A switch for each setting, and what there is to know about this copy of the game."""
+
+    name = "settings"
+
+    def view(self) -> "View":
+        app = self.app
+        return {
+            "switches": [self._switch(name) for name in _SHOWN],
+            "offline": app.words("home.offline" if "ready" in app.offline else "settings.online"),
+            "notices": app.host.notices(),
+        }
+
+    def _switch(self, name: str) -> "View":
+        words = self.app.words
+        order = ("on", "off") if "on" in CHOICES[name] else CHOICES[name]
+        values = [(f"{name}={value}", words("value." + value)) for value in order]
+        about = words(f"setting.{name}_about") if name in ("Training", "Keys") else ""
+        chosen = f"{name}={self.app.settings[name]}"
+        return switch(words("setting." + name), about, "set", choices(values, chosen))

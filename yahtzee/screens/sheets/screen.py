@@ -1,0 +1,43 @@
+"""Whole sheets, to read or to print."""
+
+from yahtzee.ui import speech
+from yahtzee.ui.about_game import AboutGame
+from yahtzee.ui.figures import SHEETS_ABREAST, sheets_grid
+from yahtzee.ui.parts import choices, rules_name, stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.ui import View
+
+
+class Sheets(AboutGame):
+    """This game's sheets or blank ones, a page for each six players."""
+
+    name = "sheets"
+    _kind = "game"
+
+    def view(self) -> "View":
+        words = self.app.words
+        kinds = [(kind, words("sheets." + kind)) for kind in ("game", "blank")]
+        return {"kinds": choices(kinds, self._kind), "pages": self._pages()}
+
+    def on_kind(self, kind: str) -> None:
+        self._kind = kind
+
+    def _pages(self) -> "list[View]":
+        game, words = self.game, self.app.words
+        if self._kind == "blank":
+            names = [words("sheets.name")] * SHEETS_ABREAST
+            return [sheets_grid("Yahtzee", names, [None] * SHEETS_ABREAST, words)]
+        state = speech.winners(game, words) if game.over else stage(game, words)
+        caption = f"Yahtzee · {rules_name(game.rules, words)} · {state}"
+        names = [player.name for player in game.setup.players]
+        return [
+            sheets_grid(
+                caption,
+                names[at : at + SHEETS_ABREAST],
+                game.sheets[at : at + SHEETS_ABREAST],
+                words,
+            )
+            for at in range(0, len(names), SHEETS_ABREAST)
+        ]

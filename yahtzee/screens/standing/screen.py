@@ -1,0 +1,72 @@
+"""A match, game by game."""
+
+from yahtzee.rules import match
+from yahtzee.screens.replay.screen import Replay
+from yahtzee.screens.sheets.screen import Sheets
+from yahtzee.ui import speech
+from yahtzee.ui.about_game import AboutGame
+from yahtzee.ui.dialogs import applies
+from yahtzee.ui.figures import grid, row
+from yahtzee.ui.parts import stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.rules.game import Game
+    from yahtzee.ui import View
+
+
+class Standing(AboutGame):
+    """Every game's totals, and the way to its sheets, its replay and its review."""
+
+    name = "standing"
+
+    def view(self) -> "View":
+        words = self.app.words
+        games = match.games_of(self.game)
+        rows = [
+            row(words("stage.match", number=number), _totals(game))
+            for number, game in enumerate(games, 1)
+        ]
+        rows.append(row(words("standing.wins"), match.wins(self.game), strong=True))
+        names = [player.name for player in match.seated(self.game)]
+        target = self.game.setup.match.target if self.game.setup.match else 1
+        return {
+            "grid": grid(
+                words("standing.caption", count=target), [words("standing.game")] + names, rows
+            ),
+            "games": [self._game(index, game) for index, game in enumerate(games)],
+        }
+
+    def _game(self, index: int, game: "Game") -> "View":
+        words = self.app.words
+        number = words("stage.match", number=index + 1)
+        return {
+            "title": f"{number} · {speech.winners(game, words)}"
+            if game.over
+            else stage(game, words),
+            "buttons": [
+                {"action": action, "index": index, "label": words("standing." + action)}
+                for action in ("sheets", "replay", "review")
+                if applies(action, game)
+            ],
+        }
+
+    def on_sheets(self, index: str) -> None:
+        self.app.open(Sheets(self.app, match.games_of(self.game)[int(index)]))
+
+    def on_replay(self, index: str) -> None:
+        self.app.open(Replay(self.app, match.games_of(self.game)[int(index)]))
+
+    def on_review(self, index: str) -> None:
+        from yahtzee.screens.review.screen import ReviewPage
+
+        self.app.open(ReviewPage(self.app, match.games_of(self.game)[int(index)]))
+
+
+def _totals(game: "Game") -> list[str]:
+    """In the order of the seats, with a star for a win."""
+    players = [game.setup.index_of(seat) for seat in range(len(game.sheets))]
+    winners = game.winners
+    return [
+        ("★ " if player in winners else "") + str(game.sheets[player].total) for player in players
+    ]

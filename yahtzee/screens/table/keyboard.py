@@ -1,0 +1,46 @@
+"""The keys at the table. `static/js/shell.js` names the digits by position, so AZERTY works."""
+
+from yahtzee.rules.scoring import BOXES
+from yahtzee.ui import speech
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.screens.table.base import Table
+
+_ACTIONS = {"r": "roll", "Enter": "confirm", "u": "undo", "h": "hint", "Escape": "hide_hint"}
+_STEPS = {"ArrowDown": 1, "ArrowUp": -1}
+_DIGITS = ("1", "2", "3", "4", "5")
+
+
+def press(table: "Table", key: str) -> None:
+    """Do what `key` stands for."""
+    words, say = table.app.words, table.app.messages.say
+    if len(key) == 1 and table.app.settings["Keys"] == "off":
+        return
+    if key in _ACTIONS:
+        table.handle(_ACTIONS[key], [])
+    elif key in _STEPS:
+        _step(table, _STEPS[key])
+    elif key in _DIGITS:
+        before = table.save.keep
+        table.handle("die", [str(int(key) - 1)])
+        if table.save.keep != before:
+            say(speech.die(table.save, int(key) - 1, words))
+    elif key == "d":
+        say(speech.dice(table.save, words))
+    elif key == "s":
+        say(speech.sheet(table.game, table.shown, words))
+    elif key == "t":
+        say(speech.totals(table.game, words))
+
+
+def _step(table: "Table", step: int) -> None:
+    """Select the next or the previous box on offer. It takes the focus, so Enter confirms it."""
+    options = table.game.options()
+    boxes = [box for box in BOXES if box in options]
+    if not boxes:
+        return
+    at = boxes.index(table.save.box) if table.save.box else -1 if step > 0 else 0
+    table.handle("box", [boxes[(at + step) % len(boxes)]])
+    if table.save.box:
+        table.app.messages.focus = f'[data-box="{table.save.box}"]'

@@ -1,0 +1,76 @@
+"""The card that lies on the sheet until the next roll: the start, the news, or who you are."""
+
+from yahtzee.rules.dice import ASIDE
+from yahtzee.saves.save import UNKNOWN
+from yahtzee.ui import speech
+from yahtzee.ui.colours import colour
+from yahtzee.ui.parts import name_of, small_dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.i18n import Words
+    from yahtzee.rules.game import Game
+    from yahtzee.screens.table.screen import DiceTable
+    from yahtzee.ui import View
+
+_MOST_NEWS = 24
+
+
+def panel_view(table: "DiceTable") -> "View | None":
+    """The card, if one is due."""
+    game, words = table.game, table.app.words
+    if table.panel_closed or game.rolls or game.over:
+        return None
+    unclaimed = game.setup.mode == "link" and all(seat == UNKNOWN for seat in table.save.seats)
+    if unclaimed:
+        title, closing = words("claim.title"), words("claim.question")
+        lines = [] if table.news is None else _news(game, table.news, words)
+    elif table.news is not None:
+        title, lines, closing = words("news.title"), _news(game, table.news, words), ""
+    elif game.setup.start and not game.turns:
+        title, lines = words("start.title"), _start(game)
+        tie = words("start.tie") + " " if len(game.setup.start) > 1 else ""
+        closing = tie + words("start.winner", name=name_of(game, 0))
+    else:
+        return None
+    return {
+        "title": title,
+        "lines": lines,
+        "listed": bool(lines),
+        "closing": closing,
+        "go": "" if unclaimed else words("panel.go"),
+        "unclaimed": unclaimed,
+        "claims": [
+            {"index": index, "name": player.name}
+            for index, player in enumerate(game.setup.players)
+            if unclaimed and not player.bot
+        ],
+        "close": words("close"),
+    }
+
+
+def _start(game: "Game") -> "list[View]":
+    lines: list[View] = []
+    for index, player in enumerate(game.setup.players):
+        faces = [int(roll[index]) for roll in game.setup.start if roll[index] != ASIDE]
+        lines.append(
+            {
+                "text": player.name,
+                "colour": colour(game, index),
+                "first": index == 0,
+                "dice": small_dice(faces, [False] * len(faces)),
+            }
+        )
+    return lines
+
+
+def _news(game: "Game", seen: int, words: "Words") -> "list[View]":
+    return [
+        {
+            "text": speech.scored(game, turn, words),
+            "colour": colour(game, turn.player),
+            "first": False,
+            "dice": small_dice(turn.faces),
+        }
+        for turn in game.turns[seen:][-_MOST_NEWS:]
+    ]

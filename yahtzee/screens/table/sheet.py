@@ -1,0 +1,139 @@
+"""The paper sheet: one column on a phone, one for each player on a wide screen."""
+
+from yahtzee.rules.scoring import INDEX, LOWER, UPPER, UPPER_BONUS, UPPER_TARGET
+from yahtzee.ui import speech
+from yahtzee.ui.colours import colour
+from yahtzee.ui.parts import name_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.i18n import Words
+    from yahtzee.rules.sheet import Sheet
+    from yahtzee.screens.table.base import Table
+    from yahtzee.ui import View
+
+SUMS = ("upper", "lower", "yahtzee_bonus", "total")
+_MOST_COLUMNS = 12
+_ROOMY_COLUMNS = 3
+
+
+def sheet_view(table: "Table", advised_box: str | None) -> "View":
+    """The sheet being read. Its boxes are buttons for the player in turn."""
+    game, words = table.game, table.app.words
+    shown = table.shown
+    columns = [shown]
+    wide = table.app.host.has("wide")
+    if wide:
+        first = shown - shown % _MOST_COLUMNS
+        columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
+    boxes = _Boxes(table, columns, advised_box, wide)
+    return {
+        "label": words("sheet.of", name=name_of(game, shown)),
+        "colour": colour(game, shown),
+        "columns": len(columns),
+        "dense": len(columns) > _ROOMY_COLUMNS,
+        "names": [
+            {
+                "name": game.setup.players[player].name,
+                "colour": colour(game, player),
+                "current": player == boxes.owner,
+            }
+            for player in columns
+        ],
+        "upper": [boxes.view(box) for box in UPPER],
+        "bonus_label": words("sum.bonus_short"),
+        "bonus_rule": words("sum.bonus_rule"),
+        "bonus": [_bonus(game.sheets[player], words) for player in columns],
+        "lower": [boxes.view(box) for box in LOWER],
+        "sums": [
+            {
+                "part": part,
+                "label": words(
+                    "sum.total_short" if part == "total" and not wide else "sum." + part
+                ),
+                "cells": [{"text": getattr(game.sheets[player], part)} for player in columns],
+            }
+            for part in SUMS
+        ],
+    }
+
+
+class _Boxes:
+    """What the thirteen rows have in common."""
+
+    def __init__(self, table: "Table", columns: list[int], advised: str | None, wide: bool) -> None:
+        game = self._game = table.game
+        self._words = table.app.words
+        self._selected = table.save.box
+        self._playable = table.save.playable
+        self._columns = columns
+        self._wide = wide
+        self._pad = game.setup.mode == "pad"
+        # Whose boxes the buttons are.
+        self.owner = game.player if game.player in columns and not self._pad else table.shown
+        self._in_turn = self.owner == game.player
+        # `data-box` is a public hook, which is there from one turn to the next.
+        self._hooked = self._in_turn or self._pad or table.writing
+        self._offers = game.options() if self._in_turn else {}
+        # The points on offer are drawn once the dice have landed.
+        self._tumbling = table.tumbling
+        self._advised = advised
+        last = game.turns[-1] if game.turns and not game.rolls else None
+        self._latest = (last.player, last.box) if last else None
+
+    def view(self, box: str) -> "View":
+        words = self._words
+        index, offer = INDEX[box], self._offers.get(box)
+        written = self._game.sheets[self.owner].points[index]
+        return {
+            "id": box,
+            "box": box if self._hooked else None,
+            "name": words("box." + box),
+            "rule": self._rule(box),
+            "label": speech.box_state(box, written, offer, words),
+            "face": index + 1 if box in UPPER else None,
+            "icon": None if box in UPPER else "#icon-" + box,
+            "written": written is not None,
+            "points": offer,
+            "disabled": not self._pad and (offer is None or not self._playable),
+            "selected": None if offer is None else box == self._selected,
+            "advised": self._in_turn and box == self._advised,
+            "cells": [self._cell(player, box, offer) for player in self._columns],
+        }
+
+    def _rule(self, box: str) -> str:
+        if self._wide:
+            return self._words("needs." + box)
+        return "" if box in UPPER else self._words("brief." + box)
+
+    def _cell(self, player: int, box: str, offer: int | None) -> "View":
+        points = self._game.sheets[player].points[INDEX[box]]
+        state = "open" if points is None else "written"
+        if player == self.owner and offer is not None and not self._tumbling:
+            points, state = offer, "offer" if offer else "zero"
+        return {
+            "text": "" if points is None else points,
+            "state": "latest" if (player, box) == self._latest else state,
+            "current": player == self.owner,
+            # On the score pad, any player's cell can be tapped.
+            "action": "cell" if self._pad else None,
+            "cell": f"{player} {box}" if self._pad else None,
+        }
+
+
+def _bonus(sheet: "Sheet", words: "Words") -> "View":
+    if sheet.upper_bonus:
+        state, pace = "won", f"+{UPPER_BONUS}"
+    elif not sheet.upper_bonus_in_reach:
+        state, pace = "lost", words("pace.lost")
+    elif sheet.pace:
+        state = "ahead" if sheet.pace > 0 else "behind"
+        pace = words("pace." + state, points=abs(sheet.pace))
+    else:
+        state, pace = "level", words("pace.level" if sheet.upper else "pace.start")
+    return {
+        "state": state,
+        "pace": pace,
+        "count": f"{sheet.upper}/{UPPER_TARGET}",
+        "share": min(sheet.upper / UPPER_TARGET, 1),
+    }

@@ -1,0 +1,98 @@
+"""Tables and charts, for the templates `grid` and `chart`."""
+
+from yahtzee.rules.scoring import INDEX, LOWER, UPPER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from yahtzee.i18n import Words
+    from yahtzee.rules.sheet import Sheet
+    from yahtzee.ui import View
+
+SHEETS_ABREAST = 6
+_DASHES = 4
+
+
+def row(label: str, cells: "Sequence[object]", strong: bool = False, note: str = "") -> "View":
+    """One row of a grid."""
+    texts = [{"text": "" if cell is None else cell} for cell in cells]
+    return {"label": label, "note": note, "strong": strong, "cells": texts}
+
+
+def grid(caption: str, head: "Sequence[str]", rows: "list[View]", blank: bool = False) -> "View":
+    """A table. `head` names every column, that of the rows' labels first."""
+    return {
+        "caption": caption,
+        "head": [{"text": text} for text in head],
+        "rows": rows,
+        "blank": blank,
+    }
+
+
+def sheets_grid(
+    caption: str, names: "Sequence[str]", sheets: "Sequence[Sheet | None]", words: "Words"
+) -> "View":
+    """Whole sheets side by side. None stands for a blank one."""
+
+    def box_row(box: str) -> "View":
+        points = [sheet.points[INDEX[box]] if sheet else None for sheet in sheets]
+        return row(words("box." + box), points, note=words("needs." + box))
+
+    def sum_row(part: str, note: str = "") -> "View":
+        points = [getattr(sheet, part) if sheet else None for sheet in sheets]
+        return row(words("sum." + part), points, strong=True, note=note)
+
+    rows = [box_row(box) for box in UPPER]
+    rows += [sum_row("upper"), sum_row("upper_bonus", words("sheets.bonus"))]
+    rows += [box_row(box) for box in LOWER]
+    rows += [sum_row("lower"), sum_row("yahtzee_bonus", words("sheets.extra")), sum_row("total")]
+    return grid(caption, [words("sheets.box")] + list(names), rows, blank=not any(sheets))
+
+
+def chart(
+    title: str,
+    series: "Sequence[tuple[str, Sequence[float]]]",
+    ends: tuple[str, str],
+    words: "Words",
+    decimals: int = 0,
+    colours: "Sequence[int]" = (),
+) -> "View":
+    """Named lines of equal length, with their values in words.
+
+    `ends` label the horizontal axis. Lines that stand for players take their `colours`.
+    """
+    low = min([min(values) for _, values in series])
+    high = max([max(values) for _, values in series])
+    step = 10 if decimals == 0 else 0.5
+    low, high = low // step * step, (high // step + 1) * step
+    lines = [
+        {
+            "name": name,
+            "dash": index % _DASHES,
+            "colour": colours[index] if colours else None,
+            "points": _points(values, low, high),
+            "values": " ; ".join([words.number(value, decimals) for value in values]),
+        }
+        for index, (name, values) in enumerate(series)
+    ]
+    return {
+        "title": title,
+        "high": words.number(high, decimals),
+        "low": words.number(low, decimals),
+        "first": ends[0],
+        "last": ends[1],
+        "lines": lines,
+        "as_text": words("chart.as_text"),
+    }
+
+
+def _points(values: "Sequence[float]", low: float, high: float) -> str:
+    """Coordinates in a square of 100. A single value becomes a level line."""
+    values = list(values) * 2 if len(values) == 1 else values
+    return " ".join(
+        [
+            f"{100 * index / (len(values) - 1):.1f},{100 * (high - value) / (high - low):.1f}"
+            for index, value in enumerate(values)
+        ]
+    )

@@ -1,0 +1,73 @@
+"""Small pieces that several screens show."""
+
+from yahtzee.i18n import isolate
+from yahtzee.rules import AMERICAN, BOOKLET, dice
+from yahtzee.rules.seed import is_daily
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from yahtzee.i18n import Words
+    from yahtzee.rules import Rules
+    from yahtzee.rules.game import Game
+    from yahtzee.ui import View
+
+_MOST_STARS = 5
+
+
+def name_of(game: "Game", player: int) -> str:
+    """A player's name, fit to stand in a sentence."""
+    return isolate(game.setup.players[player].name)
+
+
+def stars(game: "Game", won: int) -> str:
+    """A star for each win, out of those that the match of `game` takes."""
+    target = game.setup.match.target if game.setup.match else 0
+    return "★" * won + "☆" * (target - won) if max(target, won) <= _MOST_STARS else f"★ {won}"
+
+
+def spell_faces(faces: "Sequence[int]") -> str:
+    """Faces as a text: 2 3 4 5."""
+    return "\xa0".join([str(face) for face in faces])
+
+
+def small_dice(faces: "Sequence[int]", aside: "Sequence[bool]" = dice.NONE_ASIDE) -> "View":
+    """A picture of some dice, for the template `small-dice`."""
+    return {
+        "label": ", ".join([str(face) for face in faces]),
+        "dice": [{"face": face, "aside": kept} for face, kept in zip(faces, aside)],
+    }
+
+
+def choices(values: "Sequence[tuple[str, str]]", chosen: str) -> "list[View]":
+    """(value, label) pairs as the options of a list or the buttons of a switch."""
+    return [{"value": value, "label": label, "chosen": value == chosen} for value, label in values]
+
+
+def switch(label: str, about: str, action: str, values: "list[View]") -> "View":
+    """A labelled row of `choices`, each of which calls `action`, for the template `switch`."""
+    buttons = [dict(value, action=action) for value in values]
+    return {"label": label, "about": about, "values": buttons}
+
+
+def rules_name(rules: "Rules", words: "Words") -> str:
+    """The preset's name, or else both switches."""
+    if rules in (BOOKLET, AMERICAN):
+        return words("rules.booklet" if rules == BOOKLET else "rules.american")
+    return words(f"rules.both_{rules.dice}_{rules.joker}")
+
+
+def stage(game: "Game", words: "Words") -> str:
+    """What kind of game this is, and how far it has got."""
+    setup = game.setup
+    parts = []
+    if setup.match:
+        parts.append(words("stage.match", number=len(setup.match.earlier) + 1))
+    elif setup.seed:
+        kind = "retry" if setup.retry else "daily" if is_daily(setup.seed) else "challenge"
+        parts.append(words("stage." + kind))
+    elif setup.mode == "pad":
+        parts.append(words("stage.pad"))
+    parts.append(words("stage.over") if game.over else words("stage.round", round=game.round))
+    return " · ".join(parts)

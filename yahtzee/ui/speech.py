@@ -1,0 +1,129 @@
+"""The game in sentences: what a screen reader says, some of which the table also shows."""
+
+from yahtzee.i18n import isolate
+from yahtzee.rules import match
+from yahtzee.rules.dice import five_alike
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.sheet import PARTS
+from yahtzee.ui.parts import name_of, stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.i18n import Words
+    from yahtzee.rules.game import Game, Turn
+    from yahtzee.saves.save import Save
+
+
+def opening(game: "Game", words: "Words") -> str:
+    """Where a game stands when it comes to the table."""
+    if game.over:
+        return verdict(game, words)
+    return _next_up(game, words) + (" " + _roll(game, words) if game.rolls else "")
+
+
+def move(game: "Game", words: "Words") -> str:
+    """The move that was just made."""
+    if game.rolls:
+        return _roll(game, words)
+    return scored(game, game.turns[-1], words) + " " + opening(game, words)
+
+
+def scored(game: "Game", turn: "Turn", words: "Words") -> str:
+    """What a turn wrote, with its bonuses."""
+    box = words("box." + turn.box)
+    parts = [words("say.scored", name=name_of(game, turn.player), count=turn.points, box=box)]
+    if turn.yahtzee_bonus:
+        parts.append(words("say.yahtzee_bonus"))
+    if turn.upper_bonus:
+        parts.append(words("say.upper_bonus"))
+    return " ".join(parts)
+
+
+def verdict(game: "Game", words: "Words") -> str:
+    """Who has won a finished game, or its match."""
+    seat = match.champion(game)
+    if seat is not None:
+        return words("result.champion", name=isolate(match.seated(game)[seat].name))
+    return winners(game, words)
+
+
+def winners(game: "Game", words: "Words") -> str:
+    """Who has won a finished game."""
+    if len(game.sheets) == 1:
+        return words("result.alone", count=game.totals[0])
+    names = [name_of(game, player) for player in game.winners]
+    return words("result.winners", count=len(names), names=words.listing(names))
+
+
+def die(save: "Save", place: int, words: "Words") -> str:
+    """One die and its state."""
+    game = save.game
+    if not game.faces:
+        return words("die.unrolled", place=place + 1)
+    state = "locked" if game.locked[place] else "kept" if save.keep[place] else "free"
+    return words("die." + state, place=place + 1, face=game.faces[place])
+
+
+def dice(save: "Save", words: "Words") -> str:
+    """All five dice, and the rolls left."""
+    if not save.game.faces:
+        return opening(save.game, words)
+    each = [die(save, place, words) + "." for place in range(len(save.keep))]
+    return " ".join(each) + " " + words("say.rolls_left", count=save.game.rolls_left)
+
+
+def sheet(game: "Game", player: int, words: "Words") -> str:
+    """One player's whole sheet."""
+    read = game.sheets[player]
+    lines = [words("sheet.of", name=name_of(game, player))]
+    offers = game.options() if player == game.player else {}
+    lines += [
+        box_state(box, read.points[at], offers.get(box), words) for at, box in enumerate(BOXES)
+    ]
+    for part in PARTS + ("total",):
+        lines.append(f"{words('sum.' + part)} {getattr(read, part)}")
+    return ". ".join(lines) + "."
+
+
+def box_state(box: str, written: int | None, offer: int | None, words: "Words") -> str:
+    """One box: filled, on offer, or just open."""
+    name = words("box." + box)
+    if written is not None:
+        return words("box.filled", box=name, count=written)
+    if offer is not None:
+        return words("box.offer", box=name, count=offer)
+    return words("box.open", box=name)
+
+
+def totals(game: "Game", words: "Words") -> str:
+    """Everyone's grand total."""
+    each = [f"{name_of(game, player)} {total}" for player, total in enumerate(game.totals)]
+    return f"{stage(game, words)}. {', '.join(each)}."
+
+
+def five_of_a_kind(game: "Game", words: "Words") -> str:
+    """What five alike are worth to the player in turn; "" for any other dice."""
+    if not game.faces or not five_alike(game.faces):
+        return ""
+    parts = [words("say.yahtzee")]
+    if game.sheet.earns_bonus(game.faces):
+        parts.append(words("say.bonus_due"))
+    if game.sheet.is_joker(game.faces):
+        parts.append(words("say.joker"))
+    if len(game.options()) < len(BOXES) - game.sheet.filled:
+        parts.append(words("say.forced"))
+    return " ".join(parts)
+
+
+def _next_up(game: "Game", words: "Words") -> str:
+    return words("say.turn", name=name_of(game, game.player), round=game.round)
+
+
+def _roll(game: "Game", words: "Words") -> str:
+    faces = ", ".join([str(face) for face in game.faces])
+    parts = [
+        words("say.roll", name=name_of(game, game.player), faces=faces),
+        words("say.rolls_left", count=game.rolls_left),
+        five_of_a_kind(game, words),
+    ]
+    return " ".join(parts).strip(" ")
