@@ -8,10 +8,10 @@ from functools import partial
 
 from yahtzee.rules import AMERICAN, BOOKLET, Rules
 from yahtzee.rules.dice import NONE_ASIDE
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Setup
+from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.rules.seed import seeded_roll
-from yahtzee.rules.setup import LEVELS, Player, Setup
 from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import Choice, advise, bots, coach
 from yahtzee.strategy.habits import Pick

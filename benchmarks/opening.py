@@ -7,7 +7,7 @@ import time
 
 from tests.portable.support import Chance, new_game, play_match, play_on
 from yahtzee import dumps, link, loads
-from yahtzee.rules.match import Match
+from yahtzee.rules.game import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

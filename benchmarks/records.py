@@ -3,8 +3,8 @@
 import random
 
 from yahtzee.rules import BOOKLET, Rules, dice
-from yahtzee.rules.game import Game
-from yahtzee.rules.setup import Player, Setup
+from yahtzee.rules.game import Game, Setup
+from yahtzee.rules.player import Player
 from yahtzee.saves.save import Save
 from yahtzee.saves.store import GAMES, PREFIX
 

@@ -49,7 +49,7 @@ def test_a_match_goes_game_by_game_to_its_own_ending_and_travels_in_one_link(per
 def test_finishing_a_game_of_a_match_twice_is_one_win(person):
     me = person().give(played("Ana", "Léo", turns=25, keys=["Match: 5"])).finish().act("undo")
     me.score(*me.offers())
-    assert sum(match.wins(me.game())) == len(me.game().winners)
+    assert sum(me.game().wins) == len(me.game().winners)
     assert me.find(".wins").all_inner_texts()[me.game().winners[0]].count("★") == 1
 
 

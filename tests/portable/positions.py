@@ -1,9 +1,9 @@
 """Positions for the strategy's tests, and games played by bots."""
 
 from yahtzee.rules import BOOKLET, dice
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Setup
+from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import BOXES
-from yahtzee.rules.setup import Player, Setup
 from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import bots, coach
 

@@ -3,11 +3,11 @@
 from yahtzee import loads
 from yahtzee.errors import Refusal
 from yahtzee.rules import ALL_RULES, BOOKLET, dice, match, start
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.pad import Pad, write_move
+from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import seeded_roll
-from yahtzee.rules.setup import LEVELS, Player, Setup
 
 NAMES = (
     "Ana",
@@ -135,7 +135,7 @@ def random_game(chance, kind=None):
         start=start.rotate(rolls, start.starter(rolls, count)),
         seed=f"seed{chance.below(1000)}" if kind == "challenge" else "",
         retry=kind == "challenge" and not chance.below(2),
-        match=match.Match(1 + chance.below(3)) if kind == "match" else None,
+        match=Match(1 + chance.below(3)) if kind == "match" else None,
     )
     game = Pad(setup) if kind == "pad" else Game(setup)
     if kind == "match":

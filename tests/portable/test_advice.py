@@ -87,7 +87,7 @@ def test_par_adds_up_to_the_known_mean():
 def test_only_the_whole_table_of_the_right_rules_is_installed():
     title = table.header(BOOKLET)
     length = len(title) + 2 * states.COUNT + 13 * 2 * table.STANDINGS * 2 * table.ODDS_BYTES
-    assert table.Table(BOOKLET, array(title, length)).value(0, 0, False) == 0
+    assert table.ValueTable(BOOKLET, array(title, length)).value(0, 0, False) == 0
 
     installed = table.load(BOOKLET)
     other = table.header(Rules("locked", "forced"))

@@ -4,7 +4,7 @@ from tests.portable.positions import bot_game, bot_move, position, raises, sheet
 from tests.portable.support import Chance, new_game, random_move
 from yahtzee import dumps, loads
 from yahtzee.rules import ALL_RULES
-from yahtzee.rules.setup import LEVELS
+from yahtzee.rules.player import LEVELS
 from yahtzee.strategy import bots
 
 

@@ -4,7 +4,6 @@ import json
 
 from tests.portable.support import read_data
 from yahtzee import dumps, link, loads
-from yahtzee.rules import match
 
 CONTENTS = json.loads(read_data("frozen/record-1.json"))
 
@@ -20,7 +19,7 @@ def contents(game):
         "winners": game.winners,
         "player": game.player,
         "faces": list(game.faces),
-        "wins": match.wins(game),
+        "wins": game.wins,
     }
 
 

@@ -5,8 +5,8 @@ import json
 from tests.portable.support import new_game, play, read_data, refusal, solo
 from yahtzee import IllegalMove, dumps, loads
 from yahtzee.rules import AMERICAN, start
+from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import BOXES
-from yahtzee.rules.setup import Player
 
 
 def why_not(game, move):

@@ -16,10 +16,10 @@ from yahtzee import dumps, link, loads
 from yahtzee.link import envelope
 from yahtzee.link.packing import ALPHABET, Packer, Unpacker
 from yahtzee.rules import AMERICAN
-from yahtzee.rules.game import Game
-from yahtzee.rules.match import HIGHEST_TARGET, Match
+from yahtzee.rules.game import Game, Match, Setup
+from yahtzee.rules.match import HIGHEST_TARGET
+from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import BOXES
-from yahtzee.rules.setup import Player, Setup
 
 ADDRESS = "https://example.org/yahtzee/#"
 SHORT = link.encode(solo("31325 -5-36 -5--5 full_house", "66121 --646"))

@@ -3,8 +3,9 @@
 from tests.portable.support import new_game, play, refusal
 from yahtzee import dumps, link, loads
 from yahtzee.rules import match
+from yahtzee.rules.game import Match
+from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import BOXES
-from yahtzee.rules.setup import Player
 
 
 def won_by(game, seats):
@@ -17,7 +18,7 @@ def won_by(game, seats):
 
 def match_after(results, players=2, target=5):
     """A match in which each word of `results` lists the seats that won a game."""
-    game = new_game(players, match=match.Match(target))
+    game = new_game(players, match=Match(target))
     for seats in results.split():
         game = won_by(match.next_game(game, ()) if game.over else game, seats)
     return game
@@ -25,10 +26,10 @@ def match_after(results, players=2, target=5):
 
 def test_five_wins_take_the_match():
     game = match_after("0 1 0 0 0")
-    assert (match.wins(game), match.champion(game)) == ([4, 1], None)
+    assert (game.wins, match.champion(game)) == ([4, 1], None)
     assert not match.is_finished(game)
     game = won_by(match.next_game(game, ()), "0")
-    assert (match.wins(game), match.champion(game), match.is_finished(game)) == ([5, 1], 0, True)
+    assert (game.wins, match.champion(game), match.is_finished(game)) == ([5, 1], 0, True)
     assert refusal(match.next_game, game, ()).code == "match_over"
 
 
@@ -38,7 +39,7 @@ def test_a_shared_win_counts_for_each_who_shares_it():
 
 def test_the_match_goes_on_while_the_lead_is_shared_at_five_or_more():
     game = match_after("01 01 01 01 01 01")
-    assert (match.wins(game), match.champion(game)) == ([6, 6], None)
+    assert (game.wins, match.champion(game)) == ([6, 6], None)
     assert match.champion(won_by(match.next_game(game, ()), "1")) == 1
 
 
@@ -53,7 +54,7 @@ def test_a_third_seat_may_catch_up_with_a_shared_lead():
 
 def test_a_game_counts_once_although_it_was_undone_and_finished_again():
     game = match_after("0 0")
-    assert match.wins(game.undo()) == [1, 0]
+    assert game.undo().wins == [1, 0]
     assert match.wins(game.undo().play("chance")) == [2, 0]
 
 
@@ -74,7 +75,7 @@ def test_each_game_has_its_own_start_and_wins_follow_the_seats():
     assert [player.name for player in match.seated(game)] == ["P1", "P2", "P3"]
     assert game.setup.start == ("535", "6-2")
     game = won_by(game, "2")
-    assert (game.winners, match.wins(game)) == ([0], [1, 0, 1])
+    assert (game.winners, game.wins) == ([0], [1, 0, 1])
     assert "Game: 2\nStart: 355 -26\n" in dumps(game)
     assert match.wins(loads(dumps(game))) == [1, 0, 1]
 

@@ -62,7 +62,7 @@ def test_each_game_of_a_match_has_its_own_keys():
     game = loads(record("Match: 3", ANA, "Help: 1", *WHOLE_GAME + ("Game: 2", "Bot: 1 expert")))
     players = [played.setup.players[0] for played in match.games_of(game)]
     assert [(player.bot, player.helped) for player in players] == [("", True), ("expert", False)]
-    assert (game.setup.match.target, match.wins(game)) == (3, [1])
+    assert (game.setup.match.target, game.wins) == (3, [1])
 
 
 def test_names_stay_as_they_are_and_may_repeat():

@@ -63,7 +63,7 @@ def test_each_game_of_a_match_counts_for_its_seat():
     results = digest(game, "1 2").results
     for seat, person in enumerate(("1 A", "2 A")):
         own = [result for result in results if result.person == person]
-        assert (len(own), Summary(own).wins) == (len(match.games_of(game)), match.wins(game)[seat])
+        assert (len(own), Summary(own).wins) == (len(match.games_of(game)), game.wins[seat])
 
 
 def test_a_digest_follows_its_save_and_survives_damage():

@@ -8,11 +8,12 @@ import pytest
 from tests.portable.support import play
 from yahtzee import Game, dumps, link, loads
 from yahtzee.rules.dice import NONE_ASIDE
-from yahtzee.rules.match import Match, next_game
+from yahtzee.rules.game import Match, Setup
+from yahtzee.rules.match import next_game
 from yahtzee.rules.pad import Pad
+from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import seeded_roll
-from yahtzee.rules.setup import Player, Setup
 
 DOCS = Path(__file__).parents[2] / "docs"
 

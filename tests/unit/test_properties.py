@@ -25,7 +25,7 @@ def test_a_game_survives_its_record_and_its_link(game):
     for copy in (loads(dumps(game)), link.decode(link.encode(game))):
         assert dumps(copy) == dumps(game)
         assert (copy.totals, copy.player, copy.faces) == (game.totals, game.player, game.faces)
-        assert (copy.options(), match.wins(copy)) == (game.options(), match.wins(game))
+        assert (copy.options(), copy.wins) == (game.options(), game.wins)
 
 
 @seeded
@@ -62,7 +62,7 @@ def test_a_box_is_legal_when_it_is_offered_and_changes_only_its_own_sheet(finish
 def test_a_match_has_a_champion_only_at_its_end(game):
     games = match.games_of(game)
     winners = [played.setup.seat_of(index) for played in games for index in played.winners]
-    assert match.wins(game) == [winners.count(seat) for seat in range(len(game.sheets))]
+    assert game.wins == [winners.count(seat) for seat in range(len(game.sheets))]
     assert all(played.over and match.champion(played) is None for played in games[:-1])
     assert len({tuple(player.name for player in match.seated(played)) for played in games}) == 1
 

@@ -7,11 +7,11 @@ from yahtzee.link.packing import Unpacker
 from yahtzee.record import dumps, loads
 from yahtzee.record.lines import check_size
 from yahtzee.rules import Rules, dice, match
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.names import check_name
+from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import BOXES, ROUNDS
 from yahtzee.rules.seed import seeded_roll
-from yahtzee.rules.setup import Player, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class _Reader(Unpacker):
         players = tuple([Player(self.name()) for _ in range(self.take(options.PLAYER_COUNTS))])
         if not players:
             raise Refusal("no_players")
-        in_match = match.Match(target) if target else None
+        in_match = Match(target) if target else None
         return Setup(players, rules, id=id_, mode=mode, seed=seed, retry=retry, match=in_match)
 
     def seats(self, people: tuple[Player, ...]) -> tuple[tuple[Player, ...], tuple[str, ...]]:

@@ -4,9 +4,8 @@ from yahtzee.link import options
 from yahtzee.link.envelope import seal
 from yahtzee.link.packing import Packer
 from yahtzee.rules import dice, match, start
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.scoring import BOXES, INDEX, ROUNDS
-from yahtzee.rules.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

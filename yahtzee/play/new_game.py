@@ -2,9 +2,9 @@
 
 from yahtzee.play.draws import draw_face, draw_id
 from yahtzee.rules import Rules, start
-from yahtzee.rules.game import Game
-from yahtzee.rules.match import Match, seated
-from yahtzee.rules.setup import LEVELS, Player, Setup
+from yahtzee.rules.game import Game, Match, Setup
+from yahtzee.rules.match import seated
+from yahtzee.rules.player import LEVELS, Player
 from yahtzee.saves.lineup import HERE, Seat, tidy
 from yahtzee.saves.save import AWAY, UNKNOWN, Save
 from yahtzee.screens.home.view import default_names

@@ -2,12 +2,12 @@
 
 from yahtzee.errors import RecordError, Refusal
 from yahtzee.rules import BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules, match, start
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import MODES, Game, Match, Setup
 from yahtzee.rules.names import check_name
 from yahtzee.rules.pad import Pad
+from yahtzee.rules.player import LEVELS, MOST_PLAYERS, Player
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.rules.seed import is_daily
-from yahtzee.rules.setup import LEVELS, MODES, MOST_PLAYERS, Player, Setup
 
 LONGEST_ID = 64
 
@@ -72,7 +72,7 @@ class Header:
             start=rolls,
             seed=values.get("seed", ""),
             retry="retry" in values,
-            match=match.Match(int(values["match"])) if "match" in values else None,
+            match=Match(int(values["match"])) if "match" in values else None,
         )
         key = self._conflict(setup)
         if key:

@@ -1,8 +1,7 @@
 """From a game to its record."""
 
 from yahtzee.rules import match, start
-from yahtzee.rules.game import Game
-from yahtzee.rules.setup import MODES
+from yahtzee.rules.game import MODES, Game
 
 VERSION = 1
 

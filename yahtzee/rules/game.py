@@ -1,11 +1,70 @@
-"""A game, and the one function that checks and applies a move."""
+"""A game, its set-up, and the one function that checks and applies a move.
+
+They share a module because each holds the other: the set-up of a match keeps its earlier games.
+"""
 
 from yahtzee.errors import IllegalMove
-from yahtzee.rules import dice
+from yahtzee.rules import BOOKLET, Rules, dice
+from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import INDEX, ROUNDS
 from yahtzee.rules.seed import seeded_roll
-from yahtzee.rules.setup import Setup
 from yahtzee.rules.sheet import Sheet
+
+# Round one device; each on their own device, by link; with real dice, on the score pad.
+MODES = ("table", "link", "pad")
+
+
+class Match:
+    """A game's place in a match to `target` wins. After the `earlier` games, seat `first` starts.
+
+    `won` holds each seat's wins in those games, and is empty in the first game.
+    """
+
+    def __init__(self, target: int, earlier: "tuple[Game, ...]" = (), first: int = 0) -> None:
+        self.target = target
+        self.earlier = earlier
+        self.first = first
+        self.won = tuple(earlier[-1].wins) if earlier else ()
+
+
+class Setup:
+    """An immutable set-up. `players` and the places of `start` are in playing order.
+
+    `seed` fixes the dice of a challenge, and `retry` marks an attempt that is not the first.
+    """
+
+    def __init__(
+        self,
+        players: tuple[Player, ...],
+        rules: Rules = BOOKLET,
+        *,
+        id: str = "",  # noqa: A002 - named after the record's key
+        mode: str = "table",
+        start: tuple[str, ...] = (),
+        seed: str = "",
+        retry: bool = False,
+        match: Match | None = None,
+    ) -> None:
+        self.players = players
+        self.rules = rules
+        self.id = id
+        self.mode = mode
+        self.start = start
+        self.seed = seed
+        self.retry = retry
+        self.match = match
+
+    def replace(self, **changes: object) -> "Setup":
+        """A copy with those fields changed."""
+        return Setup(**dict(self.__dict__, **changes))
+
+    def seat_of(self, index: int) -> int:
+        """The seat of the player at `index` in the playing order. They differ only in a match."""
+        return (index + (self.match.first if self.match else 0)) % len(self.players)
+
+    def index_of(self, seat: int) -> int:
+        """The place in the playing order of the player at `seat`."""
+        return (seat - self.seat_of(0)) % len(self.players)
 
 
 class Turn:
@@ -99,6 +158,21 @@ class Game:
         totals = self.totals
         best = max(totals)
         return [index for index, total in enumerate(totals) if total == best]
+
+    @property
+    def wins(self) -> list[int]:
+        """The games of its match won so far by each seat. A shared win counts for each."""
+        match = self.setup.match
+        count = list(match.won) if match and match.won else [0] * len(self.sheets)
+        for index in self.winners:
+            count[self.setup.seat_of(index)] += 1
+        return count
+
+    def with_player(self, index: int, **changes: object) -> "Game":
+        """The same position, with those fields of one player changed."""
+        players = list(self.setup.players)
+        players[index] = players[index].replace(**changes)
+        return self.with_setup(self.setup.replace(players=tuple(players)))
 
     def options(self) -> dict[str, int]:
         """Each box allowed now and its points, bonuses apart; empty before the first roll."""

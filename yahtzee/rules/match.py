@@ -6,25 +6,12 @@ the playing order of the first game.
 
 from yahtzee.errors import Refusal
 from yahtzee.rules import start
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Match
+from yahtzee.rules.player import Player
 from yahtzee.rules.seed import seeded_face
-from yahtzee.rules.setup import Player
 
 BOOKLET_TARGET = 5
 HIGHEST_TARGET = 99
-
-
-class Match:
-    """A game's place in a match to `target` wins. After the `earlier` games, seat `first` starts.
-
-    `won` holds each seat's wins in those games, and is empty in the first game.
-    """
-
-    def __init__(self, target: int, earlier: tuple[Game, ...] = (), first: int = 0) -> None:
-        self.target = target
-        self.earlier = earlier
-        self.first = first
-        self.won = tuple(wins(earlier[-1])) if earlier else ()
 
 
 def games_of(game: Game) -> tuple[Game, ...]:
@@ -33,19 +20,10 @@ def games_of(game: Game) -> tuple[Game, ...]:
     return (match.earlier if match else ()) + (game,)
 
 
-def wins(game: Game) -> list[int]:
-    """The games won so far by each seat. A shared win counts for each who shares it."""
-    match = game.setup.match
-    count = list(match.won) if match and match.won else [0] * len(game.sheets)
-    for index in game.winners:
-        count[game.setup.seat_of(index)] += 1
-    return count
-
-
 def champion(game: Game) -> int | None:
     """The seat that has won the match; None while it goes on, or outside a match."""
     match = game.setup.match
-    count = wins(game)
+    count = game.wins
     most = max(count)
     if match and most >= match.target and count.count(most) == 1:
         return count.index(most)
@@ -97,7 +75,7 @@ def next_game(game: Game, rolls: tuple[str, ...], players: tuple[Player, ...] = 
     default to the same people and bots.
     """
     match = check_goes_on(game)
-    players = players or tuple([Player(player.name, player.bot) for player in seated(game)])
+    players = players or tuple([player.anew() for player in seated(game)])
     first = start.starter(rolls, len(players))
     return Game(
         game.setup.replace(

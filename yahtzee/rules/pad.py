@@ -10,9 +10,8 @@ Its moves name a player, counted from 1, and may come in any order:
 
 from yahtzee.errors import IllegalMove
 from yahtzee.rules import Rules, dice, scoring
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.scoring import FIXED_POINTS, INDEX, UPPER
-from yahtzee.rules.setup import Setup
 from yahtzee.rules.sheet import Sheet
 
 TYPE_CHECKING = False

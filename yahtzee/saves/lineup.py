@@ -3,7 +3,7 @@
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
 from yahtzee.rules.match import BOOKLET_TARGET
 from yahtzee.rules.names import LONGEST_NAME, is_printable, squeeze
-from yahtzee.rules.setup import LEVELS, MOST_PLAYERS
+from yahtzee.rules.player import LEVELS, MOST_PLAYERS
 from yahtzee.saves.save import AWAY
 from yahtzee.saves.store import Store
 

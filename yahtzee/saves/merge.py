@@ -1,8 +1,8 @@
 """A game that comes from outside meets the saves: nothing is overwritten, rewound or doubled."""
 
 from yahtzee.rules import match
-from yahtzee.rules.game import Game
-from yahtzee.rules.setup import Player
+from yahtzee.rules.game import Game, Match
+from yahtzee.rules.player import Player
 from yahtzee.saves.save import UNKNOWN, Save, is_own
 from yahtzee.saves.shelf import Shelf
 
@@ -92,9 +92,7 @@ def _with_marks_of(other: Game, game: Game, bots: bool = False) -> Game:
     place = last.setup.match
     if not place:
         return last
-    return last.with_setup(
-        last.setup.replace(match=match.Match(place.target, tuple(games), place.first))
-    )
+    return last.with_setup(last.setup.replace(match=Match(place.target, tuple(games), place.first)))
 
 
 def _table_of(game: Game) -> tuple[object, ...]:

@@ -1,7 +1,7 @@
 """All the saves of a device, each under its own key."""
 
 from yahtzee.errors import Refusal
-from yahtzee.rules.setup import Setup
+from yahtzee.rules.game import Setup
 from yahtzee.saves.save import Save, read_save
 from yahtzee.saves.store import GAMES, Store
 

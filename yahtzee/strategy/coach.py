@@ -4,7 +4,7 @@ from yahtzee.rules.dice import DICE
 from yahtzee.strategy import endgame, keeps
 from yahtzee.strategy.advice import Choice, advise
 from yahtzee.strategy.reasons import Reason, reason
-from yahtzee.strategy.turn import CERTAIN, Turn
+from yahtzee.strategy.turn import CERTAIN, SolvedTurn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def places(game: "Game", keep: "Sequence[int]") -> "tuple[bool, ...]":
     return tuple(aside)
 
 
-def _by_chance(game: "Game", by_points: "list[Choice]", turn: Turn) -> "list[Choice]":
+def _by_chance(game: "Game", by_points: "list[Choice]", turn: SolvedTurn) -> "list[Choice]":
     worths = [
         turn.worth(keeps.number(game.faces if c.keep is None else c.keep), game.rolls_left)
         for c in by_points

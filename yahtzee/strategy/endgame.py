@@ -6,7 +6,7 @@ can to pass this player's total, which the table has worked out. A shared win co
 
 from yahtzee.rules.scoring import BOXES, ROUNDS, UPPER
 from yahtzee.strategy import keeps, rolls, states, table
-from yahtzee.strategy.turn import CERTAIN, Turn, prepare
+from yahtzee.strategy.turn import CERTAIN, SolvedTurn, prepare
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Endgame:
         self.chances = _chances(game, distinct(totals))
         payoffs = [0] * keeps.FIRST_ROLL
         payoffs += [self.chances[total] for total in totals[keeps.FIRST_ROLL :]]
-        self.turn = Turn(payoffs, game.rules.locked)
+        self.turn = SolvedTurn(payoffs, game.rules.locked)
 
 
 def of(game: "Game") -> "Endgame | None":
@@ -93,7 +93,7 @@ def _chances(game: "Game", totals: "list[int]") -> "dict[int, int]":
 
 
 def _rival_odds(
-    solved: table.Table, rival: "Sheet", totals: "list[int]"
+    solved: table.ValueTable, rival: "Sheet", totals: "list[int]"
 ) -> "list[tuple[int, int]]":
     if rival.filled == ROUNDS:
         return [(CERTAIN * (rival.total < n), CERTAIN * (rival.total <= n)) for n in totals]

@@ -1,7 +1,7 @@
 """The odds of reaching a goal within the turn, and how to say them to a child."""
 
 from yahtzee.strategy import keeps
-from yahtzee.strategy.turn import CERTAIN, Turn
+from yahtzee.strategy.turn import CERTAIN, SolvedTurn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def of_reaching(game: "Game", keep: int, goal: "Iterable[int]") -> int:
     payoffs = [0] * keeps.COUNT
     for roll in goal:
         payoffs[roll] = CERTAIN
-    return Turn(payoffs, game.rules.locked).worth(keep, game.rolls_left)
+    return SolvedTurn(payoffs, game.rules.locked).worth(keep, game.rolls_left)
 
 
 def friendly(share: int) -> "tuple[tuple[int, int], bool]":

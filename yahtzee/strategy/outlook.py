@@ -31,7 +31,7 @@ class Outlook:
         self._fifty = states.holds_fifty(sheet)
         self._later: dict[int, int] = {}
         payoffs, self.boxes = self._best_boxes()
-        self.turn = turn.Turn(payoffs, rules.locked)
+        self.turn = turn.SolvedTurn(payoffs, rules.locked)
 
     def box_worths(self, faces: "tuple[int, ...]") -> "list[tuple[int, int]]":
         """The worth and the index of each box that `faces` may be written in."""

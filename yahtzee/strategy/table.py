@@ -31,14 +31,14 @@ ODDS_BYTES = 4
 
 _CHASE_BYTES = len(BOXES) * 2 * STANDINGS * 2 * ODDS_BYTES
 _PAGE = 1 << 16
-_loaded: "dict[str, Table]" = {}
+_loaded: "dict[str, ValueTable]" = {}
 
 
 class TableError(ValueError):
     """A table is missing, damaged, or not the one that was asked for."""
 
 
-class Table:
+class ValueTable:
     """The inflated file of one rule set."""
 
     def __init__(self, rules: "Rules", data: "Bytes") -> None:
@@ -98,10 +98,10 @@ def is_loaded(rules: "Rules") -> bool:
 
 def install(rules: "Rules", data: "Bytes") -> None:
     """Use `data`, the inflated file, as the table of `rules`. Raises `TableError`."""
-    _loaded[file_name(rules)] = Table(rules, data)
+    _loaded[file_name(rules)] = ValueTable(rules, data)
 
 
-def load(rules: "Rules") -> Table:
+def load(rules: "Rules") -> ValueTable:
     """The table that was installed, or else the one in the package. Raises `TableError`."""
     if not is_loaded(rules):
         install(rules, _InflatedFile(path(rules)))

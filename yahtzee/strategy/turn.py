@@ -22,7 +22,7 @@ _DOWNWARD: "list[list[tuple[int, ...]]]" = []
 _FIVE_SMALLER: "list[tuple[int, ...]]" = []
 
 
-class Turn:
+class SolvedTurn:
     """The worth of every keep, given the payoff of each roll that the turn may end on.
 
     `payoffs` is indexed by the numbers of `keeps`; its items before the first roll are ignored.

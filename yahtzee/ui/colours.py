@@ -3,7 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.rules.game import Game
-    from yahtzee.rules.setup import Player
+    from yahtzee.rules.player import Player
 
 # The style sheet has this many. The last ones are the least distinct, and serve only as spares.
 COLOURS = 8

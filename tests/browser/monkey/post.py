@@ -2,11 +2,11 @@
 
 from yahtzee import dumps, link
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules, dice, match, start
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.pad import Pad, write_move
+from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import is_daily, seeded_roll
-from yahtzee.rules.setup import LEVELS, Player, Setup
 from yahtzee.saves.backup import write_backup
 from yahtzee.saves.save import Save
 from yahtzee.saves.shelf import Shelf
@@ -91,7 +91,7 @@ class Post:
             seed = chance.choice(("2031-04-09", "dare", "another"))
             return Game(setup.replace(seed=seed, rules=Rules() if is_daily(seed) else rules))
         if kind == "match":
-            game = Game(setup.replace(match=match.Match(2)))
+            game = Game(setup.replace(match=Match(2)))
             return self._next_in_match(game) if chance.random() < 0.5 else game
         if kind == "pad":
             return Pad(setup.replace(mode="pad"))

@@ -3,8 +3,8 @@
 from yahtzee.play.draws import draw_id
 from yahtzee.play.new_game import begin, marks, named
 from yahtzee.rules import BOOKLET
-from yahtzee.rules.game import Game
-from yahtzee.rules.setup import Player, Setup
+from yahtzee.rules.game import Game, Setup
+from yahtzee.rules.player import Player
 from yahtzee.saves.lineup import HERE, Lineup, Seat, tidy
 from yahtzee.saves.save import AWAY, is_own
 from yahtzee.screens.challenge.view import challenge_view

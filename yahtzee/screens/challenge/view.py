@@ -1,7 +1,7 @@
 """What a challenge adds to the table. Of a rival's game, it shows the total and nothing else."""
 
+from yahtzee.rules.player import Player
 from yahtzee.rules.seed import is_daily
-from yahtzee.rules.setup import Player
 from yahtzee.saves.save import is_own
 from yahtzee.screens.table.controls import dice_table_view
 from yahtzee.screens.table.result import result_view
@@ -47,7 +47,7 @@ def told_apart(rival: "Game", own: "Game", words: "Words") -> "Game":
     if player.name != own.setup.players[0].name:
         return rival
     renamed = Player(words("challenge.namesake", name=player.name), helped=player.helped)
-    return rival.with_setup(rival.setup.with_player(0, renamed))
+    return rival.with_player(0, name=renamed.name)
 
 
 def _duel(table: "ChallengeTable", rival: "Game") -> str:

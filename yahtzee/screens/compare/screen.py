@@ -1,8 +1,8 @@
 """A finished challenge beside the friends' games and the expert's, on the same dice."""
 
-from yahtzee.rules.game import Game
+from yahtzee.rules.game import Game, Setup
+from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.rules.setup import Player, Setup
 from yahtzee.saves.save import is_own
 from yahtzee.screens.challenge.screen import games_on
 from yahtzee.screens.compare.view import boast, compare_view

@@ -1,6 +1,5 @@
 """The rows of the list of games."""
 
-from yahtzee.rules import match
 from yahtzee.ui.colours import colour
 from yahtzee.ui.parts import name_of, stage
 
@@ -18,7 +17,7 @@ _PLAYERS_SHOWN = 6
 def game_row(save: "Save", app: "App") -> "View":
     """A game's players, totals, stage and date."""
     game, words = save.game, app.words
-    winners, wins = game.winners, match.wins(game)
+    winners, wins = game.winners, game.wins
     players = [
         {
             "name": player.name,

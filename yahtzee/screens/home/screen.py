@@ -2,7 +2,7 @@
 
 from yahtzee.play.new_game import deal
 from yahtzee.rules import AMERICAN, BOOKLET, Rules
-from yahtzee.rules.setup import LEVELS, MOST_PLAYERS
+from yahtzee.rules.player import LEVELS, MOST_PLAYERS
 from yahtzee.saves.lineup import Lineup, Seat
 from yahtzee.screens.home.view import home_view
 from yahtzee.ui.screen import Screen

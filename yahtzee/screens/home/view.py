@@ -1,7 +1,7 @@
 """The first screen."""
 
 from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH, match
-from yahtzee.rules.setup import LEVELS, MOST_PLAYERS
+from yahtzee.rules.player import LEVELS, MOST_PLAYERS
 from yahtzee.saves.lineup import HERE, KINDS
 from yahtzee.ui.parts import choices, name_of, rules_name, stage, switch
 

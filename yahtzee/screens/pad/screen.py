@@ -3,8 +3,9 @@
 from yahtzee.errors import IllegalMove
 from yahtzee.play.draws import draw_id
 from yahtzee.play.new_game import begin, marks, named
+from yahtzee.rules.game import Setup
 from yahtzee.rules.pad import Pad, read_move, write_move
-from yahtzee.rules.setup import LEVELS, Player, Setup
+from yahtzee.rules.player import LEVELS, Player
 from yahtzee.saves.lineup import HERE, Seat
 from yahtzee.screens.pad.view import entry_text, pad_view
 from yahtzee.screens.table.base import Table

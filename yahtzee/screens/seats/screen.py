@@ -1,7 +1,7 @@
 """Who plays each seat: someone here, someone elsewhere, or a bot that takes over."""
 
+from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.rules.setup import LEVELS, Player
 from yahtzee.saves.lineup import HERE, KINDS
 from yahtzee.saves.save import AWAY, UNKNOWN, is_own
 from yahtzee.ui.about_game import AboutTable

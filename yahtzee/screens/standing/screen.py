@@ -27,7 +27,7 @@ class Standing(AboutGame):
             row(words("stage.match", number=number), _totals(game))
             for number, game in enumerate(games, 1)
         ]
-        rows.append(row(words("standing.wins"), match.wins(self.game), strong=True))
+        rows.append(row(words("standing.wins"), self.game.wins, strong=True))
         names = [player.name for player in match.seated(self.game)]
         target = self.game.setup.match.target if self.game.setup.match else 1
         return {

@@ -1,7 +1,7 @@
 """What every game on screen has: its save, its sheets, and keeping in step with other tabs."""
 
 from yahtzee.errors import Refusal
-from yahtzee.rules.setup import Player
+from yahtzee.rules.player import Player
 from yahtzee.screens.table.keyboard import press
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of
@@ -97,7 +97,7 @@ class Table(Screen):
 
     def amend(self, index: int, player: Player) -> None:
         """Save a change to one player that is not a move."""
-        self.save.amend(self.game.with_setup(self.game.setup.with_player(index, player)))
+        self.save.amend(self.game.with_player(index, **player.__dict__))
         self.app.shelf.write(self.save)
 
     def mark_helped(self, index: int) -> None:

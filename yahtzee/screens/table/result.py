@@ -55,7 +55,7 @@ def _standing(game: "Game", words: "Words") -> "list[View]":
             "stars": stars(game, won),
             "spoken": words("match.wins", count=won),
         }
-        for player, won in zip(match.seated(game), match.wins(game))
+        for player, won in zip(match.seated(game), game.wins)
     ]
 
 

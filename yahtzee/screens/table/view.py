@@ -1,7 +1,6 @@
 """The table: its bar, its players and its sheet."""
 
 from yahtzee.i18n import isolate
-from yahtzee.rules import match
 from yahtzee.screens.table.result import result_view
 from yahtzee.screens.table.sheet import sheet_view
 from yahtzee.ui.colours import colour
@@ -57,7 +56,7 @@ def _stage(table: "Table") -> str:
 
 def _players(table: "Table") -> "list[View]":
     game, words = table.game, table.app.words
-    wins = match.wins(game) if game.setup.match else None
+    wins = game.wins if game.setup.match else None
     return [
         {
             "index": index,

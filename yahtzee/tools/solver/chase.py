@@ -12,7 +12,7 @@ _OUTCOMES = 6**15
 
 @cache
 def chase_odds(locked: bool) -> tuple[int, ...]:
-    """The numbers that `Table.chase` reads, in their order. No joker rule bears on a last box."""
+    """The numbers that `ValueTable.chase` reads, in their order. No joker rule bears on a last box."""
     turn.prepare()
     numbers: list[int] = []
     for box in BOXES:
@@ -44,7 +44,7 @@ def _odds(standings: list[int], target: int, locked: bool) -> tuple[int, int]:
         payoff_of_win if standing > target else payoff_of_tie if standing == target else 0
         for standing in standings
     ]
-    half_wins, wins = divmod(turn.Turn(payoffs, locked).worth_at_start(), half_win)
+    half_wins, wins = divmod(turn.SolvedTurn(payoffs, locked).worth_at_start(), half_win)
     ties = half_wins - 2 * wins
     return _out_of_certain(_OUTCOMES - wins - ties), _out_of_certain(_OUTCOMES - wins)
 
