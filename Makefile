@@ -7,7 +7,7 @@ BIN := .venv/bin
 BUILD_TOOLS := .venv/.build-tools node_modules/.package-lock.json
 DEV_TOOLS := $(BUILD_TOOLS) .venv/.dev-tools
 
-.PHONY: run site test lint test-browsers bench tables browser prerequisites
+.PHONY: run site check test lint test-browsers bench tables browser prerequisites
 .NOTPARALLEL:
 
 run: $(BUILD_TOOLS)
@@ -15,6 +15,9 @@ run: $(BUILD_TOOLS)
 
 site: $(BUILD_TOOLS)
 	@$(BIN)/yahtzee build _site --interpreter $(INTERPRETER)
+
+check: lint
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser -m "not slow and not other_browsers"
 
 test: lint browser
 	$(BIN)/pytest --numprocesses 2

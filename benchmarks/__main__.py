@@ -7,8 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import advising, playing, report, starting
+from benchmarks import advising, playing, release, report, starting
 from benchmarks.rig import Rig
+from tests.project import read_site
 from yahtzee.tools.site import get_site
 
 MEASURES = {
@@ -25,10 +26,10 @@ MEASURES = {
 def main() -> int:
     """Take the measures that the command line names. Returns 1 if a target is missed."""
     options = _parse_options()
-    site = _read_site(options.site) if options.site else get_site()
+    site = read_site(options.site) if options.site else get_site()
     missed = False
     with sync_playwright() as playwright:
-        rig = Rig(playwright, site, options.runs)
+        rig = Rig(playwright, site, release.site_at(options.against), options.runs)
         machine = f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}"
         print(f"Chromium {rig.browser.version}, {machine}, {rig.runs} runs\n")
         print(report.HEADING, flush=True)
@@ -46,17 +47,15 @@ def _parse_options() -> argparse.Namespace:
     )
     parser.add_argument("--runs", type=int, default=5, help="runs for each median (default: 5)")
     parser.add_argument("--site", type=Path, help="a built site to measure, instead of a new build")
+    parser.add_argument(
+        "--against", default=release.FIRST_RELEASE, help="the commit to compare with"
+    )
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs must be at least 1")
     if options.site and not (options.site / "index.html").is_file():
         parser.error(f"{options.site} holds no index.html")
     return options
-
-
-def _read_site(directory: Path) -> dict[str, bytes]:
-    files = (file for file in directory.rglob("*") if file.is_file())
-    return {file.relative_to(directory).as_posix(): file.read_bytes() for file in files}
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from yahtzee.rules import BOOKLET, Rules, dice
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
 from yahtzee.saves.save import Save
+from yahtzee.saves.seat import read_seats
 from yahtzee.saves.store import GAMES, PREFIX
 
 _DATE = "2025-01-01T12:00:00.000Z"
@@ -32,7 +33,7 @@ def history(count: int) -> dict[str, str]:
     stored = {}
     for seed in range(count):
         game, key = positions(2, seed)[-1], f"past{seed:08}"
-        save = Save(game.with_setup(game.setup.replace(id=key)), ["1", "1"], _DATE)
+        save = Save(game.with_setup(game.setup.replace(id=key)), read_seats("1 1"), _DATE)
         stored[PREFIX + GAMES + key] = save.text()
     return stored
 

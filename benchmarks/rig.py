@@ -22,10 +22,13 @@ _MAX_AGE = 600  # as on GitHub Pages
 
 
 class Rig:
-    """`site` holds the game's files, and `runs` is how many times to take each measure."""
+    """`site` holds the game's files, `release` those to compare with. Medians are of `runs`."""
 
-    def __init__(self, playwright: Playwright, site: dict[str, bytes], runs: int) -> None:
+    def __init__(
+        self, playwright: Playwright, site: dict[str, bytes], release: dict[str, bytes], runs: int
+    ) -> None:
         self.site = site
+        self.release = release
         self.runs = runs
         self.browser = chromium.launch(playwright)
         self._playwright = playwright

@@ -22,6 +22,7 @@ class Project:
         return self
 
     def append(self, path, text):
+        (self.root / path).parent.mkdir(exist_ok=True)
         with (self.root / path).open("a", encoding="utf-8") as file:
             file.write(text)
 

@@ -1,7 +1,9 @@
 """The portable tests pass on the browser's interpreters too."""
 
 import importlib
+import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,9 @@ import pytest
 PORTABLE = Path(__file__).parent / "portable"
 
 
-@pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
+@pytest.mark.parametrize(
+    "interpreter", ["micropython", pytest.param("pyodide", marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize("file", sorted(PORTABLE.glob("test_*.py")), ids=lambda file: file.stem)
 def test_portable_file_passes(file, interpreter):
     on_cpython = importlib.import_module(f"tests.portable.{file.stem}")
@@ -20,6 +24,7 @@ def test_portable_file_passes(file, interpreter):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
+        env=os.environ | {"PYTHON": sys.executable},
         check=False,
     )
 

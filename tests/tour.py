@@ -1,6 +1,21 @@
 """A walk through every screen, for the checks that each one must pass."""
 
 from tests.records import SIX, ana, played
+from yahtzee.screens.table.base import Table
+from yahtzee.tools.site.sources import find_sources
+from yahtzee.ui.app import screen_class
+
+
+def screen_classes():
+    """Every screen, taken from the folders so that a new one cannot be forgotten."""
+    return [
+        screen_class(path.split("/")[2]) for path in find_sources("yahtzee/screens/*/screen.py")
+    ]
+
+
+def dialog_names():
+    others = [each for each in screen_classes() if not issubclass(each, Table)]
+    return [each.name for each in others if each.name not in ("frame", "home")]
 
 
 def tour(me):

@@ -1,6 +1,6 @@
 """Refusals. Each has a code and details, so that the page can word it in any language."""
 
-# The English wording of each code. The page's English catalogue uses it as it stands.
+# How each code reads in Python. The page's catalogues have it under `refusal.CODE`.
 CAUSES = {
     # Moves
     "unknown_move": "“{move}” is neither a roll of five dice nor a box",

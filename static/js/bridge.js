@@ -19,6 +19,7 @@
 
   // Files
 
+  let chosen;
   let fileText = "";
   let parts = [];
   const pieces = [];
@@ -37,13 +38,10 @@
     return "read";
   }
 
-  picker.onchange = async () => {
-    const [file] = picker.files;
-    if (!file) return;
-    send("file", "reading");
-    const state = await readFile(file).catch(() => "unreadable");
+  picker.onchange = () => {
+    [chosen] = picker.files;
     picker.value = "";
-    send("file", state);
+    if (chosen) send("file");
   };
 
   // Back, links and other tabs
@@ -87,6 +85,8 @@
   const jobs = {
     sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     more: () => loader.more(),
+    words: (which) => words.load(...which.split(" ")),
+    file: () => readFile(chosen),
     table: (name) => loader.table(name),
     copy: (text) => navigator.clipboard.writeText(text),
     async qr(text) {
@@ -115,7 +115,7 @@
     keys: (store, prefix) => keysOf(store).filter((key) => key.startsWith(prefix)).join("\n"),
     used: (store) => keysOf(store).reduce((sum, key) => sum + key.length + (window[store].getItem(key) ?? "").length, 0),
 
-    languages: () => navigator.languages.join(),
+    wishedLanguages: () => navigator.languages.join(),
     has: (feature) => media[feature]?.matches ?? abilities[feature],
     randomByte: () => crypto.getRandomValues(new Uint8Array(1))[0],
     // Times cross as text: an integer would wrap at 32 bits.

@@ -144,8 +144,8 @@
   );
 
   window.loader = {
-    /** Resolves once the modules needed until the first roll can be imported. */
-    core: () => core,
+    /** Resolves once the modules needed until the first roll can be imported, and their words are in. */
+    core: () => core.then(() => shell.worded),
     /** Resolves once every other module can be imported, and its templates and styles are in. */
     more: once(async (failures) => install(await fetchInflated(site.more, failures))),
     /** Resolves to the inflated bytes of yahtzee/strategy/tables/NAME. */

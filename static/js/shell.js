@@ -1,4 +1,4 @@
-// The page before and around Python: the first screen's words, events on their way in, and mishaps.
+// The page before and around Python: the first screen, events on their way in, and mishaps.
 // Python gets each event as an action and a few strings. Those that come early are kept for it.
 (() => {
   const { body, documentElement: root } = document;
@@ -21,19 +21,11 @@
 
   const stored = (key) => attempt(() => localStorage.getItem(`yahtzee:${key}`), "");
   const setting = (name) => stored("settings").match(`\n${name}: (\\w+)`)?.[1];
-  const words = JSON.parse(document.getElementById("shell-words").textContent);
-  const wishes = [setting("Language"), ...navigator.languages.map((tag) => tag.slice(0, 2)), "en"];
-  root.lang = wishes.find((language) => language in words);
   const dark = matchMedia("(prefers-color-scheme: dark)").matches && setting("Theme") !== "light";
   root.dataset.theme = dark || setting("Theme") === "dark" ? "dark" : "light";
-  for (const node of document.querySelectorAll("[data-t],[data-t-label],[data-t-placeholder]")) {
-    const { t, tLabel, tPlaceholder } = node.dataset;
-    if (t) node.textContent = words[root.lang][t];
-    if (tLabel) node.setAttribute("aria-label", words[root.lang][tLabel]);
-    if (tPlaceholder) node.placeholder = words[root.lang][tPlaceholder];
-  }
   const base = document.getElementById("base");
-  base.hidden = body.toggleAttribute("data-returning", Boolean(location.hash || stored("lineup") || stored("place")));
+  const returns = body.toggleAttribute("data-returning", Boolean(location.hash || stored("lineup") || stored("place")));
+  const worded = words.start().then(() => (base.hidden = returns));
 
   // Events
 
@@ -133,6 +125,7 @@
   window.shell = {
     attempt,
     send,
+    worded,
 
     /** Whether to start on the first screen, because the saved game led to an error. */
     avoidsGame: attempt(() => sessionStorage.getItem(AVOID_GAME), "") === "yes",

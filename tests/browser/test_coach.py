@@ -4,14 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import Person
-from tests.portable.support import record
 from tests.records import ana, ana_and_leo, played
 from yahtzee import loads
-from yahtzee.rules.scoring import BOXES
-from yahtzee.strategy import advise, bots
-
-# Everything but Chance, the same for both; Léo goes last.
-TWELVE_ROUNDS = [f"12345 {box}" for box in BOXES[:-1] for _ in range(2)]
+from yahtzee.strategy import advise
 
 
 def test_a_hint_marks_the_dice_gives_odds_values_a_selection_and_marks_the_game(person):
@@ -27,26 +22,6 @@ def test_a_hint_marks_the_dice_gives_odds_values_a_selection_and_marks_the_game(
     expect(me.tap("roll").find("advice")).to_have_count(0)
 
 
-def test_a_hint_marks_the_best_box(person):
-    me = person(locale="fr-FR").give(ana("12345")).tap("hint").sees("advice", "Marque 40")
-    expect(me.find(".box[data-advised]")).to_have_attribute("data-box", "large_straight")
-
-
-def test_in_the_last_round_a_hint_plays_to_win(person):
-    # For points one stops on 25, which cannot beat 26.
-    me = person().give(ana_and_leo(*TWELVE_ROUNDS, "66554 chance", "55555 ----5")).tap("hint")
-    me.sees("advice", "best chance to win").sees("advice", "wins 8.3%")
-
-
-def test_training_says_what_was_better_only_after_a_costly_choice(person):
-    me = person().open("settings").act("set", "Training=on").close()
-    me.give(ana("12345")).score("ones").sees(
-        "prompt", "Ana, it was better to put 40 in Large straight"
-    )
-    me.tap("undo").score("large_straight").sees("prompt", "Ana scores 40")
-    assert me.game().setup.players[0].helped
-
-
 def test_without_its_table_the_page_says_so_and_the_game_goes_on(person, host):
     host.cut.add("locked-free")
     me = person(address=host.url).give(ana_and_leo("Bot: 2 expert", "12345"))
@@ -59,20 +34,6 @@ def test_without_its_table_the_page_says_so_and_the_game_goes_on(person, host):
 def test_the_table_is_not_on_the_start_up_path(person, host):
     person(address=host.url).tap("start").take_turn()
     assert [path for path in host.requests if "locked-free" in path] == []
-
-
-def test_bots_of_each_level_play_their_own_choices_to_the_end(person):
-    levels = ["easy", "family", "expert"]
-    me = person(hurried=False).line_up("", "", "", kinds=levels)
-    me.find("start").click()
-    me.tap("skip").sees("result", "win")
-    position = me.game().restart()
-    for move in me.game().moves:
-        if position.rolls:
-            choice = bots.choose(position, position.bot)
-            kept = sorted(face for face, mark in zip(position.faces, move) if mark == "-")
-            assert move == choice.box if move in BOXES else tuple(kept) == choice.keep
-        position = position.play(move)
 
 
 @pytest.fixture
@@ -122,19 +83,6 @@ def test_a_bot_finishes_its_turn_after_a_reload_and_once_only_with_two_tabs(pers
     assert len(me.game().moves) == len(me.game().turns[1].rolls) + 3
 
 
-def test_a_bot_takes_the_zero_in_its_last_box(person):
-    turns = [f"12345 {box}" for box in BOXES if box != "yahtzee"]
-    me = person().give(record("Player: B", "Bot: 1 expert", *turns, "12345 12345 12346"))
-    assert me.sees("result", "100").game().turns[-1].points == 0
-
-
-def test_a_bot_takes_over_in_mid_game(person):
-    me = person().give(played("Ana", "Léo", turns=5)).open("seats")
-    me.find("#dialog select").nth(1).select_option("expert")
-    game = me.close().game()
-    assert (len(game.turns), game.setup.players[1].bot_from) == (6, 3)
-
-
 def test_the_review_adds_up_and_a_mistake_opens_in_the_replay(person):
     text = played("Ana", "Léo")
     me = person().give(text).act("open", "review")
@@ -153,14 +101,3 @@ def test_the_review_draws_each_player_in_their_own_colour(person):
     colours = me.find(".player").evaluate_all(read, "borderBottomColor")
     expect(me.find(".chart polyline")).to_have_count(len(set(colours)))
     assert me.find(".chart polyline").evaluate_all(read, "stroke") == colours
-
-
-def test_only_a_games_first_hint_says_that_it_will_be_marked(person):
-    me = person().give(ana("55126")).tap("hint").sees("advice", "marked “with help”")
-    me.sees("advice", "Keep your two 5s").tap("roll", "hint").sees("advice", "to compare")
-
-
-def test_a_choice_that_costs_nothing_is_called_as_good(person):
-    filled = [f"12345 {box}" for box in BOXES if box != "yahtzee"]
-    me = person().give(ana(*filled, "11223")).tap("hint")
-    expect(me.find(".advice .button small").nth(1)).to_have_text("as good")

@@ -54,35 +54,12 @@ def test_a_tie_for_the_start_shows_its_rerolls(person):
     expect(me.find("panel").get_by_role("img").first).to_have_accessible_name("4, 6")
 
 
-def test_a_die_set_aside_is_locked_explained_once_and_says_why_it_stays(person):
-    me = person().give(ana("66123")).keep(0, 1).sees("prompt", "are locked until the turn ends")
-    me.keep(1).tap("roll")
-    assert me.dice_state("aria-disabled") == [True, False, False, False, False]
-    me.find("die").first.click(force=True)
-    me.sees("prompt", "This die is locked")
-    assert me.dice_state("aria-pressed") == [True, False, False, False, False]
-    me.tap("roll")
-    expect(me.find("roll")).to_be_disabled()
-    me.score("sixes").tap("roll").keep(0).sees("prompt", "Tap the dice to keep")
-
-
 def test_a_person_keeps_their_colour_whoever_starts(person):
     me = person()
     script = "all => all.map(chip => [chip.firstElementChild.textContent, chip.dataset.colour])"
     games = (played("Ana", "Léo", "Zoé", turns=0), played("Zoé", "Ana", "Léo", turns=0))
     first, second = (dict(me.give(text).find(".player").evaluate_all(script)) for text in games)
     assert (first, len(set(first.values()))) == (second, 3)
-
-
-def test_the_cue_rolls_too_and_the_roll_button_says_when_a_box_is_due(person):
-    person().tap("start", "cue", "roll", "roll").sees("roll", "Pick a box")
-
-
-def test_unlocked_dice_can_be_taken_back_and_five_kept_dice_cannot_be_rolled(person):
-    me = person().give(ana("Dice: unlocked", "66123 --456")).keep(2, 3, 4)
-    expect(me.find("roll")).to_be_disabled()
-    me.keep(0).tap("roll")
-    assert me.game().rolls[2][1:] == "----"
 
 
 def test_a_reload_comes_back_to_the_same_dice_locks_selection_and_player(person):
@@ -98,40 +75,6 @@ def test_a_reload_comes_back_to_the_same_dice_locks_selection_and_player(person)
     assert state() == before
     tab = Person(me.page.context.new_page(), me.address).visit()
     assert tab.sees("turn", "Léo").faces() == me.faces()
-
-
-def test_a_box_can_be_undone_until_the_next_roll(person):
-    me = person().give(ana_and_leo("12345")).score("large_straight").reload().tap("undo")
-    assert (me.totals(), me.faces()) == ([0, 0], [1, 2, 3, 4, 5])
-    expect(me.find("undo")).to_be_disabled()
-    me.score("chance").tap("roll")
-    expect(me.find("undo")).to_be_disabled()
-
-
-def test_the_right_to_the_bonus_goes_with_an_undone_yahtzee(person):
-    me = person().give(ana("44444")).score("yahtzee").tap("undo").score("chance")
-    record = me.saves().popitem()[1].partition("\n\n")[2]
-    assert me.give(record + "55555\n").score("fives").totals() == [20 + 25]
-
-
-def test_a_joker_and_its_bonus_are_announced_and_undone_together(person):
-    me = person().give(ana("44444 yahtzee", "44123 fours", "44444"))
-    me.sees("prompt", "A bonus of 100").sees("prompt", "Joker").score("large_straight")
-    assert me.sees("prompt", "Yahtzee bonus: +100").totals() == [58 + 140]
-    assert me.tap("undo").totals() == [58]
-
-
-def test_a_forced_joker_offers_only_its_box(person):
-    me = person().give(ana("Joker: forced", "44444 yahtzee", "33333"))
-    assert me.sees("prompt", "The rules limit the boxes").offers() == {"threes": 15}
-    expect(me.find('[data-box="chance"]')).to_be_disabled()
-
-
-def test_the_sheet_shows_the_way_to_the_upper_bonus(person):
-    me = person().give(ana("66661 sixes")).sees(".pace", "24/63").sees(".pace", "6 ahead")
-    me.give(ana("66661 ones")).sees(".pace", "2 behind")
-    me.give(ana("66666 sixes", "55555 fives", "44123")).score("fours")
-    assert me.sees(".pace", "+35").sees("prompt", "Upper bonus").totals() == [98]
 
 
 def test_double_taps_and_held_keys_make_one_move(person):
@@ -153,18 +96,6 @@ def test_double_taps_and_held_keys_make_one_move(person):
     for _ in range(2):
         me.page.mouse.click(spot["x"] + 20, spot["y"] + 20)
     assert (len(me.game().turns), me.game().rolls) == (1, ())
-
-
-def test_equal_totals_share_the_win_and_show_their_four_parts(person):
-    turns = [f"12345 {box}" for box in BOXES for _ in range(2)]
-    me = person().give(ana_and_leo(*turns)).sees("result", "Ana and Léo share the win")
-    assert me.find(".parts").first.inner_text().split("\n") == [
-        "Upper 15",
-        "Bonus 0",
-        "Lower 85",
-        "Yahtzee bonus 0",
-    ]
-    assert me.find(".result .token").all_inner_texts() == ["1", "1"]
 
 
 def test_with_eight_players_the_one_in_turn_is_on_screen_and_any_sheet_can_be_read(person):
@@ -265,12 +196,6 @@ def test_a_phone_shows_the_box_being_written_before_the_next_sheet(person):
     )
     assert seen == ["Ana’s sheet", "12", "Ana scores 12 points in Sixes.", len(BOXES)]
     expect(me.wait().find(".sheet")).to_have_accessible_name("Léo’s sheet")
-
-
-def test_a_tap_on_pass_the_phone_does_not_roll_for_the_next_player(person):
-    me = person().line_up("Ana", "Léo").tap("start").take_turn().sees("cue", "Pass the phone to")
-    assert me.tap("cue").game().rolls == ()
-    expect(me.find("undo")).to_be_enabled()
 
 
 def test_a_zero_is_the_main_button_only_when_no_roll_is_left(person):

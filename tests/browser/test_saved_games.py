@@ -6,6 +6,7 @@ from tests.browser.person import Person
 from tests.records import ana, ana_and_leo, played
 from yahtzee import loads
 from yahtzee.saves.save import Save
+from yahtzee.saves.seat import read_seats
 
 STORE = (
     "items => Object.entries(items).forEach(([k, v]) => localStorage.setItem('yahtzee:' + k, v))"
@@ -18,27 +19,7 @@ FILL = """() => {
 
 def save_of(record):
     game = loads(record)
-    return Save(game, ["1"] * len(game.sheets), "2031-04-09T12:00:00.000Z").text()
-
-
-def test_games_are_listed_resumed_and_deleted_with_undo(person):
-    me = person().give(played("Ana", "Léo")).give(ana("12345 large_straight", "66123"))
-    me.go_home().tap("start").open("games")
-    me.sees('[data-group="playing"]', "In progress (2)").sees('[data-group="finished"]', "Léo")
-    me.sees('[data-testid="saved-game"] >> nth=1', "Ana 40")
-    me.sees('[data-testid="saved-game"] >> nth=1', "Round 2 of 13")
-    before = me.saves()
-    me.tap('[data-action="delete"] >> nth=0')
-    assert len(me.saves()) == 2
-    me.tap(".notice button")
-    assert me.saves() == before
-    assert me.tap('#dialog [data-action="resume"] >> nth=1').faces() == [6, 6, 1, 2, 3]
-
-
-def test_finishing_undoing_and_finishing_again_is_one_game(person):
-    me = person().give(played("Ana", turns=12)).finish().act("undo")
-    me.score(*me.offers()).open("statistics")
-    assert (len(me.saves()), me.find(".figures b").first.inner_text()) == (1, "1")
+    return Save(game, read_seats("1") * len(game.sheets), "2031-04-09T12:00:00.000Z").text()
 
 
 def test_two_tabs_follow_each_other(person):

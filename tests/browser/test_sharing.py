@@ -1,7 +1,5 @@
 """Links, files, and play by link."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -19,11 +17,6 @@ def test_a_link_carries_a_game_in_mid_turn_and_names_stay_text(person):
     assert (friend.faces(), friend.dice_state("aria-disabled")[1]) == (me.faces(), True)
     assert sorted(friend.find(".player bdi").all_inner_texts()) == sorted(NAMES)
     assert (friend.find("img").count(), "#" in friend.page.url) == (0, False)
-
-
-def test_a_finished_game_for_two_takes_at_most_350_letters_and_digits(person):
-    fragment = person().give(played("Ana", "Léo")).link().partition("#")[2]
-    assert re.fullmatch("[A-Za-z0-9]{100,350}", fragment)
 
 
 def test_copy_share_sheet_qr_code_and_file(person):

@@ -5,7 +5,8 @@ from functools import cache
 
 from lxml import html
 
-from yahtzee.tools.site.page import all_markup
+from yahtzee.tools.site.compilers import minify_html
+from yahtzee.tools.site.markup import Markup
 
 WORDED = {"data-t": "text", "data-t-label": "aria-label", "data-t-placeholder": "placeholder"}
 FIELDS = ("input", "select", "textarea")
@@ -17,7 +18,10 @@ class Misfit(AssertionError):  # noqa: N818
 
 @cache
 def document():
-    return html.document_fromstring(all_markup())
+    """The whole page, once everything has loaded."""
+    markup = Markup()
+    whole = markup.first.replace("</body>", markup.later + "</body>")
+    return html.document_fromstring(minify_html(whole))
 
 
 @cache

@@ -8,7 +8,6 @@ from lxml import etree, html
 from tests.flows.markup import Drawing, document, template
 from tests.portable.phone import Phone
 from tests.steps import Steps, selector
-from yahtzee.screens.frame.view import frame_view, messages_view
 
 _LONGEST_WAIT = 600_000
 _GLANCE = 100
@@ -30,7 +29,7 @@ class Person(Steps):
             self.phone.wait(milliseconds)
             return self
         for _ in range(_LONGEST_WAIT // _GLANCE):
-            if not self.phone.busy:
+            if not self.phone.app.busy:
                 return self
             self.phone.wait(_GLANCE)
         raise AssertionError("the page stays busy")
@@ -96,21 +95,21 @@ class Person(Steps):
         app = self.phone.app
 
         def draw(source, view, *screens):
-            screens = (*screens, app._anywhere)  # noqa: SLF001
+            screens = (*screens, app.frame)
             return Drawing(app.words, screens, self.drawn, self.handlers).draw(source, view)
 
         base = html.Element("main", id="base")
         home = document().get_element_by_id("base").find("div")
-        base.append(draw(template("table") if app.table else home, app.base.view(), app.base))
-        frame = draw(document().get_element_by_id("dialog"), frame_view(app))
+        base.append(
+            draw(template(app.base.name) if app.referee else home, app.base.view(), app.base)
+        )
+        frame = draw(document().get_element_by_id("dialog"), app.frame.view())
         if app.dialogs:
             base.set("inert", "")
             dialog = draw(template(app.front.name), app.front.view(), app.front)
             frame.get_element_by_id("dialog-body").append(dialog)
         body = html.Element("body")
-        body.extend(
-            [draw(document().get_element_by_id("messages"), messages_view(app)), base, frame]
-        )
+        body.extend([draw(document().get_element_by_id("messages"), app.frame.view()), base, frame])
         return body
 
 
@@ -136,6 +135,15 @@ class Found:
 
     def input_value(self):
         return self._only().get("value")
+
+    def get_attribute(self, name):
+        return self._only().get(name)
+
+    def inner_text(self):
+        return _text(self._only())
+
+    def all_inner_texts(self):
+        return [_text(node) for node in self.nodes]
 
     def click(self):
         self._use()

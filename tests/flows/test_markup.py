@@ -1,5 +1,6 @@
 """Each screen's markup fits its view, its handlers and the words, down to the last element."""
 
+import inspect
 import re
 
 import pytest
@@ -7,8 +8,10 @@ import pytest
 from tests.flows.markup import Misfit, document, start_tag
 from tests.flows.person import Person
 from tests.records import SIX, ana, played
-from tests.tour import tour
-from yahtzee.screens.share.screen import Share
+from tests.tour import screen_classes, tour
+from yahtzee.rules.scoring import BOXES
+from yahtzee.screens.share.screen import ShareScreen as Share
+from yahtzee.tools.site.sources import find_sources, read_source
 
 
 def bound_elements():
@@ -29,11 +32,29 @@ def toured(request):
     me.give(ana("Mode: pad", "1 yahtzee 50")).tap('[data-box="chance"]').close()
     me.send("offline", "update").go_home().find("resume")
     me.tap("resume").find("update")
+    me.give(played("Zoë", turns=0, keys=["Seed: a"])).tap("roll", "hint").find("advice")
+    me.give(played("Ana", keys=["Seed: a"])).finish()
+    me.give(played("Ana", "Léo", keys=["Match: 2"])).open("games").find("saved-game")
+    me.phone.storage.items["yahtzee:game:junk"] = "junk"
+    me.close().give(ana("Mode: pad", *[f"1 {box} {5 * (box == 'chance')}" for box in BOXES]))
+    me.open("games").find("saved-game")
     return me
 
 
 def test_the_tour_draws_every_element_that_names_a_key_an_action_or_a_word(toured):
     assert [start_tag(node) for node in bound_elements() if node not in toured.drawn] == []
+
+
+def test_every_handler_is_named_by_the_markup_or_by_a_script(toured):
+    scripts = "".join(map(read_source, find_sources("static/js/*.js")))
+    events = {"on_" + name for name in re.findall(r'send\("(\w+)"', scripts)}
+    unused = {
+        handler.__qualname__
+        for screen in screen_classes()
+        for name, handler in inspect.getmembers(screen)
+        if name.startswith("on_") and name not in events and handler not in toured.handlers
+    }
+    assert unused == set()
 
 
 def test_a_misspelt_view_key_is_caught(monkeypatch):

@@ -12,6 +12,7 @@ from yahtzee.errors import Refusal
 from yahtzee.link import envelope
 from yahtzee.record import LARGEST_RECORD
 from yahtzee.saves import backup, save
+from yahtzee.saves.seat import read_seats
 from yahtzee.saves.shelf import GAMES
 from yahtzee.saves.store import Store
 
@@ -73,7 +74,7 @@ def sample_link_body(game):
 
 
 def sample_save(game):
-    return save.Save(game, ["1"] * len(game.sheets), "2031-04-09T18:30:00.000Z").text()
+    return save.Save(game, read_seats("1") * len(game.sheets), "2031-04-09T18:30:00.000Z").text()
 
 
 def sample_backup(game):

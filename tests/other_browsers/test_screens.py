@@ -7,6 +7,7 @@ import pytest
 from tests.browser.monkey.atlas import dialog_names
 from yahtzee import loads
 from yahtzee.saves.save import Save
+from yahtzee.saves.seat import read_seats
 
 pytestmark = pytest.mark.other_browsers
 
@@ -81,4 +82,6 @@ def _go_to(phone, dialog):
 def _own_save(path):
     """An exported save of that record, in which every seat is played on this device."""
     game = loads(path.read_bytes())
-    return Save(game, ["1"] * len(game.sheets), "2031-04-09T12:00:00.000Z").text().encode()
+    return (
+        Save(game, read_seats("1") * len(game.sheets), "2031-04-09T12:00:00.000Z").text().encode()
+    )

@@ -1,6 +1,7 @@
 """A browser's storage, in memory."""
 
 from yahtzee.saves.save import Save
+from yahtzee.saves.seat import read_seats
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import Store
 
@@ -40,6 +41,6 @@ class Device:
         self.shelf = Shelf(self.store)
 
     def keep(self, game, seats):
-        save = Save(game, seats.split(), DATE)
+        save = Save(game, read_seats(seats.strip()), DATE)
         self.shelf.write(save)
         return save

@@ -1,50 +1,76 @@
-"""The app on a made-up device with a manual clock, for tests of the controller."""
+"""The app on a made-up device with a manual clock."""
 
+from tests.portable.catalogues import CATALOGUES
 from tests.portable.memory import Memory
 from tests.portable.support import Chance
 from yahtzee import link
-from yahtzee.screens.frame.view import frame_view
+from yahtzee.i18n import Words, pick_language
+from yahtzee.rules import ALL_RULES
+from yahtzee.saves.settings import Settings
+from yahtzee.saves.store import Store
+from yahtzee.strategy import table
 from yahtzee.ui.app import App
+from yahtzee.ui.tasks import Wait
+
+_TABLES = {}
+
+
+def all_words(language):
+    first, rest = CATALOGUES[language]
+    words = Words(first)
+    words.add(rest)
+    return words
 
 
 class Phone:
-    """Both the app's host and the person at it. Tabs of one device share a `Memory`."""
+    """Both the app's host and the hand that taps it. Tabs of one device share a `Memory`.
 
-    made = 0
+    Downloads work while it is `connected`. Those of tables take `table_time`, and work while
+    `has_tables`. Its dice follow from `seed` and from what is already stored.
+    """
 
-    def __init__(self, storage=None, connected=True, language="en"):
-        Phone.made += 1
+    def __init__(self, storage=None, connected=True, language="en", features=(), seed=0):
         self.storage, self.tab_storage = storage or Memory(), Memory()
         self.connected = connected
-        self.downloads = []
+        self.features = features
+        self.has_tables = True
+        self.table_time = 20
+        self.day = "2031-04-09"
+        self.downloads, self.shared, self.sounds, self.requests = [], [], [], []
+        self.clipboard = self.said = ""
+        self.clock = 0
         self._language = language
-        self._chance = Chance(Phone.made)
-        self._clock = 0
-        self._due = []
+        self._chance = Chance(seed + self.storage.used())
         self._file = self._fragment = ""
         self._parts = []
-        self.app = App(self)
-        self.app.start()
-        self.wait(1)
+        self.reload()
 
-    # The person
+    # The hand
 
     @property
     def game(self):
-        return self.app.table.game
+        return self.app.referee.game
 
     @property
-    def busy(self):
-        return bool(self.app.loading or self.app.front.busy)
+    def alert(self):
+        alert = self.app.messages.alert
+        return alert.text(self.app.words) if alert else ""
+
+    def reload(self):
+        self._due = []
+        self.app = App(self)
+        self.app.start()
+        return self.wait(1)
 
     def wait(self, milliseconds):
-        end = self._clock + milliseconds
+        end = self.clock + milliseconds
         while self._due and min([time for time, _ in self._due]) <= end:
             times = [time for time, _ in self._due]
-            self._clock, then = self._due.pop(times.index(min(times)))
+            time, then = self._due.pop(times.index(min(times)))
+            self.clock = max(self.clock, time)
             then()
             self._draw()
-        self._clock = end
+        self.clock = max(self.clock, end)
         return self
 
     def tap(self, action, *arguments, wait=500):
@@ -58,46 +84,59 @@ class Phone:
 
     def give(self, text, wait=500):
         self._file = text
-        return self.tap("file", "reading", wait=0).tap("file", "read", wait=wait)
+        return self.tap("file", wait=wait)
 
     def follow(self, game, wait=500):
-        self._fragment = link.encode(game)
+        """Open the link to a game, or a fragment."""
+        self._fragment = game if isinstance(game, str) else link.encode(game)
         return self.tap("link", wait=wait)
 
+    def later(self, milliseconds, then):
+        self._due.append((self.clock + max(milliseconds, 1), then))
+
     def _draw(self):
-        self.app.check_saving()
-        self.app.base.view()
-        self.app.front.view()
-        frame_view(self.app)
+        app = self.app
+        app.watch.check_saving()
+        self.said = (self.said + " " + app.messages.take(app.words)[0])[-2000:]
+        for screen in (app.frame, app.base) + ((app.front,) if app.dialogs else ()):
+            screen.view()
+
+    def _after(self, milliseconds, result=lambda: None):
+        return Wait(lambda resume: self.later(milliseconds, lambda: resume(result())))
 
     # The host
 
-    def later(self, milliseconds, then):
-        self._due.append((self._clock + max(milliseconds, 1), then))
+    def sleep(self, milliseconds):
+        return self._after(milliseconds)
 
-    def load_more(self, then):
-        self.later(0, lambda: then(self.connected))
+    def load_more(self):
+        return self._after(0, lambda: self.connected)
 
-    def load_table(self, name, then):
-        from yahtzee.rules import Rules
-        from yahtzee.strategy import table
+    def load_words(self, language, part):
+        return self._after(0, lambda: CATALOGUES[language][part == "rest"] * self.connected)
 
-        table.load(Rules(*name[:-4].split("-")))
-        self.later(5000, lambda: then(None))
+    def load_table(self, name):
+        return self._after(self.table_time, lambda: _table(name) if self.has_tables else None)
 
-    def make_qr(self, _, then):
-        self.later(0, lambda: then("data:"))
+    def make_qr(self, text):
+        return self._after(0, lambda: "data:," + text)
 
-    def notices(self):
-        return "licences.txt"
+    def copy(self, text):
+        self.clipboard = text
+        return self._after(0, lambda: True)
+
+    def read_file(self):
+        return self._after(0, lambda: "read")
 
     def ticks(self):
         # Every step of a long job takes a whole slice.
-        self._clock += 50
-        return self._clock
+        self.clock += 50
+        return self.clock
 
     def now(self):
-        return f"2031-04-09T18:30:{self._clock // 1000 % 60:02}.{self._clock % 1000:03}Z"
+        seconds = self.clock // 1000
+        time = f"{12 + seconds // 3600 % 12}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+        return f"{self.day}T{time}.{self.clock % 1000:03}Z"
 
     def local_day(self, time):
         return time[:10]
@@ -105,11 +144,18 @@ class Phone:
     def spell_date(self, time, _):
         return time[:10]
 
-    def languages(self):
+    def wished_languages(self):
         return [self._language]
 
-    def has(self, _):
-        return False
+    def languages(self):
+        return [("en", "English"), ("fr", "Français")]
+
+    def first_words(self):
+        wishes = [Settings(Store(self.storage))["Language"], self._language]
+        return CATALOGUES[pick_language(wishes, list(CATALOGUES))][0]
+
+    def has(self, feature):
+        return feature in self.features
 
     def random_byte(self):
         return self._chance.below(256)
@@ -121,21 +167,35 @@ class Phone:
         self._parts = self._file.split(separator) if separator else [self._file]
         return len(self._parts)
 
-    def file_part(self, index, _):
-        return self._parts[index]
+    def file_part(self, index, largest):
+        return self._parts[index] if len(self._parts[index]) <= largest else None
 
     def download(self, _, pieces):
         self.downloads.append("".join(pieces))
 
+    def share(self, text, address):
+        self.shared.append((text, address))
+
     def address(self):
         return "https://example.org/"
+
+    def notices(self):
+        return "licences.txt"
 
     def fragment(self, longest):
         return self._fragment[:longest]
 
-    def play_sound(self, _):
-        pass
+    def play_sound(self, name):
+        self.sounds.append(name)
 
     def ask(self, request):
+        self.requests.append(request)
         if request == "drop_fragment":
             self._fragment = ""
+
+
+def _table(name):
+    if name not in _TABLES:
+        (rules,) = [rules for rules in ALL_RULES if table.file_name(rules) == name]
+        _TABLES[name] = table._InflatedFile(table.path(rules))  # noqa: SLF001
+    return _TABLES[name]

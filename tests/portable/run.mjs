@@ -4,6 +4,7 @@
 //
 // The interpreter sees a copy of yahtzee/ and tests/ in its working directory. A file named
 // test_*.py has its test functions called, or only those named; any other file runs as a script.
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -63,6 +64,11 @@ const python = await INTERPRETERS[interpreter]();
 python.FS.mkdir(HOME);
 copyIn(python, "yahtzee");
 copyIn(python, "tests");
+if (readFileSync(file, "utf8").includes("tests.portable.phone")) {
+  const cpython = process.env.PYTHON ?? join(ROOT, ".venv/bin/python");
+  const compiled = execFileSync(cpython, ["-Xutf8", "-m", "tests.portable.catalogues"], { cwd: ROOT });
+  python.FS.writeFile(`${HOME}/tests/portable/catalogues.py`, compiled);
+}
 python.runPython(`import os, sys; os.chdir("${HOME}"); sys.path.insert(0, "${HOME}")`);
 
 if (basename(file).startsWith("test_")) runTests(python, file, wanted);

@@ -73,8 +73,8 @@ def test_the_earlier_games_of_a_match_count():
 def test_undoing_the_last_box_takes_the_best_back():
     phone = Phone(after(solo("Ana", "a", LOW)).memory)
     phone.give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
-    assert phone.tap("box", "chance").tap("confirm").app.table.bests == [0]
-    assert phone.tap("undo").app.table.bests == []
+    assert phone.tap("box", "chance").tap("confirm").app.base.state.bests == [0]
+    assert phone.tap("undo").app.base.state.bests == []
 
 
 def test_an_undo_stops_a_search_that_is_under_way():
@@ -83,5 +83,5 @@ def test_an_undo_stops_a_search_that_is_under_way():
         device.keep(solo("Ana", f"k{key}", LOW), "1")
     phone = Phone(device.memory).give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
     phone.tap("box", "chance").tap("confirm").tap("undo").wait(60_000)
-    assert (phone.game.over, phone.app.table.bests) == (False, [])
+    assert (phone.game.over, phone.app.base.state.bests) == (False, [])
     assert 0 < len(device.store.keys(DIGESTS)) < 40

@@ -3,7 +3,6 @@
 from tests.portable.phone import Phone
 from tests.portable.support import Chance, play_on, record
 from yahtzee import dumps, loads
-from yahtzee.play import bots as opponents
 from yahtzee.rules import match
 
 
@@ -13,16 +12,10 @@ def duel(*lines):
 
 def with_slow_values(steps):
     """The moves after `steps`, taken while the expert waits for values that will fail to come."""
-    has_values, with_values = opponents.has_values, opponents.with_values
-    # Other tests leave the values loaded.
-    opponents.has_values = lambda _: False
-    opponents.with_values = lambda app, _, then, **__: app.host.later(5000, lambda: then(False))
-    try:
-        phone = Phone().give(duel("Bot: 2 expert")).take_turn().wait(2000)
-        steps(phone)
-        return phone.wait(30_000).game
-    finally:
-        opponents.has_values, opponents.with_values = has_values, with_values
+    phone = Phone()
+    phone.has_tables, phone.table_time = False, 5000
+    steps(phone.give(duel("Bot: 2 expert")).take_turn().wait(2000))
+    return phone.wait(30_000).game
 
 
 def test_undo_while_the_expert_waits_for_its_values_stops_it():
@@ -44,14 +37,15 @@ def test_a_seat_taken_back_while_it_waits_is_not_rolled_for():
 def test_a_bot_plays_once_the_rest_of_the_app_loads_after_all():
     phone = Phone().give(duel("Bot: 2 easy", "12345 chance"), wait=5)
     again = Phone(phone.storage, connected=False)
-    assert "could not load" in again.app.messages.alert.text
+    assert "could not load" in again.alert
     again.connected = True
     assert len(again.wait(20_000).game.turns) == 2
 
 
 def test_training_does_not_hold_up_the_start():
     phone = Phone().tap("set", "Training=on").give(duel("Dice: unlocked", "Joker: forced"))
-    assert Phone(phone.storage).wait(10).app.loading == 0
+    phone.table_time = 5000
+    assert not phone.reload().wait(10).app.busy
 
 
 def test_two_devices_agree_on_the_next_game_of_a_match():
@@ -79,7 +73,7 @@ def test_whoever_gets_a_link_can_say_who_they_are():
     phone = Phone().follow(loads(duel("Mode: link")))
     assert [claim["name"] for claim in phone.app.base.view()["panel"]["claims"]] == ["Ana", "Léo"]
     phone.tap("claim", "1").tap("roll")
-    assert (phone.app.table.save.seats, phone.game.moves) == (["away", "1"], ())
+    assert (repr(phone.app.referee.save.seats), phone.game.moves) == ("(away, 1)", ())
 
 
 def test_a_game_round_one_table_stays_playable_when_its_link_comes_back():
@@ -92,7 +86,7 @@ def test_a_second_attempt_at_a_friends_dice_is_marked():
     sent = play_on(loads(record("Id: abc", "Seed: dice", "Player: Zoë")), Chance(1))
     phone = Phone().follow(sent).take_turn()
     assert not phone.game.setup.retry
-    phone.tap("open", "games").tap("delete", phone.app.table.save.key).follow(sent)
+    phone.tap("open", "games").tap("delete", phone.app.referee.save.key).follow(sent)
     assert (phone.game.setup.retry, phone.game.moves) == (True, ())
 
 
@@ -101,7 +95,8 @@ def test_diverged_copies_count_once_in_the_statistics():
     text = "\n".join(dumps(late).split("\n")[:-2]) + "\n"
     phone = Phone().give(text).take_turn().follow(late)
     phone.tap("open", "statistics", wait=2000)
-    assert (len(phone.app.shelf.keys()), len(phone.app.front.results)) == (2, 1)
+    games = phone.app.front.view()["report"]["player"]["figures"][0]["value"]
+    assert (len(phone.app.shelf.keys()), games) == (2, "1")
 
 
 def test_deletions_in_a_row_are_undone_together():
@@ -119,4 +114,4 @@ def test_a_restore_brings_the_line_up_and_is_not_cut_short_by_a_link_or_by_back(
     new = Phone().give(backup, wait=5).tap("back", wait=0).follow(loads(duel()), wait=5000)
     assert (len(new.app.shelf.keys()), new.game.setup.id) == (9, "abc")
     home = Phone().give(backup, wait=5000).tap("close").app.base
-    assert [seat.name for seat in home.lineup.seats] == ["Zoë"]
+    assert [seat.name for seat in home.lineup.entrants] == ["Zoë"]

@@ -7,6 +7,7 @@ from tests.portable.support import read_data
 from yahtzee.rules import AMERICAN
 from yahtzee.saves import backup
 from yahtzee.saves.lineup import Lineup
+from yahtzee.saves.seat import read_seats
 from yahtzee.saves.settings import Settings
 from yahtzee.stats.digest import Digests
 
@@ -18,13 +19,13 @@ def check_format_1(device):
     save = device.shelf.read("playing")
     assert (save.game.totals, save.game.faces) == ([25, 40], (6, 6, 6, 4, 6))
     assert (save.keep, save.box) == ((True, True, True, False, False), "sixes")
-    assert (save.seats, save.date) == (["1", "away"], "2031-04-09T18:30:00.000Z")
+    assert (save.seats, save.date) == (read_seats("1 away"), "2031-04-09T18:30:00.000Z")
     assert device.shelf.read(DAILY).game.totals == [172]
     settings = Settings(device.store)
     names = ("Language", "Theme", "Sound", "Training", "Bots", "Keys", "Lock")
     assert " ".join([settings[name] for name in names]) == "en dark off on fast off explained"
     lineup = Lineup(device.store)
-    seats = [(seat.kind, seat.name) for seat in lineup.seats]
+    seats = [(seat.kind, seat.name) for seat in lineup.entrants]
     assert seats == [("here", "Zoë 🎲"), ("away", "Léo"), ("expert", "")]
     assert (lineup.rules, lineup.target) == (AMERICAN, 3)
     assert device.store.read_form("seeds").all("Played") == ["2031-04-08", "2031-04-09"]

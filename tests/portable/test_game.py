@@ -5,7 +5,6 @@ import json
 from tests.portable.support import new_game, play, read_data, refusal, solo
 from yahtzee import IllegalMove, dumps, loads
 from yahtzee.rules import AMERICAN, start
-from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import BOXES
 
 
@@ -147,7 +146,7 @@ def test_equal_totals_share_the_win():
 
 def test_a_bot_plays_from_the_round_in_which_it_takes_over():
     game = new_game(1)
-    game = game.with_setup(game.setup.with_player(0, Player("Ana", "easy", bot_from=2)))
+    game = game.with_player(0, bot="easy", bot_from=2)
     assert (game.bot, play(game, "12345", "ones").bot) == ("", "easy")
 
 

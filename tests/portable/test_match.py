@@ -4,7 +4,6 @@ from tests.portable.support import new_game, play, refusal
 from yahtzee import dumps, link, loads
 from yahtzee.rules import match
 from yahtzee.rules.game import Match
-from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import BOXES
 
 
@@ -34,7 +33,7 @@ def test_five_wins_take_the_match():
 
 
 def test_a_shared_win_counts_for_each_who_shares_it():
-    assert match.wins(match_after("02 1 012", players=3)) == [2, 2, 2]
+    assert match_after("02 1 012", players=3).wins == [2, 2, 2]
 
 
 def test_the_match_goes_on_while_the_lead_is_shared_at_five_or_more():
@@ -55,7 +54,7 @@ def test_a_third_seat_may_catch_up_with_a_shared_lead():
 def test_a_game_counts_once_although_it_was_undone_and_finished_again():
     game = match_after("0 0")
     assert game.undo().wins == [1, 0]
-    assert match.wins(game.undo().play("chance")) == [2, 0]
+    assert game.undo().play("chance").wins == [2, 0]
 
 
 def test_the_next_game_waits_for_the_end_of_this_one():
@@ -77,12 +76,12 @@ def test_each_game_has_its_own_start_and_wins_follow_the_seats():
     game = won_by(game, "2")
     assert (game.winners, game.wins) == ([0], [1, 0, 1])
     assert "Game: 2\nStart: 355 -26\n" in dumps(game)
-    assert match.wins(loads(dumps(game))) == [1, 0, 1]
+    assert loads(dumps(game)).wins == [1, 0, 1]
 
 
 def test_a_bot_stays_for_the_next_game_and_help_does_not():
     game = match_after("0")
-    game = game.with_setup(game.setup.with_player(1, Player("P2", "easy", 9, helped=True)))
+    game = game.with_player(1, bot="easy", bot_from=9, helped=True)
     player = match.seated(match.next_game(game, ("16",)))[1]
     assert (player.bot, player.bot_from, player.helped) == ("easy", 1, False)
 

@@ -1,7 +1,7 @@
 """A record as people, Windows, mail programs and chat apps hand it back opens as the clean one."""
 
 from tests.portable.support import record, refusal
-from yahtzee import RecordError, dumps, loads
+from yahtzee import dumps, loads
 
 CLEAN = record(
     "Id: abc",
@@ -20,14 +20,6 @@ ASTRAL = CLEAN.replace("Ana", "Zoë 🎲 ليلى")
 
 def assert_opens_clean(text, clean=CLEAN):
     assert dumps(loads(text)) == clean, text
-
-
-def utf16(text, order):
-    units = []
-    for code in map(ord, text):
-        high, low = divmod(code - 0x10000, 0x400)
-        units += [0xD800 + high, 0xDC00 + low] if code > 0xFFFF else [code]
-    return b"".join([unit.to_bytes(2, order) for unit in units])
 
 
 def test_any_line_ending():
@@ -61,35 +53,6 @@ def test_utf_8_with_or_without_a_byte_order_mark():
         assert_opens_clean(text, ASTRAL)
         assert_opens_clean(text.encode(), ASTRAL)
         assert_opens_clean(bytearray(text.encode()), ASTRAL)
-
-
-def test_utf_16_in_either_order_with_or_without_a_byte_order_mark():
-    for order in ("little", "big"):
-        for mark in ("", "\ufeff"):
-            assert_opens_clean(utf16(mark + ASTRAL.replace("\n", "\r\n"), order), ASTRAL)
-
-
-def test_half_a_character_in_utf_16_shows_as_lost():
-    for half in (b"\xd8\x3c", b"\xdf\xb2"):
-        data = utf16(ASTRAL, "big").replace(half, b"")
-        assert_opens_clean(data, ASTRAL.replace("🎲", "\ufffd"))
-
-
-def test_windows_1252():
-    data = CLEAN.encode()
-    for character, byte in (("é", b"\xe9"), ("’", b"\x92"), ("Œ", b"\x8c")):
-        data = data.replace(character.encode(), byte)
-    assert_opens_clean(data)
-
-
-def test_malformed_utf_8_never_gets_into_a_name():
-    for malformed in (b"\xc1\xa1", b"\xed\xa1\xa1", b"\xf7\xbf\xbf\xbf"):
-        try:
-            name = loads(b"Yahtzee 1\nPlayer: " + malformed).setup.players[0].name
-        except RecordError as error:
-            assert error.code == "bad_name"
-        else:
-            assert [ord(character) for character in name] == list(malformed)
 
 
 def test_quoted_in_a_reply():

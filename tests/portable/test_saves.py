@@ -4,9 +4,10 @@ from tests.portable.memory import DATE, Device, Memory
 from tests.portable.support import NAMES, Chance, play, play_on, random_game, record, refusal
 from yahtzee import dumps, loads
 from yahtzee.rules import match
-from yahtzee.saves import backup, merge
-from yahtzee.saves.lineup import Lineup, Seat, tidy
+from yahtzee.saves import backup, form, merge
+from yahtzee.saves.lineup import Entrant, Lineup, tidy
 from yahtzee.saves.save import Save, read_save
+from yahtzee.saves.seat import read_seats
 from yahtzee.saves.settings import Settings
 from yahtzee.saves.store import Store
 
@@ -16,7 +17,7 @@ LEO_PLAYED = play(ANA_PLAYED, "66123", "sixes")
 
 
 def receive(device, game):
-    return merge.receive(device.shelf, Save(game, ["?"] * len(game.sheets), DATE))
+    return merge.receive(device.shelf, Save(game, read_seats("?") * len(game.sheets), DATE))
 
 
 def restore(device, text):
@@ -27,20 +28,20 @@ def restore(device, text):
 
 
 def test_a_save_keeps_the_selection():
-    save = Save(play(START, "66123", "--456"), ["1", "away"], DATE)
+    save = Save(play(START, "66123", "--456"), read_seats("1 away"), DATE)
     save.keep, save.box = (True, True, False, False, True), "sixes"
     back = read_save(save.text())
-    assert (back.keep, back.box, back.seats) == (save.keep, "sixes", ["1", "away"])
+    assert (back.keep, back.box, back.seats) == (save.keep, "sixes", read_seats("1 away"))
 
 
 def test_a_stored_selection_cannot_free_a_locked_die_or_pick_a_filled_box():
     game = play(LEO_PLAYED, "66123", "--456")
-    text = Save(game, ["1", "1"], DATE).text().replace("Keep: 12", "Box: large_straight")
+    text = Save(game, read_seats("1 1"), DATE).text().replace("Keep: 12", "Box: large_straight")
     assert (read_save(text).keep, read_save(text).box) == ((True, True, False, False, False), "")
 
 
 def test_a_damaged_or_newer_save_is_refused_with_its_cause():
-    text = Save(ANA_PLAYED, ["1", "1"], DATE).text()
+    text = Save(ANA_PLAYED, read_seats("1 1"), DATE).text()
     for old, new, code in (
         ("12345", "12347", "bad_face"),
         ("save 1", "save 2", "newer_version"),
@@ -67,13 +68,13 @@ def test_a_link_that_continues_a_game_updates_it_and_frees_the_seat_played_elsew
     arrival = receive(device, LEO_PLAYED)
     assert (arrival.outcome, arrival.seen, device.shelf.keys()) == (merge.UPDATED, 1, ["abc"])
     assert device.shelf.read("abc").game.totals == [40, 12]
-    assert device.shelf.read("abc").seats == ["1", "?"]
+    assert device.shelf.read("abc").seats == read_seats("1 ?")
 
 
 def test_a_table_that_moved_to_another_device_and_back_keeps_its_seats():
     device = Device()
     device.keep(START, "1 1")
-    assert receive(device, LEO_PLAYED).save.seats == ["1", "1"]
+    assert receive(device, LEO_PLAYED).save.seats == read_seats("1 1")
 
 
 def test_an_older_link_does_not_rewind():
@@ -132,8 +133,8 @@ def test_a_backup_says_whose_game_it_is_whatever_stage_is_already_here():
     for here in (START, ANA_PLAYED, LEO_PLAYED):
         device = Device()
         device.keep(here, "? ?")
-        arrival = merge.receive(device.shelf, Save(ANA_PLAYED, ["1", "away"], DATE))
-        assert device.shelf.read(arrival.save.key).seats == ["1", "away"]
+        arrival = merge.receive(device.shelf, Save(ANA_PLAYED, read_seats("1 away"), DATE))
+        assert device.shelf.read(arrival.save.key).seats == read_seats("1 away")
 
 
 def test_a_game_that_could_not_be_saved_does_not_overwrite_another_tabs_moves():
@@ -149,11 +150,22 @@ def test_a_game_that_could_not_be_saved_does_not_overwrite_another_tabs_moves():
     assert not one.failing
 
 
-def test_two_players_of_one_name_are_two_people():
-    save = Save(loads(record("Player: Ana", "Player: Ana", "Player: Bo")), ["?"] * 3, DATE)
-    for player in (1, 0, 2):
-        save.claim(player)
-    assert save.seats == ["2", "1", "1"]
+def test_each_kind_has_its_own_versions_and_is_written_in_the_lowest_that_fits():
+    def rename(values):
+        values["Tint"] = values.pop("Colour", [])
+
+    form.VERSIONS["trial"] = (form.Version(("Tint",), rename), form.Version(("Size",)))
+    try:
+        texts = [
+            form.write_form("trial", [(key, "red"), ("Size", "")]) for key in ("Colour", "Tint")
+        ]
+        texts.append(form.write_form("trial", [("Size", "9"), ("Tint", "red")]))
+        assert [text.split()[2] for text in texts] == ["1", "2", "3"]
+        assert [form.Form("trial", text).get("Tint") for text in texts] == ["red"] * 3
+        assert refusal(form.Form, "trial", "Yahtzee trial 4\n").code == "newer_version"
+        assert refusal(form.Form, "place", "Yahtzee place 2\n").code == "newer_version"
+    finally:
+        del form.VERSIONS["trial"]
 
 
 def test_a_backup_restores_everything_and_doubles_nothing():
@@ -201,9 +213,9 @@ def test_settings_of_a_newer_version_are_left_as_they_are():
 def test_the_line_up_remembers_any_name():
     device = Device()
     lineup = Lineup(device.store)
-    lineup.seats = [Seat("here", name) for name in NAMES] + [Seat("expert")]
+    lineup.entrants = [Entrant("here", name) for name in NAMES] + [Entrant("expert")]
     lineup.remember()
-    assert [seat.name for seat in Lineup(device.store).seats] == list(NAMES) + [""]
+    assert [seat.name for seat in Lineup(device.store).entrants] == list(NAMES) + [""]
 
 
 def test_whatever_is_typed_becomes_a_name_that_a_record_takes():

@@ -1,9 +1,9 @@
 """What the statistics count, and what they leave out."""
 
 from tests.portable.memory import Device
+from tests.portable.phone import all_words
 from tests.portable.support import Chance, play_match, record
 from yahtzee import loads
-from yahtzee.i18n import Words
 from yahtzee.rules import match
 from yahtzee.rules.scoring import BOXES
 from yahtzee.stats import spreadsheet
@@ -98,7 +98,7 @@ def test_only_a_spread_that_fair_dice_seldom_give_is_rare():
 
 def test_a_name_stays_text_in_a_spreadsheet():
     results = digest(duel(names=("=1+1", 'Zoë "Z"; a,b')), "1 1").results
-    lines = list(spreadsheet.lines(results, "fr", Words("fr"), lambda time: time[:10]))
+    lines = list(spreadsheet.lines(results, "fr", all_words("fr"), lambda time: time[:10]))
     assert lines[1].startswith('2031-04-09;"\'=1+1";"Bloqués";"Libre";"sans aide";"perdue";1;2;')
     assert lines[1].endswith(";15;0;85;0;100\r\n")
     assert ';"Zoë ""Z""; a,b";' in lines[2]

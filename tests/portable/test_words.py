@@ -1,9 +1,11 @@
 """Plurals, numbers and typography."""
 
+from tests.portable.phone import all_words
 from tests.portable.support import refusal, solo
-from yahtzee.i18n import Words, isolate, pick_language
+from yahtzee.i18n import isolate, pick_language
+from yahtzee.ui.refusals import cause
 
-FR, EN = Words("fr"), Words("en")
+FR, EN = all_words("fr"), all_words("en")
 
 
 def test_zero_is_singular_in_french_and_plural_in_english():
@@ -27,18 +29,30 @@ def test_french_typography_is_set_in_our_words_and_not_in_names():
 def test_numbers():
     assert (FR.number(-2.54, 1), EN.number(2.54, 1, signed=True)) == ("−2,5", "+2.5")
     assert EN.number(-0.01, 1) == "0.0"
-    assert (FR.percent(0.5), EN.percent(0.5)) == ("50\u202f%", "50%")
+    assert (FR.percent(0.5), EN.percent(0.5)) == ("50\xa0%", "50%")
+    assert (FR.number(12345.6, 1), EN.number(12345)) == ("12\u202f345,6", "12,345")
+
+
+def test_lists():
+    assert [EN.listing("ABCD"[:count]) for count in range(5)] == [
+        "",
+        "A",
+        "A and B",
+        "A, B and C",
+        "A, B, C and D",
+    ]
+    assert FR.listing("ABC") == "A, B et C"
 
 
 def test_the_first_language_that_we_speak_is_picked():
-    assert pick_language(["de-DE", "fr-CA", "en"]) == "fr"
-    assert pick_language(["de"]) == "en"
+    assert pick_language(["de-DE", "fr-CA", "en"], ["en", "fr"]) == "fr"
+    assert pick_language(["de", "fry"], ["en", "fr"]) == "en"
 
 
 def test_a_refusal_is_worded_with_its_line_and_the_name_of_its_box():
     error = refusal(solo, "12345 full_house", "12345 full_house")
-    assert FR.cause(error) == "ligne 6, la case Full est déjà remplie"
-    assert EN.cause(error) == "line 6, the box Full house is already filled"
+    assert cause(error, FR) == "ligne 6, la case Full est déjà remplie"
+    assert cause(error, EN) == "line 6, the box Full house is already filled"
 
 
 def test_only_a_right_to_left_name_is_fenced():

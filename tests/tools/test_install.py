@@ -13,6 +13,8 @@ import pytest
 from tests.project import Project, read_site
 from yahtzee.tools.site.sources import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     result = subprocess.run(command, capture_output=True, text=True, check=False, **options)

@@ -11,7 +11,8 @@ import pytest
 from tests.project import Project
 from yahtzee.tools.site.compilers import minify_html
 from yahtzee.tools.site.imports import browser_modules, eager_imports
-from yahtzee.tools.site.words import shell_words
+
+pytestmark = pytest.mark.slow
 
 UNHASHED = {"index.html", "manifest.webmanifest", "sw.js"}
 
@@ -59,7 +60,11 @@ def test_a_change_moves_only_the_file_that_holds_it(site_files, project):
 def test_each_module_is_in_one_pack(pyodide_site_files):
     core, more = (packed_modules(pyodide_site_files, name) for name in ("core", "more"))
     assert sorted([*core, *more]) == sorted(browser_modules().values())
-    assert {"yahtzee/web/main.py", "yahtzee/game.py", "yahtzee/i18n/fr/core.py"} <= core
+    assert {
+        "yahtzee/web/main.py",
+        "yahtzee/rules/game.py",
+        "yahtzee/screens/home/screen.py",
+    } <= core
     assert "yahtzee/strategy/__init__.py" in more
     assert not any("/tools/" in path for path in more)
 
@@ -85,8 +90,10 @@ class Screen:
 
 
 def test_what_the_page_does_not_name_comes_later(project):
-    project.append("static/screens/extra.html", '<template id="extra"><!-- why --></template>')
-    project.append("static/styles/extra.css", ".extra { color: red; }")
+    project.append(
+        "yahtzee/screens/extra/extra.html", '<template id="extra"><!-- why --></template>'
+    )
+    project.append("yahtzee/screens/extra/extra.css", ".extra { color: red; }")
     files = project.build()
     assert '<template id="extra"></template>' in pack_header(files, "more")["html"]
     assert ".extra{color:red}" in pack_header(files, "more")["css"]
@@ -112,11 +119,6 @@ def test_a_source_that_the_browser_could_not_read_stops_the_build(project, path,
 def test_minifying_keeps_the_spaces_that_show():
     html = "<p>\n  Un\xa0dé <b>rouge</b>\n\n</p><!-- why --><pre>\n  1\n\n  2</pre>"
     assert minify_html(html) == "<p>\nUn\xa0dé <b>rouge</b>\n</p><pre>\n  1\n\n  2</pre>"
-
-
-def test_words_in_templates_are_left_to_python():
-    html = '<template><template></template><p data-t="no.such.key"></p></template>'
-    assert shell_words(html) == {"en": {}, "fr": {}}
 
 
 def test_the_policy_comes_first_and_allows_no_inline_script_at_large(site_files):

@@ -1,59 +1,65 @@
 """Imports point only toward the rules."""
 
 import ast
+import graphlib
+import re
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
-# Whatever is not named here is a rule. A layer may import only from those before it.
-LAYERS = (
-    "rules",
-    "strategy",
-    "record",
-    "link",
-    "saves",
-    "i18n",
-    "stats",
-    "view",
-    "controller",
-    "web",
-)
+from yahtzee.tools.site.imports import browser_modules
+from yahtzee.tools.site.sources import ROOT, read_source
+
+# A layer may import only from those before it.
+LAYERS = "errors rules strategy record link saves i18n play stats ui screens web tools".split()  # noqa: SIM905
+MODULES = {name: path for name, path in browser_modules().items() if name != "yahtzee"}
 
 
 def imports(path):
-    """The modules that a file imports when it runs."""
-    tree = ast.parse(path.read_text("utf-8"))
-    tree.body = [node for node in tree.body if "if TYPE_CHECKING" not in ast.unparse(node)[:20]]
-    for node in ast.walk(tree):
+    """Every module that a file imports: at its top, in a function, or only for its types."""
+    for node in ast.walk(ast.parse(read_source(path))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names = [f"{node.module}.{alias.name}" for alias in node.names]
+            yield from (name if name in MODULES else node.module for name in names)
 
 
 def layer(module):
-    name = module.split(".")[1]
-    return name if name in (*LAYERS, "tools") else "rules"
+    return module.split(".")[1]
 
 
 def portable_modules():
-    for path in sorted((ROOT / "yahtzee").rglob("*.py")):
-        module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
-        if layer(module) != "tools" and module not in ("yahtzee.__init__", "yahtzee.__main__"):
-            yield module, list(imports(path))
+    return [(module, list(imports(path))) for module, path in MODULES.items()]
 
 
 def test_imports_point_toward_the_rules():
-    order = (*LAYERS, "tools")
     backward = [
         (module, imported)
         for module, names in portable_modules()
         for imported in names
-        if imported.startswith("yahtzee.")
-        and order.index(layer(imported)) > order.index(layer(module))
+        if imported.startswith("yahtzee")
+        and LAYERS.index(layer(imported)) > LAYERS.index(layer(module))
     ]
     assert backward == []
+
+
+def test_no_import_goes_in_a_circle_not_even_for_types():
+    order = list(graphlib.TopologicalSorter(dict(portable_modules())).static_order())
+    assert order.index("yahtzee.ui.app") < order.index("yahtzee.ui.screen")
+
+
+def files_with(pattern):
+    return {path for path in MODULES.values() if re.search(pattern, read_source(path))}
+
+
+def test_few_files_outside_the_formats_ask_for_the_mode_or_the_seed():
+    askers = files_with(r"(?<!rules)\.(mode|seed)\b")
+    assert len({path for path in askers if not re.search("/(record|link)/", path)}) in range(1, 7)
+
+
+def test_above_the_saves_only_the_referee_writes_one():
+    writers = {path for path in files_with(r"shelf\.write\(") if "/saves/" not in path}
+    assert writers == {"yahtzee/play/referee.py"}
 
 
 def test_only_the_web_layer_touches_the_browser_and_nothing_has_its_own_dice_or_clock():

@@ -1,54 +1,95 @@
-"""The two languages say the same things, and the page asks only for what they have."""
+"""Every language says the same things, and the page asks only for what they have."""
 
+import gettext
 import re
-from pathlib import Path
 
 import pytest
 
+from tests.project import Project
 from yahtzee.errors import CAUSES
-from yahtzee.i18n import PARTS, catalogue
+from yahtzee.i18n import Words
 from yahtzee.rules.scoring import BOXES
 from yahtzee.strategy.reasons import KINDS
+from yahtzee.tools.site.packs import first_keys
+from yahtzee.tools.site.sources import find_sources, read_source
+from yahtzee.tools.site.words import catalogue, entries, keys_named_in, languages, plural_forms
 
-ROOT = Path(__file__).parents[2]
-KEYS = {key for part in PARTS for key in catalogue("fr", part)}
+ENGLISH = entries("en")
+SOURCES = [
+    read_source(path)
+    for pattern in ("index.html", "yahtzee/**/*.html", "yahtzee/**/*.py")
+    for path in find_sources(pattern)
+]
+
+
+def texts(entry):
+    return [entry] if isinstance(entry, str) else list(entry)
 
 
 def blanks(entry):
-    texts = [entry] if isinstance(entry, str) else entry
-    return {tuple(sorted(set(re.findall(r"\{(?:of_)?(\w+)\}", text)))) for text in texts}
+    return {name for text in texts(entry) for name in re.findall(r"\{(\w+)\}", text)}
 
 
-def sources(*patterns):
-    return "".join(path.read_text("utf-8") for pattern in patterns for path in ROOT.glob(pattern))
+@pytest.mark.parametrize("language", languages())
+def test_a_catalogue_translates_todays_english_whole_with_the_same_blanks(language):
+    messages = {message.context: message for message in catalogue(language) if message.id}
+    assert {key: texts(message.id) for key, message in messages.items()} == {
+        key: texts(entry) for key, entry in ENGLISH.items()
+    }
+    assert [
+        key for key, each in messages.items() if each.fuzzy or not all(texts(each.string))
+    ] == []
+    assert [key for key, each in messages.items() if blanks(each.string) != blanks(each.id)] == []
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_both_languages_have_the_same_keys_and_blanks(part):
-    french, english = catalogue("fr", part), catalogue("en", part)
-    assert french.keys() == english.keys()
-    assert [key for key in french if blanks(french[key]) != blanks(english[key])] == []
+@pytest.mark.parametrize("language", languages())
+def test_a_catalogue_declares_the_plural_forms_of_cldr(language):
+    form_of = gettext.c2py(catalogue(language).plural_expr)
+    assert "".join(str(form_of(count)) for count in range(200)) == plural_forms(language)
 
 
 def test_every_key_that_is_spelt_out_exists():
-    markup = re.findall(r'data-t(?:-\w+)?="([^"]+)"', sources("index.html", "static/screens/*"))
-    python = sources("yahtzee/controller/**/*.py", "yahtzee/view/*.py", "yahtzee/stats/*.py")
-    asked = markup + re.findall(r'(?:words|refuse)\(\s*"([\w.]+)"\s*[,)]', python)
+    pattern = r'(?:(?:words|phrase|refuse)\(\s*|data-t(?:-\w+)?=)"([\w.]+)"(?! \+)'
+    asked = {key for source in SOURCES for key in re.findall(pattern, source)}
     assert len(asked) > 200
-    assert set(asked) - KEYS == set()
+    assert asked - ENGLISH.keys() == set()
+
+
+def test_every_key_is_asked_for():
+    unasked = ENGLISH.keys() - keys_named_in(SOURCES)
+    assert {key for key in unasked if not key.endswith(".title")} == set()
 
 
 def test_every_refusal_box_and_reason_has_words():
     families = {"refusal": CAUSES, "box": BOXES, "needs": BOXES, "reason": KINDS}
-    assert {f"{family}.{name}" for family in families for name in families[family]} <= KEYS
+    assert {
+        f"{family}.{name}" for family in families for name in families[family]
+    } <= ENGLISH.keys()
 
 
-def test_the_first_screens_need_only_the_core_words():
-    markup = sources("index.html", "static/screens/home.html", "static/screens/table.html")
-    assert set(re.findall(r'data-t(?:-\w+)?="([^"]+)"', markup)) <= catalogue("fr", "core").keys()
+def test_the_first_download_has_only_the_words_of_the_first_screens():
+    assert {"home.start", "box.chance", "cue.pass", "failed.more"} <= first_keys()
+    assert not {"guide.goal", "refusal.too_big", "review.luck"} & first_keys()
 
 
-def test_french_has_its_space_before_high_punctuation():
-    entries = [entry for part in PARTS for entry in catalogue("fr", part).values()]
-    texts = [text for entry in entries for text in ([entry] if isinstance(entry, str) else entry)]
-    assert [text for text in texts if re.search(r'\S[:;!?»]|«\S|"', text)] == []
+def test_french_has_its_apostrophes_and_its_spaces_that_do_not_break():
+    french = [text for entry in entries("fr").values() for text in texts(entry)]
+    faults = r"[^\xa0\u202f][:;!?»]|«[^\xa0]|[\"']"
+    assert [text for text in french if re.search(faults, text)] == []
+
+
+@pytest.mark.slow
+def test_a_new_language_is_one_catalogue_and_english_fills_its_gaps(tmp_path):
+    project = Project(tmp_path / "project").share_npm_packages()
+    project.append(
+        "yahtzee/i18n/pl.po",
+        'msgid ""\nmsgstr "Language: pl\\nPlural-Forms: nplurals=3; plural=0;\\n"\n\n'
+        'msgctxt "match.wins"\nmsgid "a"\nmsgid_plural "b"\n'
+        'msgstr[0] "jedna"\nmsgstr[1] "kilka"\nmsgstr[2] "wiele"\n',
+    )
+    (first,) = (text for path, text in project.build().items() if "words-pl." in path)
+    polish = Words(first.decode())
+    forms = [polish("match.wins", count=count) for count in (1, 2, 5, 12, 22, 1012, 1022)]
+    assert forms == ["jedna", "kilka", "wiele", "wiele", "kilka", "wiele", "kilka"]
+    assert [polish("roll.left", count=count) for count in (1, 2)] == ["1 roll left", "2 rolls left"]
+    assert polish.listing("ABC") == "A, B i C"

@@ -2,11 +2,11 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from yahtzee.record.encoding import decode
 
 from tests.portable.support import Chance, random_game, record, refusal
 from yahtzee import IllegalMove, RecordError, dumps, link, loads
 from yahtzee.record import LARGEST_RECORD
-from yahtzee.record.encoding import decode
 from yahtzee.rules import match
 from yahtzee.rules.pad import Pad
 from yahtzee.rules.scoring import BOXES, INDEX

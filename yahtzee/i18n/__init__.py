@@ -1,112 +1,83 @@
-"""The game's words, in French and in English.
+"""The game's words. A language is one PO catalogue in this folder, which the build compiles.
 
-A catalogue maps a key to a text with `{blanks}`, or to a (singular, plural) pair chosen by the
-blank `count`. In French, `{of_name}` is the blank `name` after “de” or “d’”. Each language has a
-`core` catalogue for the first screens, and others that are read when a key is first missed.
+The engine knows no grammar: plural forms, number marks, lists and contractions all come with the
+compiled catalogue. `docs/words.md` is for translators.
 """
 
-from yahtzee.errors import RecordError, Refusal
-from yahtzee.rules.scoring import INDEX
+import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-    Catalogue = dict[str, str | tuple[str, str]]
+    # Words that are chosen only when they are drawn, and so follow a change of language.
+    Phrase = Callable[["Words"], str]
 
-LANGUAGES = ("fr", "en")
-PARTS = ("core", "screens", "strategy", "rules", "refusals")
-
-# Catalogues are typed with plain spaces and apostrophes, and set properly here.
-_TYPOGRAPHY = {
-    "en": (("'", "’"),),
-    "fr": (
-        ("'", "’"),
-        (" :", "\xa0:"),
-        (" ;", "\u202f;"),
-        (" !", "\u202f!"),
-        (" ?", "\u202f?"),
-        (" %", "\u202f%"),
-        ("« ", "«\xa0"),
-        (" »", "\xa0»"),
-    ),
-}
-
-
-def pick_language(preferred: "Sequence[str]") -> str:
-    """The first of the browser's languages that we speak, else English."""
-    spoken = [tag[:2].lower() for tag in preferred if tag[:2].lower() in LANGUAGES]
-    return spoken[0] if spoken else "en"
-
-
-def catalogue(language: str, part: str) -> "Catalogue":
-    """One part of one language's words."""
-    words: Catalogue = __import__(f"yahtzee.i18n.{language}.{part}", None, None, ("WORDS",)).WORDS
-    return words
+FALLBACK = "en"
+# From here on, CLDR's plural forms of whole numbers repeat with every hundred.
+PLURAL_SPAN = 200
 
 
 class Words:
-    """One language. Call it with a key and the blanks to fill."""
+    """One language, from its compiled catalogue. Call it with a key and the blanks to fill."""
 
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self._unread = list(PARTS)
-        self._entries: Catalogue = {}
-        self._typeset: dict[str, str] = {}
+    def __init__(self, compiled: str) -> None:
+        data = json.loads(compiled)
+        self.language: str = data["language"]
+        self._entries: dict[str, str | list[str]] = data["words"]
+        self._plural_forms: str = data["plural_forms"]
+        self._contractions: list[list[str]] = data["contractions"]
+        self._patterns: dict[str, str] = data["patterns"]
 
     def __call__(self, entry: str, **blanks: object) -> str:
-        while entry not in self._entries and self._unread:
-            self._entries.update(catalogue(self.language, self._unread[0]))
-            self._unread.pop(0)
         text = self._entries[entry]
         if not isinstance(text, str):
-            text = text[0 if self._is_singular(blanks["count"]) else 1]
-        if text not in self._typeset:
-            self._typeset[text] = self._set(text)
-        text = self._typeset[text]
-        if "{of_name}" in text:
-            blanks["of_name"] = _of(str(blanks["name"]))
+            text = text[self._plural_form(blanks["count"])]
+        if "name" in blanks:
+            for full, short, initials in self._contractions:
+                if full in text and str(blanks["name"])[0] in initials:
+                    text = text.replace(full, short)
         return text.format(**blanks) if blanks else text
 
+    def add(self, compiled: str) -> None:
+        """Take the words that the first download left out."""
+        self._entries.update(json.loads(compiled))
+
     def number(self, value: float, decimals: int = 0, signed: bool = False) -> str:
-        """`value` with the language's decimal mark, a true minus sign and, if `signed`, a plus."""
+        """`value` with the language's marks, a true minus sign and, if `signed`, a plus."""
         digits = ("{:." + str(decimals) + "f}").format(abs(value))
         sign = "" if not digits.strip("0.") else "−" if value < 0 else "+" if signed else ""
-        return sign + (digits.replace(".", ",") if self.language == "fr" else digits)
+        whole, point, fraction = digits.partition(".")
+        grouped = f"{int(whole):,}".replace(",", self._patterns["group"])
+        return sign + grouped + (self._patterns["decimal"] + fraction if point else "")
 
     def percent(self, share: float, decimals: int = 0) -> str:
         """A share from 0 to 1, as a percentage."""
-        return self("percent", value=self.number(100 * share, decimals))
+        return self._patterns["percent"].format(self.number(100 * share, decimals))
 
     def listing(self, items: "Sequence[str]") -> str:
         """The items as a sentence lists them: A, B and C."""
-        if len(items) < 2:
-            return "".join(items)
-        return self("listing", first=", ".join(items[:-1]), last=items[-1])
-
-    def cause(self, refusal: Refusal) -> str:
-        """Why something was refused, with the line if it was in a record."""
-        details = dict(refusal.details)
-        box = details.get("box")
-        if isinstance(box, str) and box in INDEX:
-            details["box"] = self("box." + box)
-        cause = self("refusal." + refusal.code, **details)
-        if isinstance(refusal, RecordError) and refusal.code not in ("too_big", "not_a_record"):
-            return self("refusal.line", line=refusal.line, cause=cause)
-        return cause
-
-    def _is_singular(self, count: object) -> bool:
-        return count == 1 or (count == 0 and self.language == "fr")
-
-    def _set(self, text: str) -> str:
-        for typed, proper in _TYPOGRAPHY[self.language]:
-            text = text.replace(typed, proper)
+        text = items[-1] if items else ""
+        for at in range(len(items) - 2, -1, -1):
+            is_last = at == len(items) - 2
+            join = ("end" if at else "2") if is_last else ("middle" if at else "start")
+            text = self._patterns[join].format(items[at], text)
         return text
 
+    def _plural_form(self, count: object) -> int:
+        assert isinstance(count, int)
+        return int(self._plural_forms[count if count < PLURAL_SPAN else 100 + count % 100])
 
-def _of(name: str) -> str:
-    """French for "of `name`": de Léo, d’Ana."""
-    return ("d’" if name[0] in "AEIOUaeiouÀÂÉÈÊÎÔàâéèêîô" else "de ") + name
+
+def phrase(entry: str, **blanks: object) -> "Phrase":
+    """Those words, in whichever language is in use when they are shown."""
+    return lambda words: words(entry, **blanks)
+
+
+def pick_language(wishes: "Sequence[str]", spoken: "Sequence[str]") -> str:
+    """The first of the language tags `wishes` that is `spoken`, whatever its region."""
+    found = [code for code in [tag.partition("-")[0].lower() for tag in wishes] if code in spoken]
+    return found[0] if found else FALLBACK
 
 
 def isolate(name: str) -> str:

@@ -1,97 +1,63 @@
-"""Bots at the table, one visible step at a time."""
+"""Plays the bots' turns, one visible step at a time."""
 
 from yahtzee.rules import dice
 from yahtzee.strategy import bots, coach
-from yahtzee.ui.values import has_values, with_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
 
-    from yahtzee.screens.table.screen import DiceTable
+    from yahtzee.play.host import Host
+    from yahtzee.play.referee import Referee
 
-# Milliseconds before each step, at a calm pace and at a fast one. The first is the time to undo.
-_BEFORE_TURN = (1400, 700)
-_AFTER_ROLL = (1100, 620)
-_AFTER_SELECTION = (800, 200)
-_AFTER_START_ROLL = (2600, 2000)
+# Milliseconds before each step, at each pace. The first is the time to undo.
+_PAUSES = {
+    "calm": {"turn": 1400, "rolled": 1100, "selected": 800, "start": 2600},
+    "fast": {"turn": 700, "rolled": 620, "selected": 200, "start": 2000},
+}
 # Longer than any of those, so that of two tabs only the one that last moved goes on.
-_AFTER_OTHER_TAB = 4000
+AFTER_OTHER_TAB = 4000
 # Plays for the expert when its values cannot be loaded.
 _STAND_IN = "family"
 
 
-class Opponents:
-    """Plays the bots' turns of one table, for as long as that table is in front."""
+async def play_bots(
+    referee: "Referee",
+    host: "Host",
+    pace: "Callable[[], str]",
+    has_values: "Callable[[], Awaitable[bool]]",
+) -> None:
+    """Play until it is no longer the turn of a bot that this device drives.
 
-    def __init__(self, table: "DiceTable") -> None:
-        self._table = table
-        self._ticket = 0
-        self._skipping = False
-        self._after_skip: Callable[[], None] | None = None
-        # The expert's values: "" until they are asked for, then "loading", then "settled".
-        self._values = ""
-
-    def wake(self, elsewhere: bool = False) -> None:
-        """Plan the next step, and drop any that was planned before."""
-        self._ticket += 1
-        ticket, host = self._ticket, self._table.app.host
-        if self._table.game.bot:
-            host.later(_AFTER_OTHER_TAB if elsewhere else self._delay(), lambda: self._step(ticket))
-            return
-        if self._after_skip:
-            host.later(0, self._after_skip)
-        self._skipping, self._after_skip = False, None
-
-    def skip(self, then: "Callable[[], None] | None" = None) -> None:
-        """Play at once until it is a person's turn, then call `then`."""
-        self._skipping, self._after_skip = True, then
-        self.wake()
-
-    def _delay(self) -> int:
-        save, game = self._table.save, self._table.game
-        if self._skipping:
-            return 0
-        if not game.rolls:
-            delays = _AFTER_START_ROLL if game.setup.start and not game.turns else _BEFORE_TURN
-        elif save.box or save.keep != dice.set_aside(game.rolls[-1]):
-            delays = _AFTER_SELECTION
+    `pace` gives the pace before each step: "" for no pause. Whoever runs this cancels it when the
+    game changes in any other way.
+    """
+    while referee.drives_bot:
+        await host.sleep(_PAUSES[pace()][_moment(referee)] if pace() else 0)
+        level = referee.game.bot
+        if bots.needs_table(level) and not await has_values():
+            level = _STAND_IN
+        if referee.game.rolls and _select(referee, level) and pace():
+            await host.sleep(_PAUSES[pace()]["selected"])
+        if referee.save.box:
+            referee.play(referee.save.box)
         else:
-            delays = _AFTER_ROLL
-        return delays[self._table.app.settings["Bots"] == "fast"]
+            referee.roll()
 
-    def _step(self, ticket: int) -> None:
-        table = self._table
-        if table.app.front is not table or table.catch_up() or ticket != self._ticket:
-            return
-        level = table.game.bot
-        if level and bots.needs_table(level) and not has_values(table.game.rules):
-            level = _STAND_IN if self._values == "settled" else ""
-            self._fetch_values()
-        if not level:
-            return
-        if table.game.rolls and self._select(level) and not self._skipping:
-            self.wake()
-        elif table.save.box:
-            table.fill(table.save.box, quietly=self._skipping)
-        else:
-            table.roll(quietly=self._skipping)
 
-    def _select(self, level: str) -> bool:
-        """Put the bot's choice on screen, and say whether that changed anything."""
-        save = self._table.save
-        choice = bots.choose(save.game, level)
-        keep = save.keep if choice.keep is None else coach.places(save.game, choice.keep)
-        if (keep, choice.box or "") == (save.keep, save.box):
-            return False
-        self._table.select(keep, choice.box or "")
-        return True
+def _moment(referee: "Referee") -> str:
+    save, game = referee.save, referee.game
+    if not game.rolls:
+        return "start" if game.setup.start and not game.turns else "turn"
+    return "selected" if save.box or save.keep != dice.set_aside(game.rolls[-1]) else "rolled"
 
-    def _fetch_values(self) -> None:
-        def settled(_: bool) -> None:
-            self._values = "settled"
-            self.wake()
 
-        if not self._values:
-            self._values = "loading"
-            with_values(self._table.app, self._table.game.rules, settled, asked=False)
+def _select(referee: "Referee", level: str) -> bool:
+    """Put the bot's choice on screen, and say whether that changed anything."""
+    save = referee.save
+    choice = bots.choose(save.game, level)
+    keep = save.keep if choice.keep is None else coach.places(save.game, choice.keep)
+    if (keep, choice.box or "") == (save.keep, save.box):
+        return False
+    referee.select(keep, choice.box or "")
+    return True

@@ -1,19 +1,25 @@
-"""What the controller needs from the device. For type checkers only: nothing imports it to run."""
+"""What the app needs from the device. For type checkers only: nothing imports it to run."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Iterable, Sequence
 from typing import Protocol
 
 from yahtzee.saves.store import Storage
 
 
 class Host(Protocol):
-    """Nothing here raises. What takes time calls back, and the page is drawn again afterwards."""
+    """Nothing here raises. What takes time is awaited, and the page is drawn again afterwards."""
 
     storage: Storage
     tab_storage: Storage
 
-    def languages(self) -> list[str]:
+    def wished_languages(self) -> list[str]:
         """The browser's languages, favourite first."""
+
+    def languages(self) -> list[tuple[str, str]]:
+        """The code of each language that the game speaks, and its name in that language."""
+
+    def first_words(self) -> str:
+        """The first part of the catalogue in which the page started."""
 
     def has(self, feature: str) -> bool:
         """Whether the device is "wide", "dark" or an "iphone", likes "motion", can "share"."""
@@ -33,20 +39,26 @@ class Host(Protocol):
     def ticks(self) -> float:
         """Milliseconds since some fixed moment."""
 
-    def later(self, milliseconds: int, then: Callable[[], None]) -> None:
-        """Call `then` after that long."""
+    def sleep(self, milliseconds: int) -> Awaitable[object]:
+        """Wait that long."""
 
-    def load_more(self, then: Callable[[bool], None]) -> None:
-        """Fetch the screens that the first roll does not need; `then` learns whether they came."""
+    def load_more(self) -> Awaitable[bool]:
+        """Fetch the screens that the first roll does not need, and say whether they came."""
 
-    def load_table(self, name: str, then: Callable[[Sequence[int] | None], None]) -> None:
-        """Fetch and inflate a table of values; `then` gets None if that fails."""
+    def load_words(self, language: str, part: str) -> Awaitable[str]:
+        """Fetch the "first" part of a catalogue, or the "rest"; "" if that fails."""
 
-    def make_qr(self, text: str, then: Callable[[str], None]) -> None:
-        """`then` gets the address of a QR code's image, or "" if `text` does not fit in one."""
+    def load_table(self, name: str) -> Awaitable[Sequence[int] | None]:
+        """Fetch and inflate a table of values; None if that fails."""
 
-    def copy(self, text: str, then: Callable[[bool], None]) -> None:
-        """Put `text` on the clipboard."""
+    def make_qr(self, text: str) -> Awaitable[str]:
+        """The address of a QR code's image, or "" if `text` does not fit in one."""
+
+    def copy(self, text: str) -> Awaitable[bool]:
+        """Put `text` on the clipboard, and say whether that worked."""
+
+    def read_file(self) -> Awaitable[str]:
+        """Read the file just chosen. Gives "read", "too_big", or "" if it cannot be read."""
 
     def share(self, text: str, link: str) -> None:
         """Open the device's share sheet."""

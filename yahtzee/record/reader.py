@@ -11,7 +11,7 @@ from yahtzee.rules.game import Game
 def loads(text: str | bytes) -> Game:
     """The game in a record; for a match, its latest game. Raises `RecordError`.
 
-    Bytes may be UTF-8, UTF-16 or Windows-1252.
+    Bytes may be UTF-8, UTF-16 or Windows-1252, of which MicroPython decodes only the first.
     """
     reader = None
     number = 1

@@ -4,14 +4,37 @@ from yahtzee.errors import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
-VERSION = 1
+    Values = dict[str, list[str]]
+
 _LONGEST_HEAD = 20_000
 
 
+class Version:
+    """A version after the first: the `keys` that it adds, and how to `migrate` the one before."""
+
+    def __init__(
+        self, keys: tuple[str, ...], migrate: "Callable[[Values], None] | None" = None
+    ) -> None:
+        self.keys = keys
+        self.migrate = migrate
+
+
+# Each stored kind, and its versions from the second on. A released version never changes.
+VERSIONS: dict[str, tuple[Version, ...]] = {
+    "backup": (),
+    "digest": (),
+    "lineup": (),
+    "place": (),
+    "save": (),
+    "seeds": (),
+    "settings": (),
+}
+
+
 class Form:
-    """A stored text of the given kind, once read. Raises `Refusal` if it is not one."""
+    """A stored text of the given kind, read and migrated. Raises `Refusal` if it is not one."""
 
     def __init__(self, kind: str, text: str) -> None:
         head, _, self.body = text.partition("\n\n")
@@ -21,12 +44,15 @@ class Form:
         name, _, version = lines[0].rpartition(" ")
         if name != "Yahtzee " + kind or version[:1] in "0" or version.strip("0123456789"):
             raise Refusal("damaged_save")
-        if version != str(VERSION):
+        if len(version) > 3 or int(version) > 1 + len(VERSIONS[kind]):
             raise Refusal("newer_version", version=version)
-        self._values: dict[str, list[str]] = {}
+        self._values: Values = {}
         for line in lines[1:]:
             key, _, value = line.partition(":")
             self._values.setdefault(key, []).append(value.strip(" "))
+        for later in VERSIONS[kind][int(version) - 1 :]:
+            if later.migrate:
+                later.migrate(self._values)
 
     def get(self, key: str) -> str:
         """The value of `key`, or "" if it is not given."""
@@ -38,6 +64,11 @@ class Form:
 
 
 def write_form(kind: str, pairs: "Iterable[tuple[str, str]]", body: str = "") -> str:
-    """The text of a form. Pairs without a value are left out."""
-    lines = [f"Yahtzee {kind} {VERSION}"] + [f"{key}: {value}" for key, value in pairs if value]
+    """The text of a form, in the lowest version that has its keys. Empty values are left out."""
+    given = [(key, value) for key, value in pairs if value]
+    version = 1
+    for number, later in enumerate(VERSIONS[kind], 2):
+        if any(key in later.keys for key, _ in given):
+            version = number
+    lines = [f"Yahtzee {kind} {version}"] + [f"{key}: {value}" for key, value in given]
     return "\n".join(lines) + ("\n\n" + body if body else "\n")

@@ -4,17 +4,16 @@ from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
 from yahtzee.rules.match import BOOKLET_TARGET
 from yahtzee.rules.names import LONGEST_NAME, is_printable, squeeze
 from yahtzee.rules.player import LEVELS, MOST_PLAYERS
-from yahtzee.saves.save import AWAY
+from yahtzee.saves.seat import AWAY, HERE
 from yahtzee.saves.store import Store
 
-HERE = "here"
 KINDS = (HERE, AWAY) + LEVELS
 # With these bounds, even the longest match fits in one record.
 MATCH_TARGETS = (2, 3, 4, 5, 6, 7)
 MOST_MATCH_PLAYERS = 8
 
 
-class Seat:
+class Entrant:
     """One line of the list: a kind out of `KINDS`, and the name as it is being typed."""
 
     def __init__(self, kind: str = HERE, name: str = "") -> None:
@@ -23,15 +22,15 @@ class Seat:
 
 
 class Lineup:
-    """At least one seat, the rules, and the wins that a match takes."""
+    """At least one entrant, the rules, and the wins that a match takes."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._stored = store.get("lineup")
         form = store.read_form("lineup")
         lines = [line.partition(" ") for line in form.all("Seat")[:MOST_PLAYERS]]
-        self.seats = [Seat(kind, tidy(name)) for kind, _, name in lines if kind in KINDS]
-        self.seats = self.seats or [Seat()]
+        self.entrants = [Entrant(kind, tidy(name)) for kind, _, name in lines if kind in KINDS]
+        self.entrants = self.entrants or [Entrant()]
         self.rules = Rules(
             _one_of(DICE_SWITCH, form.get("Dice")), _one_of(JOKER_SWITCH, form.get("Joker"))
         )
@@ -50,7 +49,7 @@ class Lineup:
             ("Joker", self.rules.joker),
             ("Match", str(self.target)),
         ]
-        pairs += [("Seat", f"{seat.kind} {tidy(seat.name)}") for seat in self.seats]
+        pairs += [("Seat", f"{each.kind} {tidy(each.name)}") for each in self.entrants]
         self._store.write_form("lineup", pairs)
         self._stored = self._store.get("lineup")
 

@@ -2,8 +2,8 @@
 
 from yahtzee.rules import match
 from yahtzee.rules.game import Game, Match
-from yahtzee.rules.player import Player
-from yahtzee.saves.save import UNKNOWN, Save, is_own
+from yahtzee.saves.save import Save
+from yahtzee.saves.seat import UNKNOWN, Seat
 from yahtzee.saves.shelf import Shelf
 
 NEW, SAME, UPDATED, OLDER, DIVERGED = "new", "same", "updated", "older", "diverged"
@@ -48,7 +48,7 @@ def _absorb(shelf: Shelf, save: Save, incoming: Save, outcome: str) -> Arrival:
     if outcome == UPDATED:
         if len(match.games_of(game)) > len(match.games_of(save.game)):
             seen = 0
-        if not any(is_own(seat) for seat in incoming.seats):
+        if not any(seat.is_here for seat in incoming.seats):
             _release_seats(save, game, seen)
         save.move_to(_with_marks_of(save.game, game), incoming.date)
     else:
@@ -57,22 +57,22 @@ def _absorb(shelf: Shelf, save: Save, incoming: Save, outcome: str) -> Arrival:
     return Arrival(outcome, save, seen)
 
 
-def _seats_of_both(save: Save, incoming: Save) -> list[str]:
+def _seats_of_both(save: Save, incoming: Save) -> tuple[Seat, ...]:
     """Only a backup says anything of its seats. It fills in what this device does not know."""
-    return [
-        theirs if mine == UNKNOWN or (is_own(theirs) and not is_own(mine)) else mine
+    return tuple(
+        theirs if mine.is_unknown or (theirs.is_here and not mine.is_here) else mine
         for mine, theirs in zip(save.seats, incoming.seats)
-    ]
+    )
 
 
 def _release_seats(save: Save, game: Game, seen: int) -> None:
     """Seats that took a turn elsewhere are no longer ours, unless the whole table has moved."""
     played = {game.setup.seat_of(turn.player) for turn in game.turns[seen:]}
-    if any(is_own(seat) and index not in played for index, seat in enumerate(save.seats)):
-        save.seats = [
-            UNKNOWN if index in played and is_own(seat) else seat
+    if any(seat.is_here and index not in played for index, seat in enumerate(save.seats)):
+        save.seats = tuple(
+            Seat(UNKNOWN) if index in played and seat.is_here else seat
             for index, seat in enumerate(save.seats)
-        ]
+        )
 
 
 def _with_marks_of(other: Game, game: Game, bots: bool = False) -> Game:
@@ -82,9 +82,7 @@ def _with_marks_of(other: Game, game: Game, bots: bool = False) -> Game:
         players = []
         for player, same in zip(games[number].setup.players, twin.setup.players):
             source = same if bots and not player.bot else player
-            players.append(
-                Player(player.name, source.bot, source.bot_from, player.helped or same.helped)
-            )
+            players.append(source.replace(helped=player.helped or same.helped))
         games[number] = games[number].with_setup(
             games[number].setup.replace(players=tuple(players))
         )
@@ -99,7 +97,7 @@ def _table_of(game: Game) -> tuple[object, ...]:
     """What must agree for two records of one id to be stages of one game."""
     setup = game.setup
     names = [player.name for player in match.seated(game)]
-    return names, setup.rules, setup.mode == "pad", setup.match.target if setup.match else 0
+    return names, setup.rules, type(game), setup.match.target if setup.match else 0
 
 
 def _history(game: Game) -> list[str]:

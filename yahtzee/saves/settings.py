@@ -2,9 +2,10 @@
 
 from yahtzee.saves.store import Store
 
-# Each setting's values, the default first. `static/js/shell.js` reads Language and Theme too.
+# Each setting's values, the default first. Language may also be the code of any language.
+# `static/js/words.js` reads Language, and `static/js/shell.js` Theme.
 CHOICES = {
-    "Language": ("auto", "fr", "en"),
+    "Language": ("auto",),
     "Theme": ("auto", "light", "dark"),
     "Sound": ("on", "off"),
     "Training": ("off", "on"),
@@ -30,6 +31,7 @@ class Settings:
         form = self._store.read_form("settings")
         for name, values in CHOICES.items():
             self._values[name] = form.get(name) if form.get(name) in values else values[0]
+        self._values["Language"] = form.get("Language") or "auto"
 
     def choose(self, name: str, value: str) -> None:
         """Change one setting, and store them all."""

@@ -12,11 +12,11 @@ class Shelf:
     """A key is the game's id, after its seed if it has one, and before `.2` for a second copy."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self.store = store
 
     def keys(self, prefix: str = "") -> list[str]:
         """The keys of the saves that start with `prefix`."""
-        return [key[len(GAMES) :] for key in self._store.keys(GAMES + prefix)]
+        return [key[len(GAMES) :] for key in self.store.keys(GAMES + prefix)]
 
     def copies_of(self, setup: Setup) -> list[str]:
         """The keys of the saves that have the id of `setup`."""
@@ -39,7 +39,7 @@ class Shelf:
 
     def text(self, key: str) -> str | None:
         """What is stored under `key`, readable or not."""
-        return self._store.get(GAMES + key)
+        return self.store.get(GAMES + key)
 
     def read(self, key: str) -> Save:
         """The save under `key`. Raises `Refusal`."""
@@ -49,19 +49,19 @@ class Shelf:
         """Store `save`. One that has no key yet gets one that nothing else has."""
         save.key = save.key or self._free_key(_base_key(save.game.setup))
         save.stored = save.text()
-        self._store.put(GAMES + save.key, save.stored)
+        self.store.put(GAMES + save.key, save.stored)
 
     def put_back(self, key: str, text: str) -> None:
         """Store `text` as it is, under `key` or beside what is there."""
-        self._store.put(GAMES + self._free_key(key.partition(".")[0]), text)
+        self.store.put(GAMES + self._free_key(key.partition(".")[0]), text)
 
     def remove(self, key: str) -> None:
         """Delete a save."""
-        self._store.remove(DIGESTS + key)
-        self._store.remove(GAMES + key)
+        self.store.remove(DIGESTS + key)
+        self.store.remove(GAMES + key)
 
     def _free_key(self, base: str) -> str:
-        return self._store.free_key(GAMES + base)[len(GAMES) :]
+        return self.store.free_key(GAMES + base)[len(GAMES) :]
 
 
 def _base_key(setup: Setup) -> str:

@@ -1,1 +1,5 @@
-"""What a tap does. One class for each screen; `app.App` holds them. No DOM here."""
+"""One folder for each feature: its Python, its markup and its styles.
+
+The app finds the screen `new_match` as the class `NewMatchScreen` of `new_match/screen.py`, and
+draws it from `<template id="new_match">`.
+"""

@@ -6,7 +6,7 @@ from yahtzee.errors import Refusal
 from yahtzee.rules import match
 from yahtzee.rules.dice import FACES
 from yahtzee.saves.form import Form, write_form
-from yahtzee.saves.save import Save, is_own
+from yahtzee.saves.save import Save
 from yahtzee.saves.shelf import DIGESTS, Shelf
 from yahtzee.saves.store import Store
 from yahtzee.stats.result import Result, line_of
@@ -87,21 +87,21 @@ def digest_text(save: Save) -> str:
     """The digest of `save`. A game with no seat of ours adds nothing, not even its bots' dice."""
     people, bots = [0] * len(FACES), [0] * len(FACES)
     lines = []
-    games = match.games_of(save.game) if any(is_own(seat) for seat in save.seats) else ()
+    games = match.games_of(save.game) if any(seat.is_here for seat in save.seats) else ()
     for number, game in enumerate(games):
         players = game.setup.players
         seats = [save.seats[game.setup.seat_of(player)] for player in range(len(players))]
         # A second attempt would count the same dice twice.
         for turn in () if game.setup.retry else game.turns:
             by_bot = players[turn.player].level_in(turn.round)
-            if by_bot or is_own(seats[turn.player]):
+            if by_bot or seats[turn.player].is_here:
                 rolled = "".join(turn.rolls)
                 for face in FACES:
                     (bots if by_bot else people)[face - 1] += rolled.count(str(face))
         lines += [
-            line_of(game, number, player, seat)
+            line_of(game, number, player, seat.number)
             for player, seat in enumerate(seats)
-            if game.over and is_own(seat) and not players[player].bot
+            if game.over and seat.is_here and not players[player].bot
         ]
     return _write(_checksum(save.stored), save.date, people, bots, lines)
 

@@ -1,5 +1,6 @@
 """One finished game of one of this device's players."""
 
+from yahtzee.play.ways import way_of
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.sheet import Sheet
@@ -45,14 +46,13 @@ class Result:
         return _line(place, self.series, self.outcome, self.sheet, self.loss, self.person)
 
 
-def line_of(game: "Game", number: int, player: int, seat: str) -> str:
-    """The line for that player of a finished game."""
+def line_of(game: "Game", number: int, player: int, namesake: int) -> str:
+    """The line for that player of a finished game. `namesake` is the number of their seat."""
     setup = game.setup
-    helped = setup.players[player].helped or setup.retry
-    kind = "pad" if setup.mode == "pad" else "helped" if helped else "plain"
+    kind = way_of(game).counts_as(game, player)
     outcome = "alone" if len(game.sheets) == 1 else "won" if player in game.winners else "lost"
     series = f"{game.rules.dice} {game.rules.joker} {kind}"
-    person = f"{seat} {setup.players[player].name}"
+    person = f"{namesake} {setup.players[player].name}"
     return _line((number, player), series, outcome, game.sheets[player], None, person)
 
 

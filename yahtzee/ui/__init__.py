@@ -1,8 +1,8 @@
-"""What to show, as plain data: each function here turns a screen's state into its `View`."""
+"""What every screen builds on: the app, tasks, messages and shared parts. It imports no screen."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    # Keys are those that the screen's template binds. See `yahtzee.web.binding`.
+    # What to show, as plain data. Its keys are those that the markup binds.
     View = Mapping[str, object]

@@ -1,66 +1,74 @@
-"""The app: which screens are open, and where each event goes."""
+"""The app: which screens are open, which game is in play, and where each event goes."""
 
 from yahtzee.errors import Refusal
-from yahtzee.i18n import Words, pick_language
-from yahtzee.saves.save import Save
+from yahtzee.i18n import Words, phrase, pick_language
+from yahtzee.play.referee import Referee
+from yahtzee.play.ways import way_of
 from yahtzee.saves.settings import Settings
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import Store
-from yahtzee.screens.frame.screen import Anywhere
-from yahtzee.screens.home.screen import Home
-from yahtzee.screens.table.base import Table
-from yahtzee.screens.table.screen import DiceTable
+from yahtzee.ui.downloads import Downloads
+from yahtzee.ui.layer import Layer
 from yahtzee.ui.messages import Messages
-from yahtzee.ui.screen import Screen
+from yahtzee.ui.storage_watch import StorageWatch
+from yahtzee.ui.tasks import Tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from typing import Any
 
     from yahtzee.play.host import Host
+    from yahtzee.play.referee import Change
+    from yahtzee.saves.save import Save
 
-_SLICE_TIME = 40
-_SETTLE_TIME = 1_000
-_DEVICE_EVENTS = ("storage", "offline", "resize")
+# The screens of the first download. Any other is fetched when it is first asked for.
+FIRST_SCREENS = ("frame", "home", "table")
+
+_DEVICE_EVENTS = ("storage", "offline", "resize", "connected")
+# These mean the same whatever position is on screen.
+_NOT_TAPS = _DEVICE_EVENTS + ("link", "file", "paste", "back", "close")
 
 
 class App:
-    """`base` is the first screen or a game; `dialogs` lie in front of it, the last one on top."""
+    """`base` is the first screen or a table; `dialogs` lie in front of it, the last one on top.
+
+    The `frame` lies around them all, and takes the events that they do not.
+    """
 
     def __init__(self, host: "Host") -> None:
         self.host = host
         self.store = Store(host.storage)
         self.shelf = Shelf(self.store)
         self.settings = Settings(self.store)
-        self.messages = Messages(host)
-        self.words = Words(self._language())
-        self.base = Screen(self)
-        self.dialogs: list[Screen] = []
+        self.words = Words(host.first_words())
+        self.referee: Referee | None = None
+        # Those that outlive any screen.
+        self.tasks = self.new_tasks()
+        self.messages = Messages(host, self.tasks)
+        self.downloads = Downloads(host, self.messages, self.words)
+        self.watch = StorageWatch(self.store, host, self.messages, self.downloads, self.tasks)
         # What `offline.js` has reported: "ready", "update", "installable".
         self.offline: set[str] = set()
-        self.loading = 0
-        # Whether the rest of the app, which is not in the first download, has come.
-        self.has_more = False
         # Back was pressed at the table: one more leaves the page.
         self.leaving = False
-        self._anywhere = Anywhere(self)
+        self.base = Layer(self.new_tasks())
+        self.dialogs: list[Layer] = []
+        self.frame: Layer = screen_class("frame")(self)
         self._tab = Store(host.tab_storage)
-        self._was_failing = False
 
     @property
-    def front(self) -> Screen:
+    def front(self) -> Layer:
         """The screen that takes taps."""
         return self.dialogs[-1] if self.dialogs else self.base
 
     @property
-    def table(self) -> Table | None:
-        """The table, if a game is open."""
-        return self.base if isinstance(self.base, Table) else None
+    def busy(self) -> bool:
+        """Whether the page takes no move just now."""
+        return bool(self.downloads.awaited) or self.front.busy
 
-    @property
-    def catches_back(self) -> bool:
-        """Whether the Back button is for the app to handle, rather than a way out of the page."""
-        return bool(self.dialogs) or (self.table is not None and not self.leaving)
+    def new_tasks(self) -> Tasks:
+        """Tasks for one owner. None of them ever goes on from an outdated game."""
+        return Tasks(self._catch_up)
 
     def start(self, resume: bool = True) -> None:
         """Show the link in the address, else what this tab or this device last showed."""
@@ -74,168 +82,130 @@ class App:
                 save = self.shelf.read(key)
             except Refusal as refusal:
                 self.refuse("failed.save", refusal)
-        self.base = Home(self, save)
-        if save and place.get("Screen") == "table":
+        table = way_of(save.game).screen if save and place.get("Screen") == "table" else ""
+        if table not in FIRST_SCREENS:
+            self.base = screen_class("home")(self, save)
+        if save and table:
             self.play(save)
-        self._anywhere.on_link()
-        self.host.later(_SETTLE_TIME, self._settle)
+        self.frame.opened()
 
     def handle(self, action: str, arguments: list[str]) -> None:
         """Take one event. A tap on a screen that has just gone has no handler, and is dropped."""
         if action not in _DEVICE_EVENTS:
             self.leaving = False
-        if not self.front.handle(action, arguments):
-            self._anywhere.handle(action, arguments)
+        if self._catch_up() and action not in _NOT_TAPS:
+            self.messages.tell(phrase("arrival.changed"))
+        elif not self.front.handle(action, arguments):
+            self.frame.handle(action, arguments)
 
-    def check_saving(self) -> None:
-        """Say so when the store starts failing. Called after every event."""
-        if self.store.failing == self._was_failing:
-            return
-        text = self.words("failed.saving")
-        if self.store.failing and not self.messages.alert:
-            self._offer_backup(text)
-            self._was_failing = True
-        elif not self.store.failing:
-            self._was_failing = False
-            if self.messages.alert and self.messages.alert.text == text:
-                self.messages.close("alert")
+    def play(self, save: "Save") -> None:
+        """Close every screen, and put the game of `save` in play."""
+        self.front.tasks.start(self._play(save), "door")
 
-    def play(self, save: Save, then: "Callable[[Table], None] | None" = None) -> None:
-        """Close every screen and show the game of `save`, then call `then` with its table."""
-        setup = save.game.setup
+    def enter(self, name: str, *arguments: str) -> None:
+        """Play the game that the table called `name` starts with."""
+        self.front.tasks.start(self._enter(name, arguments), "door")
 
-        def show() -> None:
-            if setup.mode == "pad":
-                from yahtzee.screens.pad.screen import PadTable
+    def open(self, name: str) -> None:
+        """Open the dialog called `name`."""
+        self.front.tasks.start(self._open(name), "door")
 
-                table: Table = PadTable(self, save)
-            elif setup.seed:
-                from yahtzee.screens.challenge.screen import table_for
-
-                table = table_for(self, save)
-            else:
-                table = DiceTable(self, save)
-            self._set_base(table, table.save)
-            if then:
-                then(table)
-
-        if setup.mode == "pad" or setup.seed:
-            self.with_more(show)
-        else:
-            show()
-
-    def open(self, screen: Screen) -> None:
+    def show(self, dialog: Layer) -> None:
         """Put a dialog in front."""
-        self.dialogs.append(screen)
-        screen.opened()
-        screen.came_to_front()
+        self.front.went_behind()
+        self.dialogs.append(dialog)
+        dialog.opened()
+        dialog.came_to_front()
 
     def close(self) -> None:
         """Close the dialog in front, if there is one."""
         if self.dialogs and self.front.may_close:
-            self.dialogs.pop()
+            self.dialogs.pop().tasks.close()
             self.front.came_to_front()
 
     def go_home(self) -> None:
         """Close every screen and show the first one."""
-        save = self.table.save if self.table else None
-        self._set_base(Home(self, save), save)
-
-    def with_more(self, then: "Callable[[], None]") -> None:
-        """Call `then` once the rest of the app is loaded, or say that it cannot be."""
-        if self.has_more:
-            then()
-            return
-
-        def loaded(done: bool) -> None:
-            self.loading -= 1
-            self.has_more = self.has_more or done
-            if done:
-                then()
-            else:
-                retry = self.words("retry")
-                self.messages.warn(self.words("failed.more"), retry, lambda: self.with_more(then))
-
-        self.loading += 1
-        self.host.load_more(loaded)
-
-    def work(
-        self, screen: Screen, steps: "Iterator[float]", then: "Callable[[], None] | None" = None
-    ) -> None:
-        """Run `steps`, which yields its progress, in slices for as long as `screen` is open."""
-
-        def run() -> None:
-            if screen is not self.base and screen not in self.dialogs:
-                return
-            deadline = self.host.ticks() + _SLICE_TIME
-            for progress in steps:
-                screen.progress = progress
-                if self.host.ticks() > deadline:
-                    self.host.later(0, run)
-                    return
-            screen.progress = None
-            if then:
-                then()
-
-        screen.progress = 0.0
-        self.host.later(0, run)
+        save = self.referee.save if self.referee else None
+        self.referee = None
+        self._set_base(screen_class("home")(self, save), save)
 
     def refuse(self, what: str, refusal: Refusal) -> None:
-        """Raise the alert `what`, with its cause."""
-        self.with_more(
-            lambda: self.messages.warn(self.words(what, cause=self.words.cause(refusal)))
-        )
+        """Raise the alert whose words have the key `what`, with its cause."""
+        self.tasks.start(self._refuse(what, refusal))
 
     def sound(self, name: str) -> None:
         """Play a sound, unless they are switched off."""
         if self.settings["Sound"] == "on":
             self.host.play_sound(name)
 
-    def check_room(self) -> None:
-        """Offer the backup if the store is nearly full."""
-        if not self.messages.alert and self.store.is_nearly_full():
-            self._offer_backup(self.words("failed.room"))
-
     def choose(self, name: str, value: str) -> None:
         """Change a setting."""
         self.settings.choose(name, value)
-        self._follow_language()
+        self.tasks.start(self._follow_language(), "language")
 
     def refresh(self) -> None:
         """Take up what has changed in the store behind the screens' backs."""
         self.settings.reload()
-        self._follow_language()
+        self.tasks.start(self._follow_language(), "language")
+        self._catch_up()
         for screen in [self.base] + self.dialogs:
             screen.storage_changed()
 
-    def _set_base(self, screen: Screen, save: Save | None) -> None:
-        self.base = screen
-        self.dialogs = []
-        place = (("Game", save.key if save else ""), ("Screen", screen.name))
+    def _catch_up(self) -> bool:
+        return self.referee.catch_up() if self.referee else False
+
+    def _game_changed(self, change: "Change") -> None:
+        for screen in [self.base] + self.dialogs:
+            screen.game_changed(change)
+
+    async def _find(self, name: str) -> "Any":
+        if name not in FIRST_SCREENS:
+            await self.downloads.more()
+        return screen_class(name)
+
+    async def _open(self, name: str) -> None:
+        self.show((await self._find(name))(self))
+
+    async def _enter(self, name: str, arguments: tuple[str, ...]) -> None:
+        await self._play((await self._find(name)).first_save(self, *arguments))
+
+    async def _play(self, save: "Save") -> None:
+        way = way_of(save.game)
+        table = await self._find(way.screen)
+        save = way.to_show(save, self.shelf, self.host, self.words)
+        if not save.key:
+            self.watch.games_added()
+        self.referee = Referee(save, self.shelf, self.host)
+        self.referee.listen(self._game_changed)
+        self._set_base(table(self), save)
+
+    async def _refuse(self, what: str, refusal: Refusal) -> None:
+        await self.downloads.more()
+        from yahtzee.ui.refusals import cause
+
+        self.messages.warn(lambda words: words(what, cause=cause(refusal, words)))
+
+    async def _follow_language(self) -> None:
+        wishes = [self.settings["Language"]] + self.host.wished_languages()
+        language = pick_language(wishes, [code for code, _ in self.host.languages()])
+        if language != self.words.language:
+            self.words = await self.downloads.language(language)
+
+    def _set_base(self, screen: Layer, save: "Save | None") -> None:
+        for old in [self.base] + self.dialogs:
+            old.tasks.close()
+        self.base, self.dialogs = screen, []
+        place = (
+            ("Game", save.key if save else ""),
+            ("Screen", "table" if self.referee else "home"),
+        )
         self._tab.write_form("place", place)
         self.store.write_form("place", place)
         screen.opened()
         screen.came_to_front()
 
-    def _offer_backup(self, text: str) -> None:
-        self.messages.warn(text, self.words("backup.make"), self._anywhere.on_back_up)
 
-    def _language(self) -> str:
-        chosen = self.settings["Language"]
-        return pick_language(self.host.languages()) if chosen == "auto" else chosen
-
-    def _follow_language(self) -> None:
-        if self._language() != self.words.language:
-            self.words = Words(self._language())
-
-    def _settle(self) -> None:
-        """What can wait until the game is playable."""
-
-        def loaded(done: bool) -> None:
-            if done and not self.has_more:
-                self.has_more = True
-                # A bot may be waiting since an earlier try failed.
-                self.base.came_to_front()
-
-        self.host.load_more(loaded)
-        self.check_room()
+def screen_class(name: str) -> "Any":
+    """The class of the screen in that folder of `yahtzee.screens`. Its module is read only now."""
+    title = "".join([word[0].upper() + word[1:] for word in name.split("_")]) + "Screen"
+    return getattr(__import__(f"yahtzee.screens.{name}.screen", None, None, (title,)), title)

@@ -83,7 +83,6 @@ def chart(
         "first": ends[0],
         "last": ends[1],
         "lines": lines,
-        "as_text": words("chart.as_text"),
     }
 
 

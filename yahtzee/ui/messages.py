@@ -4,18 +4,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from yahtzee.i18n import Phrase, Words
     from yahtzee.play.host import Host
+    from yahtzee.ui.tasks import Tasks
+
+    Action = Callable[[], None] | None
 
 _NOTICE_TIME = 5_000
 _OFFER_TIME = 12_000
 
 
 class Message:
-    """A text, and perhaps a button labelled `label` that calls `action`."""
+    """A text, and perhaps a button that calls `action`. `label` is the key of its words."""
 
-    def __init__(
-        self, text: str, label: str = "", action: "Callable[[], None] | None" = None
-    ) -> None:
+    def __init__(self, text: "Phrase", label: str = "", action: "Action" = None) -> None:
         self.text = text
         self.label = label
         self.action = action
@@ -24,36 +26,32 @@ class Message:
 class Messages:
     """At most one alert, which stays until it is closed, and one notice, which goes by itself."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: "Host", tasks: "Tasks") -> None:
         self._host = host
-        self._speech: list[str] = []
+        self._tasks = tasks
+        self._speech: list[Phrase] = []
         self.alert: Message | None = None
         self.notice: Message | None = None
         # A selector for the element that is to take the focus when the page is next drawn.
         self.focus = ""
 
-    def warn(self, text: str, label: str = "", action: "Callable[[], None] | None" = None) -> None:
+    def warn(self, text: "Phrase", label: str = "", action: "Action" = None) -> None:
         """Say that something failed."""
         self.alert = Message(text, label, action)
 
-    def tell(self, text: str, label: str = "", action: "Callable[[], None] | None" = None) -> None:
+    def tell(self, text: "Phrase", label: str = "", action: "Action" = None) -> None:
         """Show a notice for a few seconds."""
-        notice = self.notice = Message(text, label, action)
-
-        def expire() -> None:
-            if self.notice is notice:
-                self.notice = None
-
-        self._host.later(_OFFER_TIME if action else _NOTICE_TIME, expire)
-        self.say(text)
+        self.notice = Message(text, label, action)
+        self._speech.append(text)
+        self._tasks.start(self._expire(_OFFER_TIME if action else _NOTICE_TIME), "notice")
 
     def say(self, text: str) -> None:
         """Have a screen reader say `text`, once."""
-        self._speech.append(text)
+        self._speech.append(lambda _: text)
 
-    def take(self) -> tuple[str, str]:
+    def take(self, words: "Words") -> tuple[str, str]:
         """What is to be said, and what is to be focused, since the last call."""
-        taken = " ".join(self._speech), self.focus
+        taken = " ".join([text(words) for text in self._speech]), self.focus
         self._speech, self.focus = [], ""
         return taken
 
@@ -70,3 +68,7 @@ class Messages:
             self.alert = None
         else:
             self.notice = None
+
+    async def _expire(self, milliseconds: int) -> None:
+        await self._host.sleep(milliseconds)
+        self.notice = None

@@ -1,8 +1,8 @@
 """Small pieces that several screens show."""
 
 from yahtzee.i18n import isolate
+from yahtzee.play.ways import way_of
 from yahtzee.rules import AMERICAN, BOOKLET, dice
-from yahtzee.rules.seed import is_daily
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,14 +60,9 @@ def rules_name(rules: "Rules", words: "Words") -> str:
 
 def stage(game: "Game", words: "Words") -> str:
     """What kind of game this is, and how far it has got."""
-    setup = game.setup
-    parts = []
-    if setup.match:
-        parts.append(words("stage.match", number=len(setup.match.earlier) + 1))
-    elif setup.seed:
-        kind = "retry" if setup.retry else "daily" if is_daily(setup.seed) else "challenge"
-        parts.append(words("stage." + kind))
-    elif setup.mode == "pad":
-        parts.append(words("stage.pad"))
+    label, match = way_of(game).label(game), game.setup.match
+    parts = [words(label)] if label else []
+    if match:
+        parts.append(words("stage.match", number=len(match.earlier) + 1))
     parts.append(words("stage.over") if game.over else words("stage.round", round=game.round))
     return " · ".join(parts)

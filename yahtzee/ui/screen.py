@@ -1,60 +1,60 @@
-"""What every screen has in common."""
+"""The bases of the screens."""
+
+from yahtzee.ui.layer import Layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.ui import View
+    from collections.abc import Iterator
+
+    from yahtzee.play.referee import Referee
+    from yahtzee.rules.game import Game
     from yahtzee.ui.app import App
 
+_SLICE_TIME = 40
 
-class Screen:
-    """A screen is drawn from the `<template>` called `name`.
 
-    A tap on `data-action="x"` in it calls its method `on_x`, with the element's `data-arg` and then
-    its value, if it has them. An action that it lacks goes to `Anywhere`.
-    """
-
-    name = ""
-    # How far the work behind this screen has got, from 0 to 1; None when there is none.
-    progress: float | None = None
+class Screen(Layer):
+    """Any screen."""
 
     def __init__(self, app: "App") -> None:
+        super().__init__(app.new_tasks())
         self.app = app
 
-    @property
-    def busy(self) -> bool:
-        """Whether the screen takes no move just now."""
-        return self.progress is not None
-
-    @property
-    def keeps_awake(self) -> bool:
-        """Whether the device should not go to sleep on this screen."""
-        return False
-
-    @property
-    def may_close(self) -> bool:
-        """Whether closing this dialog now would leave nothing half done."""
-        return True
-
     def title(self) -> str:
-        """The heading of a dialog."""
         return self.app.words(self.name + ".title")
 
-    def view(self) -> "View":
-        """What to show, as plain data."""
-        return {}
+    async def work(self, steps: "Iterator[float]") -> None:
+        """Run `steps`, which yields its progress, in slices that leave the page time to draw."""
+        host = self.app.host
+        self.progress = 0.0
+        try:
+            await host.sleep(0)
+            deadline = host.ticks() + _SLICE_TIME
+            for self.progress in steps:
+                if host.ticks() > deadline:
+                    await host.sleep(0)
+                    deadline = host.ticks() + _SLICE_TIME
+        finally:
+            self.progress = None
 
-    def handle(self, action: str, arguments: list[str]) -> bool:
-        """Do `action`, and say whether this screen knows it."""
-        handler = getattr(self, "on_" + action, None)
-        if handler:
-            handler(*arguments)
-        return handler is not None
 
-    def opened(self) -> None:
-        """Called once, when the screen opens."""
+class PlayScreen(Screen):
+    """A screen about the game in play, as it is at each moment."""
 
-    def came_to_front(self) -> None:
-        """Called when the screen opens, and when the one in front of it closes."""
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        assert app.referee
+        self.referee: Referee = app.referee
 
-    def storage_changed(self) -> None:
-        """Called when another tab has stored something."""
+    @property
+    def game(self) -> "Game":
+        return self.referee.game
+
+
+class GameScreen(Screen):
+    """A dialog about one position, which stays as it is: `game`, or else the one in play now."""
+
+    def __init__(self, app: "App", game: "Game | None" = None) -> None:
+        super().__init__(app)
+        assert app.referee
+        self.game = game or app.referee.game

@@ -1,53 +1,41 @@
 """Getting the strategy ready: its table of values, and its index tables meanwhile."""
 
+from yahtzee.i18n import phrase
 from yahtzee.strategy import table
-from yahtzee.strategy.turn import warm_up
+from yahtzee.strategy.turn import prepare, warm_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from yahtzee.rules import Rules
     from yahtzee.ui.app import App
 
 
-def has_values(rules: "Rules") -> bool:
+def has_values(app: "App", rules: "Rules") -> bool:
     """Whether the strategy of `rules` can be used at once."""
-    return table.is_loaded(rules)
+    return table.file_name(rules) in app.downloads.tables
 
 
-def with_values(
-    app: "App", rules: "Rules", then: "Callable[[bool], None]", asked: bool = True
-) -> None:
-    """Call `then` with whether the strategy of `rules` can be used. If not, the page says so.
+async def load_values(app: "App", rules: "Rules", asked: bool = True) -> bool:
+    """Whether the strategy of `rules` can be used, once it is fetched. If not, the page says so.
 
     The page is busy meanwhile only if someone `asked` for what is waiting.
     """
-    if table.is_loaded(rules):
-        then(True)
-        return
-    warming = warm_up()
-    waiting = [True]
+    if has_values(app, rules):
+        return True
+    app.tasks.start(_warm_up(app), "warm_up")
+    download = app.host.load_table(table.file_name(rules))
+    data = await (app.downloads.wait_for(download) if asked else download)
+    try:
+        table.install(rules, b"" if data is None else data)
+    except table.TableError:
+        app.messages.warn(phrase("failed.table"))
+        return False
+    prepare()
+    app.downloads.tables.add(table.file_name(rules))
+    return True
 
-    def warm() -> None:
-        for _ in warming:
-            if waiting:
-                app.host.later(0, warm)
-                return
 
-    def loaded(data: "Sequence[int] | None") -> None:
-        waiting.clear()
-        warm()
-        app.loading -= asked
-        try:
-            if data is not None:
-                table.install(rules, data)
-        except table.TableError:
-            pass
-        if not table.is_loaded(rules):
-            app.messages.warn(app.words("failed.table"))
-        then(table.is_loaded(rules))
-
-    app.loading += asked
-    app.host.load_table(table.file_name(rules), loaded)
-    app.host.later(0, warm)
+async def _warm_up(app: "App") -> None:
+    await app.host.sleep(0)
+    for _ in warm_up():
+        await app.host.sleep(0)

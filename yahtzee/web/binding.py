@@ -7,9 +7,11 @@
 In `data-bind`, each `target:key` sends a value of the view to the element's text, to its `value`,
 to its being shown, to a CSS property, or else to an attribute. `data-each` repeats an element for
 each view in a list; a single view counts as a list of one, and None as an empty one. `data-use`
-takes the element from the template of that id. No value is ever read as HTML.
+takes the element from the template of that id. `data-t`, `data-t-label` and `data-t-placeholder`
+name fixed words by their key. No value is ever read as HTML.
 """
 
+import js
 from js import bridge, document
 
 TYPE_CHECKING = False
@@ -17,19 +19,66 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from yahtzee.i18n import Words
     from yahtzee.ui import View
 
     # Takes an element, the target that `data-bind` names, and a value.
     Writer = Callable[[Any, str, object], None]
 
 _BOUND = "[data-bind],[data-each]"
+_WORDED = (("data-t", ""), ("data-t-label", "aria-label"), ("data-t-placeholder", "placeholder"))
+
+
+class Templates:
+    """The page's templates, each read once, and worded once for all its copies."""
+
+    def __init__(self, words: "Words") -> None:
+        self.words = words
+        self._named: dict[str, Plan] = {}
+        self._originals: list[Any] = []
+
+    def named(self, template_id: str) -> "Plan":
+        """The plan of the `<template>` with that id."""
+        if template_id not in self._named:
+            self._named[template_id] = self._read(document.getElementById(template_id))
+        return self._named[template_id]
+
+    def of_item(self, template: "Any") -> "Plan":
+        """The plan of what a `data-each` repeats."""
+        shared = template.getAttribute("data-use")
+        return self.named(shared) if shared else self._read(template)
+
+    def reword(self, words: "Words", copies: "list[Any]") -> None:
+        """Change language, in the templates and in the elements `copies`."""
+        self.words = words
+        for element in self._originals + copies:
+            self.word(element)
+
+    def word(self, root: "Any") -> None:
+        """Fill in the fixed words that `root`, and the markup under it, names by key."""
+        found = js.words.worded(root)
+        for index in range(found.length):
+            node = found[index]
+            for marker, attribute in _WORDED:
+                key = node.getAttribute(marker)
+                if key and attribute:
+                    node.setAttribute(attribute, self.words(key))
+                elif key:
+                    node.textContent = self.words(key)
+
+    def _read(self, template: "Any") -> "Plan":
+        element = document.importNode(template.content.firstElementChild, True)
+        self.word(element)
+        self._originals.append(element)
+        return Plan(element, self)
 
 
 class Plan:
     """The bindings of one piece of markup, read once for all its copies."""
 
-    def __init__(self, element: "Any") -> None:
+    def __init__(self, element: "Any", templates: Templates) -> None:
         self.element = element
+        self._templates = templates
         # A place counts the bound elements inside the markup; that of the root is -1.
         self.values: list[tuple[int, str, Writer, str]] = []
         self.lists: list[tuple[int, str, Any]] = []
@@ -49,23 +98,8 @@ class Plan:
     def of_item(self, place: int, template: "Any") -> "Plan":
         """The plan of what the list at `place` repeats."""
         if place not in self._plans:
-            shared = template.getAttribute("data-use")
-            self._plans[place] = plan_of(shared) if shared else _plan_of_content(template)
+            self._plans[place] = self._templates.of_item(template)
         return self._plans[place]
-
-
-_SHARED: dict[str, Plan] = {}
-
-
-def plan_of(template_id: str) -> Plan:
-    """The plan of the `<template>` with that id."""
-    if template_id not in _SHARED:
-        _SHARED[template_id] = _plan_of_content(document.getElementById(template_id))
-    return _SHARED[template_id]
-
-
-def _plan_of_content(template: "Any") -> Plan:
-    return Plan(document.importNode(template.content.firstElementChild, True))
 
 
 class Binding:

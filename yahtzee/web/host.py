@@ -1,11 +1,15 @@
-"""The device, as `controller.host.Host` describes it, through the guards of `bridge.js`."""
+"""The device, as `play.host.Host` describes it, through the guards of `bridge.js`."""
+
+import json
 
 import js
 from js import bridge
 
+from yahtzee.ui.tasks import Wait
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from yahtzee.saves.store import Storage
@@ -48,8 +52,14 @@ class BrowserHost:
         """Call back whoever waits on `ticket`. `result` is false if what they asked for failed."""
         self._callbacks.pop(ticket)(result)
 
-    def languages(self) -> list[str]:
-        return str(bridge.languages()).split(",")
+    def wished_languages(self) -> list[str]:
+        return str(bridge.wishedLanguages()).split(",")
+
+    def languages(self) -> list[tuple[str, str]]:
+        return [(code, name) for code, name in json.loads(js.words.languages)]
+
+    def first_words(self) -> str:
+        return str(js.words.first)
 
     def has(self, feature: str) -> bool:
         return bool(bridge.has(feature))
@@ -69,20 +79,26 @@ class BrowserHost:
     def ticks(self) -> float:
         return float(bridge.ticks())
 
-    def later(self, milliseconds: int, then: "Callable[[], None]") -> None:
-        self._await("sleep", milliseconds, lambda _: then())
+    def sleep(self, milliseconds: int) -> Wait:
+        return self._job("sleep", milliseconds)
 
-    def load_more(self, then: "Callable[[bool], None]") -> None:
-        self._await("more", "", lambda result: then(result is not False))
+    def load_more(self) -> Wait:
+        return self._job("more")
 
-    def load_table(self, name: str, then: "Callable[[Sequence[int] | None], None]") -> None:
-        self._await("table", name, lambda result: then(None if result is False else result))
+    def load_words(self, language: str, part: str) -> Wait:
+        return self._job("words", f"{language} {part}", "")
 
-    def make_qr(self, text: str, then: "Callable[[str], None]") -> None:
-        self._await("qr", text, lambda result: then(result or ""))
+    def load_table(self, name: str) -> Wait:
+        return self._job("table", name, None)
 
-    def copy(self, text: str, then: "Callable[[bool], None]") -> None:
-        self._await("copy", text, lambda result: then(result is not False))
+    def make_qr(self, text: str) -> Wait:
+        return self._job("qr", text, "")
+
+    def copy(self, text: str) -> Wait:
+        return self._job("copy", text)
+
+    def read_file(self) -> Wait:
+        return self._job("file", "", "")
 
     def share(self, text: str, link: str) -> None:
         bridge.share(text, link)
@@ -117,7 +133,10 @@ class BrowserHost:
     def ask(self, request: str) -> None:
         bridge.ask(request)
 
-    def _await(self, job: str, argument: str | int, then: "Callable[[Any], None]") -> None:
-        self._tickets += 1
-        self._callbacks[self._tickets] = then
-        bridge.start(job, argument, self._tickets)
+    def _job(self, name: str, argument: str | int = "", failure: object = False) -> Wait:
+        def begin(resume: "Callable[[Any], None]") -> None:
+            self._tickets += 1
+            self._callbacks[self._tickets] = lambda got: resume(failure if got is False else got)
+            bridge.start(name, argument, self._tickets)
+
+        return Wait(begin)

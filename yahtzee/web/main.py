@@ -1,4 +1,4 @@
-"""Where the page starts. Every event goes one way round: app, save, view, page."""
+"""Where the page starts. Every event goes one way round: screen, referee, save, view, page."""
 
 import js
 from pyscript.ffi import create_proxy
@@ -30,9 +30,9 @@ class Loop:
 
     def _draw(self) -> None:
         """Show the app as it is now."""
-        self._app.check_saving()
+        self._app.watch.check_saving()
         self._page.draw()
-        if not self._ready and not self._app.loading:
+        if not self._ready and not self._app.downloads.awaited:
             self._ready = True
             js.shell.ready()
 

@@ -2,37 +2,30 @@
 
 from js import bridge, document
 
-from yahtzee.screens.frame.view import frame_view, messages_view, page_state
-from yahtzee.web.binding import Binding, Plan, plan_of
+from yahtzee.web.binding import Binding, Plan, Templates
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from yahtzee.i18n import Words
     from yahtzee.ui.app import App
-    from yahtzee.ui.screen import Screen
+    from yahtzee.ui.layer import Layer
 
-_WORDED = (("data-t", ""), ("data-t-label", "aria-label"), ("data-t-placeholder", "placeholder"))
 _SENTENCES_KEPT = 8
 
 
-class Layer:
+class Holder:
     """An element that holds one screen at a time. A screen's markup is kept for its next use."""
 
-    def __init__(self, element: "Any") -> None:
+    def __init__(self, element: "Any", templates: Templates) -> None:
         self.element = element
-        self.screen: Screen | None = None
-        self._bindings: dict[str, Binding] = {}
-        self._languages: dict[str, str] = {}
+        self.screen: Layer | None = None
+        self.bindings: dict[str, Binding] = {}
+        self._templates = templates
+        # The first screen has no template: it was drawn here before Python started.
+        self._home = element.firstElementChild
 
-    def adopt(self, name: str, words: "Words") -> None:
-        """Take over the markup that was drawn before Python started."""
-        element = self.element.firstElementChild
-        self._bindings[name] = Binding(Plan(element), in_place=True)
-        self._languages[name] = words.language
-
-    def show(self, screen: "Screen | None", words: "Words") -> bool:
+    def show(self, screen: "Layer | None") -> bool:
         """Draw `screen`, and say whether it has just come."""
         changed = screen is not self.screen
         self.screen = screen
@@ -40,17 +33,19 @@ class Layer:
             if changed:
                 self.element.replaceChildren()
             return changed
-        name = screen.name
-        if name not in self._bindings:
-            self._bindings[name] = Binding(plan_of(name))
-        binding = self._bindings[name]
+        if screen.name not in self.bindings:
+            self.bindings[screen.name] = self._bind(screen.name)
+        binding = self.bindings[screen.name]
         binding.show(screen.view())
-        if self._languages.get(name) != words.language:
-            self._languages[name] = words.language
-            translate(binding.element, words)
         if changed and not binding.element.isConnected:
             self.element.replaceChildren(binding.element)
         return changed
+
+    def _bind(self, name: str) -> Binding:
+        if name != "home":
+            return Binding(self._templates.named(name))
+        self._templates.word(self._home)
+        return Binding(Plan(self._home, self._templates), in_place=True)
 
 
 class Page:
@@ -58,12 +53,14 @@ class Page:
 
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._base = Layer(document.getElementById("base"))
-        self._base.adopt("home", app.words)
-        self._frame = Binding(Plan(document.getElementById("dialog")), in_place=True)
-        self._dialog = Layer(document.getElementById("dialog-body"))
+        templates = self._templates = Templates(app.words)
+        self._base = Holder(document.getElementById("base"), templates)
+        self._dialog = Holder(document.getElementById("dialog-body"), templates)
+        self._frame, self._messages = [
+            Binding(Plan(document.getElementById(name), templates), in_place=True)
+            for name in ("dialog", "messages")
+        ]
         self._speech = document.getElementById("speech")
-        self._messages = Binding(Plan(document.getElementById("messages")), in_place=True)
         self._state: dict[str, str] = {}
         # For each dialog that is open, the element that had the focus before it.
         self._openers: list[Any] = []
@@ -71,25 +68,29 @@ class Page:
     def draw(self) -> None:
         """Bring the document up to date."""
         app = self._app
-        sentence, focus = app.messages.take()
+        sentence, focus = app.messages.take(app.words)
+        if app.words is not self._templates.words:
+            kept = list(self._base.bindings.values()) + list(self._dialog.bindings.values())
+            self._templates.reword(app.words, [document.body] + [each.element for each in kept])
         opener = None
         while len(self._openers) > len(app.dialogs):
             opener = self._openers.pop()
         while len(self._openers) < len(app.dialogs):
             self._openers.append(document.activeElement)
-        self._messages.show(messages_view(app))
-        self._frame.show(frame_view(app))
+        frame = app.frame.view()
+        self._messages.show(frame)
+        self._frame.show(frame)
         # While a dialog works in slices, what lies behind it does not change.
         new_base = False
         if not (app.dialogs and app.front.progress and app.base is self._base.screen):
-            new_base = self._base.show(app.base, app.words)
-        if self._dialog.show(app.dialogs[-1] if app.dialogs else None, app.words):
+            new_base = self._base.show(app.base)
+        if self._dialog.show(app.dialogs[-1] if app.dialogs else None):
             self._base.element.inert = bool(app.dialogs)
             self._dialog.element.scrollTop = 0
-        self._show_state(page_state(app))
+        self._show_state(_page_state(app))
         if sentence:
             self._say(sentence)
-        bridge.guardBack(app.catches_back)
+        bridge.guardBack(bool(app.dialogs or (app.referee and not app.leaving)))
         # Last, because moving the focus makes the browser work out the styles there and then.
         front = self._frame.element if app.dialogs else self._base.element
         bridge.settle(front, focus, opener, new_base)
@@ -107,8 +108,6 @@ class Page:
                 node.setAttribute(name, value)
             else:
                 node.removeAttribute(name)
-        if before and before["lang"] != state["lang"]:
-            translate(document.getElementById("status"), self._app.words)
 
     def _say(self, sentence: str) -> None:
         line = document.createElement("p")
@@ -118,14 +117,15 @@ class Page:
             self._speech.firstElementChild.remove()
 
 
-def translate(root: "Any", words: "Words") -> None:
-    """Fill in the fixed words that the markup under `root` names by key."""
-    for marker, attribute in _WORDED:
-        found = root.querySelectorAll(f"[{marker}]")
-        for index in range(found.length):
-            node = found.item(index)
-            text = words(node.getAttribute(marker))
-            if attribute:
-                node.setAttribute(attribute, text)
-            else:
-                node.textContent = text
+def _page_state(app: "App") -> dict[str, str]:
+    """The attributes of the whole page, and whether it keeps the screen "awake"; "" for none."""
+    theme = app.settings["Theme"]
+    return {
+        "lang": app.words.language,
+        "data-theme": theme if theme != "auto" else "dark" if app.host.has("dark") else "light",
+        "aria-busy": "true" if app.busy else "",
+        "data-loading": "true" if app.downloads.awaited else "",
+        "data-dialog": "true" if app.dialogs else "",
+        "data-alert": "true" if app.messages.alert else "",
+        "awake": "true" if app.referee and not app.referee.game.over else "",
+    }

@@ -1,13 +1,9 @@
 """The places that there are in the page, and how often the monkey was in each."""
 
-import importlib
-import pkgutil
 from collections import Counter
 
-from yahtzee.controller import dialogs
-
 from tests.browser.monkey.sight import PARTS
-from yahtzee.ui.screen import Screen
+from tests.tour import dialog_names
 
 _KINDS = {
     "game of people": lambda setup: not any(player.bot for player in setup.players),
@@ -17,19 +13,6 @@ _KINDS = {
     "pad": lambda setup: setup.mode == "pad",
     "challenge": lambda setup: setup.seed,
 }
-
-
-def dialog_names():
-    """The name of every dialog, taken from the code so that a new one cannot be forgotten."""
-    return sorted(
-        {
-            value.name
-            for module in pkgutil.iter_modules(dialogs.__path__, dialogs.__name__ + ".")
-            for value in vars(importlib.import_module(module.name)).values()
-            if isinstance(value, type) and issubclass(value, Screen)
-            if value.name and value.__module__ == module.name
-        }
-    )
 
 
 class Atlas:

@@ -14,7 +14,7 @@ _SIZES = ((390, 664), (360, 640), (320, 568), (740, 360), (1280, 800))
 # These move a game on, so they stay tempting however often they have been tried.
 _PLAYING = {"roll": 1, "confirm": 3, "box": 0.8, "die": 0.4, "face": 4, "value": 1, "undo": 0.3}
 # These always come with their argument, for each leads somewhere else.
-_DOORS = ("open", "challenge", "add", "ask")
+_DOORS = ("open", "enter", "add", "ask")
 # Most screens lie behind the menu.
 _MENU_APPEAL = 2.5
 _PASTE = """text => {

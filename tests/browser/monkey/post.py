@@ -9,6 +9,7 @@ from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import is_daily, seeded_roll
 from yahtzee.saves.backup import write_backup
 from yahtzee.saves.save import Save
+from yahtzee.saves.seat import read_seats
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import Store
 
@@ -60,7 +61,9 @@ class Post:
         store = Store(_NoStorage())
         for _ in range(self._chance.choice((1, 4, 18))):
             game = self._game()
-            Shelf(store).write(Save(game, ["1"] * len(game.sheets), "2031-04-01T12:00:00.000Z"))
+            Shelf(store).write(
+                Save(game, read_seats("1") * len(game.sheets), "2031-04-01T12:00:00.000Z")
+            )
         return "".join(write_backup(store))
 
     def _game(self):

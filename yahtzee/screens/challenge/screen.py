@@ -1,97 +1,109 @@
-"""Challenges: a game for one on seeded dice. Rivals are the other saved games on that seed."""
+"""The table of a challenge. Of a rival's game, it shows the total and nothing else."""
 
+from yahtzee.play import challenges
 from yahtzee.play.draws import draw_id
-from yahtzee.play.new_game import begin, marks, named
 from yahtzee.rules import BOOKLET
-from yahtzee.rules.game import Game, Setup
-from yahtzee.rules.player import Player
-from yahtzee.saves.lineup import HERE, Lineup, Seat, tidy
-from yahtzee.saves.save import AWAY, is_own
-from yahtzee.screens.challenge.view import challenge_view
-from yahtzee.screens.table.screen import DiceTable
+from yahtzee.saves.lineup import Lineup, tidy
+from yahtzee.saves.seat import HERE
+from yahtzee.screens.table.screen import TableScreen
+from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.rules import Rules
+    from yahtzee.i18n import Words
+    from yahtzee.rules.game import Game
     from yahtzee.saves.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-_SEEDS_REMEMBERED = 200
 
-
-def start_daily(app: "App") -> None:
-    """Today's challenge: the attempt that was begun, else a new one."""
-    app.play(_attempt(app, app.host.local_day(app.host.now()), BOOKLET))
-
-
-def start_challenge(app: "App") -> None:
-    """A game on fresh dice, to send to a friend."""
-    app.play(_attempt(app, draw_id(app.host), Lineup(app.store).rules))
-
-
-def table_for(app: "App", save: "Save") -> "ChallengeTable":
-    """The table of a seeded game. Someone else's stays hidden behind our own until that is over."""
-    if save.seats[0] == AWAY:
-        own = _attempt(app, save.game.setup.seed, save.game.rules)
-        if not own.game.over:
-            save = own
-    return ChallengeTable(app, save)
-
-
-def games_on(app: "App", seed: str, rules: "Rules") -> "list[Save]":
-    """The saves on those dice and rules, oldest first."""
-    return [save for save in app.shelf.on_seed(seed) if save.game.rules == rules]
-
-
-class ChallengeTable(DiceTable):
+class ChallengeScreen(TableScreen):
     """A table with totals to beat, and an invitation until the first roll."""
 
-    def __init__(self, app: "App", save: "Save") -> None:
-        super().__init__(app, save)
-        self.typed = ""
-        self.rivals: list[Save] = []
+    name = "challenge"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._typed = ""
+        self._rivals: list[Save] = []
         self.storage_changed()
 
+    @staticmethod
+    def first_save(app: "App", kind: str) -> "Save":
+        """The attempt at the "daily" challenge, or a game on fresh dice for a "friend"."""
+        host = app.host
+        if kind == "daily":
+            seed, rules = host.local_day(host.now()), BOOKLET
+        else:
+            seed, rules = draw_id(host), Lineup(app.store).rules
+        return challenges.attempt(app.shelf, host, app.words, seed, rules)
+
     def view(self) -> "View":
-        return challenge_view(self)
+        game, words = self.game, self.app.words
+        rivals = [
+            save.game if save.seats[0].is_here else told_apart(save.game, game, words)
+            for save in self._rivals
+        ]
+        finished = [rival for rival in rivals if rival.over]
+        view = self.table_view(finished)
+        view["rivals"] = [
+            {"name": words("challenge.rival", name=name_of(rival, 0)), "total": rival.totals[0]}
+            for rival in finished
+        ]
+        result = view["result"]
+        if finished and isinstance(result, dict):
+            result["subtitle"] = self._duel(max(finished, key=lambda rival: rival.totals[0]))
+        invites = not (self.state.panel_closed or game.moves) and self.referee.playable
+        view["invitation"] = self._invitation(rivals[-1] if rivals else None) if invites else None
+        view["covered"] = view["covered"] or invites
+        return view
 
     def storage_changed(self) -> None:
-        self.catch_up()
-        others = games_on(self.app, self.game.setup.seed, self.game.rules)
-        self.rivals = [other for other in others if other.key != self.save.key]
+        others = challenges.on_same_dice(self.app.shelf, self.game)
+        self._rivals = [other for other in others if other.key != self.referee.save.key]
 
-    def play(self, move: str) -> None:
-        setup, played = self.game.setup, _seeds_played(self.app)
-        if setup.seed not in played:
-            seeds = played[1 - _SEEDS_REMEMBERED :] + [setup.seed]
-            self.app.store.write_form("seeds", [("Played", seed) for seed in seeds])
-        elif not is_own(self.save.seats[0]):
-            # A game from a file is being taken up, on dice that this device has seen.
-            self.save.amend(self.game.with_setup(setup.replace(retry=True)))
-        super().play(move)
+    def greets(self, arrived: "Save") -> bool:
+        if arrived.seats[0].is_away and arrived.key == self.referee.save.key:
+            self.app.open("compare")
+        return arrived.seats[0].is_away
 
     def on_name(self, typed: str) -> None:
-        self.typed = typed
-        if tidy(typed) and not self.catch_up() and not self.game.moves:
-            self.amend(0, Player(tidy(typed)))
+        self._typed = typed
+        if tidy(typed) and not self.game.moves:
+            self.referee.amend(0, name=tidy(typed))
             lineup = Lineup(self.app.store)
-            if len(lineup.seats) == 1 and lineup.seats[0].kind == HERE:
-                lineup.seats[0].name = typed
+            if len(lineup.entrants) == 1 and lineup.entrants[0].kind == HERE:
+                lineup.entrants[0].name = typed
                 lineup.remember()
 
+    def _duel(self, rival: "Game") -> str:
+        lead = self.game.totals[0] - rival.totals[0]
+        key = "challenge.ahead" if lead > 0 else "challenge.behind" if lead else "challenge.level"
+        return self.app.words(key, count=abs(lead), name=name_of(rival, 0))
 
-def _attempt(app: "App", seed: str, rules: "Rules") -> "Save":
-    """This device's game on those dice, begun now if there is none."""
-    for save in games_on(app, seed, rules):
-        if is_own(save.seats[0]):
-            return save
-    here = [seat for seat in Lineup(app.store).seats if seat.kind == HERE]
-    seats = named(here[:1] or [Seat()], app.words)
-    retry = seed in _seeds_played(app)
-    setup = Setup((Player(seats[0].name),), rules, id=draw_id(app.host), seed=seed, retry=retry)
-    return begin(app, Game(setup), marks(seats))
+    def _invitation(self, rival: "Game | None") -> "View":
+        words, setup, day = self.app.words, self.game.setup, challenges.day_of(self.game)
+        if rival:
+            title = words("challenge.from", name=name_of(rival, 0))
+        elif day:
+            title = words("challenge.daily", date=self.app.host.spell_date(day, words.language))
+        else:
+            title = words("way.friend")
+        about = "retry" if setup.retry else "received" if rival else "daily" if day else "new"
+        target = rival.totals[0] if rival and rival.over else None
+        return {
+            "title": title,
+            "target": "" if target is None else words("challenge.target", count=target),
+            "about": words("challenge.about_" + about),
+            "friendly": bool(rival),
+            "typed": self._typed,
+            "name": setup.players[0].name,
+        }
 
 
-def _seeds_played(app: "App") -> list[str]:
-    return app.store.read_form("seeds").all("Played")
+def told_apart(rival: "Game", own: "Game", words: "Words") -> "Game":
+    """The `rival` game, for showing beside our `own`: two people may both be Player 1."""
+    name = rival.setup.players[0].name
+    if name != own.setup.players[0].name:
+        return rival
+    return rival.with_player(0, name=words("challenge.namesake", name=name))

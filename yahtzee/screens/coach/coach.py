@@ -2,114 +2,51 @@
 
 from yahtzee.rules import dice
 from yahtzee.rules.scoring import INDEX
-from yahtzee.screens.coach.view import advice_view, better_was, explain
+from yahtzee.screens.coach.advice import Advice, better_was
 from yahtzee.strategy import coach
-from yahtzee.ui.values import has_values, with_values
+from yahtzee.ui.values import has_values, load_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.i18n import Phrase
+    from yahtzee.play.referee import Referee
     from yahtzee.rules.game import Game
-    from yahtzee.screens.table.screen import DiceTable
-    from yahtzee.strategy.advice import Choice
-    from yahtzee.ui import View
-
-
-class Advice:
-    """The hint for one position, with the reason for its best choice.
-
-    `is_first` says that it is the one that marks its player's game as helped.
-    """
-
-    def __init__(self, position: "Game", is_first: bool = False) -> None:
-        self.position = position
-        self.is_first = is_first
-        self.hint = coach.hint(position)
-        self.best = self.hint.choices[0]
-        self.reason = coach.reason(position, self.best)
-
-    def selected(self, keep: tuple[bool, ...], box: str) -> "Choice | None":
-        """The choice that is selected on screen, if there is one."""
-        position = self.position
-        if box:
-            return self.hint.find(box, None)
-        if not position.rolls_left or not any(keep):
-            return None
-        return self.hint.find(None, dice.kept_faces(position.faces, keep))
+    from yahtzee.ui.app import App
 
 
 class Coach:
-    """The coach of one table. `advice` is the hint that is showing."""
+    """The coach of one game. `advice` is the hint that is showing."""
 
-    def __init__(self, table: "DiceTable") -> None:
-        self._table = table
-        self._prepared = False
+    def __init__(self, app: "App", referee: "Referee") -> None:
+        self._app = app
+        self._referee = referee
         self.advice: Advice | None = None
 
-    @property
-    def advised_box(self) -> str | None:
-        return self.advice.best.box if self.advice else None
+    async def ask(self, position: "Game | None" = None) -> None:
+        """Show the hint for `position`, or else for the game as it is."""
+        position = position or self._referee.game
+        if await load_values(self._app, position.rules):
+            self.advice = Advice(position, is_first=self._mark_helped(position.player))
+            self._app.messages.say(self.advice.explain(self._app.words))
 
-    @property
-    def advised_dice(self) -> tuple[bool, ...]:
-        if not self.advice or self.advice.best.keep is None:
-            return dice.NONE_ASIDE
-        return coach.places(self.advice.position, self.advice.best.keep)
-
-    def view(self) -> "View | None":
-        """The card of the hint that is showing."""
-        if not self.advice:
-            return None
-        save = self._table.save
-        selected = self.advice.selected(save.keep, save.box)
-        return advice_view(self.advice, selected, self._table.app.words)
-
-    def prepare(self) -> None:
-        """Fetch the values ahead of the training mode's first remark."""
-        if not self._prepared:
-            self._prepared = True
-            with_values(self._table.app, self._table.game.rules, lambda _: None, asked=False)
-
-    def ask(self) -> None:
-        """Show the hint, unless the game has moved on by the time the values are there."""
-        table = self._table
-        position = table.game
-
-        def show(ready: bool) -> None:
-            if (
-                ready
-                and table.app.base is table
-                and not table.catch_up()
-                and table.game is position
-            ):
-                helped = position.setup.players[position.player].helped
-                self.advice = Advice(position, is_first=not helped)
-                table.reading = None
-                table.mark_helped(position.player)
-                table.app.messages.say(explain(self.advice, table.app.words))
-
-        if table.save.playable and position.rolls:
-            with_values(table.app, position.rules, show)
-
-    def follow(self, rank: int) -> None:
-        """Select the hint's choice of that rank."""
-        if self.advice:
-            position, choice = self.advice.position, self.advice.hint.choices[rank]
-            keep = position.locked if choice.keep is None else coach.places(position, choice.keep)
-            self._table.select(keep, choice.box or "")
-
-    def watch(self, before: "Game", move: str) -> None:
-        """In training, say what was better than `move` if it was costly."""
-        table = self._table
-        training = table.app.settings["Training"] == "on" and has_values(before.rules)
+    def watch(self, before: "Game", move: str) -> "Phrase | None":
+        """In training, what was better than `move` if it was costly."""
+        training = self._app.settings["Training"] == "on" and has_values(self._app, before.rules)
         if not training or before.bot or not before.rolls:
-            return
-        table.mark_helped(before.player)
+            return None
+        self._mark_helped(before.player)
         hint = coach.hint(before)
         if move in INDEX:
             played = hint.find(move, None)
         else:
             played = hint.find(None, dice.kept_faces(before.faces, dice.set_aside(move)))
-        if coach.is_costly(hint, played):
-            (table.app.messages.tell if table.game.over else table.note)(
-                better_was(before, hint, played, table.app.words)
-            )
+        if not coach.is_costly(hint, played):
+            return None
+        return lambda words: better_was(before, hint, played, words)
+
+    def _mark_helped(self, player: int) -> bool:
+        """Note the help in the record, and say whether it is the first."""
+        is_first = not self._referee.game.setup.players[player].helped
+        if is_first:
+            self._referee.amend(player, helped=True)
+        return is_first

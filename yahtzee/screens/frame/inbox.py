@@ -2,17 +2,20 @@
 
 from yahtzee import link
 from yahtzee.errors import Refusal
+from yahtzee.i18n import phrase
 from yahtzee.play.draws import draw_id
+from yahtzee.play.ways import way_of
 from yahtzee.record import LARGEST_RECORD, loads
 from yahtzee.saves import backup, merge
-from yahtzee.saves.save import AWAY, UNKNOWN, Save, read_save
-from yahtzee.screens.table.screen import DiceTable
-from yahtzee.ui.dialogs import open_dialog
+from yahtzee.saves.save import Save, read_save
+from yahtzee.saves.seat import Seat
+from yahtzee.screens.replay.screen import ReplayScreen
+from yahtzee.screens.restore.screen import RestoreScreen
+from yahtzee.screens.table.base import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.rules.game import Game
-    from yahtzee.screens.table.base import Table
     from yahtzee.ui.app import App
 
 _SAVE_TITLE = "Yahtzee save "
@@ -51,11 +54,9 @@ def open_file(app: "App", state: str) -> None:
         if state == "too_big":
             raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
         if state != "read":
-            app.messages.warn(app.words("failed.reading"))
+            app.messages.warn(phrase("failed.reading"))
         elif app.host.file_starts_with(backup.TITLE):
-            from yahtzee.screens.restore.screen import Restore
-
-            app.open(Restore(app))
+            app.show(RestoreScreen(app))
         else:
             app.host.file_parts("")
             text = app.host.file_part(0, backup.LARGEST_ITEM)
@@ -71,7 +72,7 @@ def _read(app: "App", text: str, otherwise: str) -> Save:
     if text.startswith(_SAVE_TITLE):
         return read_save(text)
     try:
-        return _as_save(app, loads(text), hidden=False)
+        return _as_save(app, loads(text), in_plain_text=True)
     except Refusal as refusal:
         if refusal.code != "not_a_record":
             raise
@@ -81,10 +82,9 @@ def _read(app: "App", text: str, otherwise: str) -> Save:
         raise Refusal(otherwise) if refusal.code == "not_a_link" else refusal from None
 
 
-def _as_save(app: "App", game: "Game", hidden: bool = True) -> Save:
-    """A challenge is an invitation to play its dice, unless it is unfinished and in plain text."""
-    invitation = game.setup.seed and (hidden or game.over)
-    save = Save(game, [AWAY if invitation else UNKNOWN] * len(game.sheets), "")
+def _as_save(app: "App", game: "Game", in_plain_text: bool = False) -> Save:
+    seats = (Seat(way_of(game).arrives(game, in_plain_text)),) * len(game.sheets)
+    save = Save(game, seats, "")
     save.move_to(game, app.host.now())
     return save
 
@@ -93,40 +93,37 @@ def _receive(app: "App", incoming: Save) -> None:
     game = incoming.game
     if not game.setup.id:
         incoming.amend(game.with_setup(game.setup.replace(id=draw_id(app.host))))
-    arrival = merge.receive(app.shelf, incoming)
+    arrival = app.referee.receive(incoming) if app.referee else merge.receive(app.shelf, incoming)
     app.messages.close("alert")
-    app.host.ask("persist")
-    app.play(arrival.save, lambda table: _greet(table, arrival))
-    app.check_room()
+    app.watch.games_added()
+    if app.referee and app.referee.save.key == arrival.save.key:
+        while app.front.gives_way:
+            app.close()
+    else:
+        app.play(arrival.save)
+    assert isinstance(app.base, Table)
+    if not app.base.greets(arrival.save):
+        _greet(app.base, arrival)
 
 
-def _greet(table: "Table", arrival: merge.Arrival) -> None:
+def _greet(table: Table, arrival: merge.Arrival) -> None:
     """Say what became of the game that arrived."""
-    app, game, outcome = table.app, arrival.save.game, arrival.outcome
-    if game.setup.seed and arrival.save.seats[0] == AWAY:
-        if table.save is arrival.save:
-            open_dialog(app, "compare")
-    elif outcome in (merge.OLDER, merge.DIVERGED):
-        app.messages.tell(app.words("arrival." + outcome))
+    game, outcome = table.game, arrival.outcome
+    if outcome in (merge.OLDER, merge.DIVERGED):
+        table.app.messages.tell(phrase("arrival." + outcome))
     elif outcome == merge.UPDATED:
         _show_news(table, arrival.seen)
-    elif outcome == merge.NEW and game.setup.mode == "link" and game.turns and not game.over:
+    elif outcome == merge.NEW and table.referee.way.is_remote and game.turns and not game.over:
         _show_news(table, max(0, len(game.turns) - max(1, len(game.sheets) - 1)))
 
 
-def _show_news(table: "Table", seen: int) -> None:
+def _show_news(table: Table, seen: int) -> None:
     """On a card over the sheet between turns; else in a notice, which leads to the replay."""
     app, game = table.app, table.game
-
-    def replay() -> None:
-        from yahtzee.screens.replay.screen import Replay
-
-        app.open(Replay(app, game, seen))
-
     if seen == len(game.turns):
-        app.messages.tell(app.words("arrival.updated"))
-    elif isinstance(table, DiceTable) and not game.rolls and not game.over:
+        app.messages.tell(phrase("arrival.updated"))
+    elif not game.rolls and not game.over:
         table.show_news(seen)
     else:
-        text = app.words("arrival.turns", count=len(game.turns) - seen)
-        app.messages.tell(text, app.words("arrival.see"), replay)
+        text = phrase("arrival.turns", count=len(game.turns) - seen)
+        app.messages.tell(text, "arrival.see", lambda: app.show(ReplayScreen(app, game, seen)))

@@ -1,27 +1,45 @@
-"""The actions that work whichever screen is in front, and the events of the device."""
+"""What lies around the screens: messages, the dialog's frame, and the events of the device."""
 
+from yahtzee.i18n import phrase
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from yahtzee.ui import View
+    from yahtzee.ui.messages import Message
 
+_SETTLE_TIME = 1_000
 _RETRY_TIME = 200
 
 
-class Anywhere(Screen):
-    """Lies behind every screen, and is never drawn. Its imports wait for the rest of the app."""
+class FrameScreen(Screen):
+    """Its actions work whichever screen is in front."""
+
+    name = "frame"
+
+    def opened(self) -> None:
+        self.on_link()
+        self.tasks.start(self._settle())
+
+    def view(self) -> "View":
+        app = self.app
+        dialog = app.front if app.dialogs else None
+        return {
+            "alert": self._message(app.messages.alert),
+            "notice": self._message(app.messages.notice),
+            "open": dialog is not None,
+            "name": dialog.name if dialog else None,
+            "tall": dialog is not None and dialog.is_tall,
+            "title": dialog.title() if dialog else "",
+            "working": dialog is not None and dialog.progress is not None,
+            "progress": (dialog.progress or 0) if dialog else 0,
+        }
 
     def on_open(self, name: str) -> None:
-        app, front = self.app, self.app.front
+        self.app.open(name)
 
-        def show() -> None:
-            from yahtzee.ui.dialogs import open_dialog
-
-            if app.front is front:
-                open_dialog(app, name)
-
-        app.with_more(show)
+    def on_enter(self, way: str) -> None:
+        self.app.enter(*way.split(" "))
 
     def on_close(self) -> None:
         self.app.close()
@@ -34,9 +52,9 @@ class Anywhere(Screen):
         app = self.app
         if app.dialogs:
             app.close()
-        elif app.table:
+        elif app.referee:
             app.leaving = True
-            app.messages.tell(app.words("back.again"))
+            app.messages.tell(phrase("back.again"))
 
     def on_home(self) -> None:
         self.app.go_home()
@@ -55,44 +73,17 @@ class Anywhere(Screen):
         self.app.host.ask(request)
 
     def on_back_up(self) -> None:
-        host = self.app.host
-
-        def back_up() -> None:
-            from yahtzee.saves.backup import write_backup
-
-            name = f"yahtzee-backup-{host.local_day(host.now())}.txt"
-            host.download(name, write_backup(self.app.store))
-
-        self.app.with_more(back_up)
+        self.app.watch.back_up()
 
     def on_link(self) -> None:
-        def receive() -> None:
-            from yahtzee.screens.frame.inbox import open_address
-
-            open_address(self.app)
-
         if self.app.host.fragment(1):
-            self._when_free(receive)
+            self.tasks.start(self._receive("link"), "link")
 
     def on_paste(self, text: str) -> None:
-        def receive() -> None:
-            from yahtzee.screens.frame.inbox import open_pasted
+        self.tasks.start(self._receive("paste", text), "paste")
 
-            open_pasted(self.app, text)
-
-        self._when_free(receive)
-
-    def on_file(self, state: str) -> None:
-        """Comes twice for each file: as "reading", then with how that went."""
-
-        def receive() -> None:
-            from yahtzee.screens.frame.inbox import open_file
-
-            open_file(self.app, state)
-
-        self.app.loading += 1 if state == "reading" else -1
-        if state != "reading":
-            self._when_free(receive)
+    def on_file(self) -> None:
+        self.tasks.start(self._receive("file"), "file")
 
     def on_storage(self) -> None:
         self.app.refresh()
@@ -104,11 +95,34 @@ class Anywhere(Screen):
         else:
             app.offline.add(state)
         if state == "update":
-            app.messages.tell(app.words("update.found"))
+            app.messages.tell(phrase("update.found"))
 
-    def _when_free(self, receive: "Callable[[], None]") -> None:
-        """What comes from outside closes every dialog, so it waits for one that may not close."""
-        if self.app.front.may_close:
-            self.app.with_more(receive)
+    def _message(self, message: "Message | None") -> "View | None":
+        words = self.app.words
+        if not message:
+            return None
+        return {"text": message.text(words), "label": words(message.label) if message.label else ""}
+
+    async def _receive(self, source: str, text: str = "") -> None:
+        app = self.app
+        await app.downloads.more()
+        from yahtzee.screens.frame import inbox
+
+        # Another game closes every dialog, so it waits for one that may not close.
+        while not app.front.may_close:
+            await app.host.sleep(_RETRY_TIME)
+        if source == "link":
+            inbox.open_address(app)
+        elif source == "paste":
+            inbox.open_pasted(app, text)
         else:
-            self.app.host.later(_RETRY_TIME, lambda: self._when_free(receive))
+            inbox.open_file(app, await app.downloads.wait_for(app.host.read_file()))
+
+    async def _settle(self) -> None:
+        """What can wait until the game is playable."""
+        app = self.app
+        await app.host.sleep(_SETTLE_TIME)
+        app.watch.check_room()
+        if not app.downloads.has_more and await app.downloads.try_more() and not app.dialogs:
+            # A bot may be waiting since an earlier try failed.
+            app.base.came_to_front()

@@ -1,6 +1,7 @@
 """The list of saved games."""
 
 from yahtzee.errors import Refusal
+from yahtzee.i18n import phrase
 from yahtzee.saves.form import Form
 from yahtzee.screens.frame.inbox import open_pasted
 from yahtzee.screens.games.view import game_row, unreadable_row
@@ -18,10 +19,12 @@ _PAGE = 15
 _GROUPS = ("unreadable", "playing", "finished")
 
 
-class Games(Screen):
+class GamesScreen(Screen):
     """Sorts every save by its first lines, and opens only those that are on show."""
 
     name = "games"
+    is_tall = True
+    gives_way = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -29,7 +32,6 @@ class Games(Screen):
         self._limits = dict.fromkeys(_GROUPS, _PAGE)
         # For each save that was opened: its text then, whether it is readable, and its row.
         self._rows: dict[str, tuple[str, bool, View]] = {}
-        self._scans = 0
         self._listed = False
         self._pasted = ""
         self._deleted: list[tuple[str, str]] = []
@@ -39,8 +41,7 @@ class Games(Screen):
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        self._scans += 1
-        self.app.work(self, self._scan(self._scans))
+        self.tasks.start(self.work(self._scan()), "scan")
 
     def view(self) -> "View":
         words = self.app.words
@@ -98,13 +99,19 @@ class Games(Screen):
         for keys in self._keys.values():
             if key in keys:
                 keys.remove(key)
-        if app.table and app.table.save.key == key:
+        games = self
+        if app.referee and app.referee.save.key == key:
             app.go_home()
-            app.open(self)
+            games = GamesScreen(app)
+            app.show(games)
         app.refresh()
-        app.messages.tell(app.words("games.deleted", count=len(deleted)), app.words("undo"), undo)
-        self._deleted, self._notice = deleted, app.messages.notice
-        app.messages.focus = ".notice button"
+        app.messages.tell(phrase("games.deleted", count=len(deleted)), "undo", undo)
+        games.offered(deleted)
+
+    def offered(self, deleted: list[tuple[str, str]]) -> None:
+        """Note that the notice on screen offers to bring those saves back."""
+        self._deleted, self._notice = deleted, self.app.messages.notice
+        self.app.messages.focus = ".notice button"
 
     def on_type(self, text: str) -> None:
         self._pasted = text
@@ -112,7 +119,7 @@ class Games(Screen):
     def on_open_pasted(self) -> None:
         open_pasted(self.app, self._pasted)
 
-    def _scan(self, scan: int) -> "Iterator[float]":
+    def _scan(self) -> "Iterator[float]":
         shelf = self.app.shelf
         dated: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
         keys = shelf.keys()
@@ -124,8 +131,6 @@ class Games(Screen):
             except Refusal:
                 dated["unreadable"].append(("", key))
             yield done / len(keys) / 2
-            if scan != self._scans:
-                return
         listed = {
             group: [key for _, key in sorted(dated[group], reverse=True)] for group in _GROUPS
         }
@@ -137,8 +142,6 @@ class Games(Screen):
                 else:
                     listed["unreadable"].append(listed[group].pop(at))
                 yield (3 + index + at / self._limits[group]) / 6
-                if scan != self._scans:
-                    return
         self._keys, self._listed = listed, True
 
     def _read(self, key: str) -> bool:

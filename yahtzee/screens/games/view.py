@@ -2,6 +2,7 @@
 
 from yahtzee.ui.colours import colour
 from yahtzee.ui.parts import name_of, stage
+from yahtzee.ui.refusals import cause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +50,6 @@ def unreadable_row(key: str, refusal: "Refusal", words: "Words") -> "View":
         "key": key,
         "action": "export",
         "players": [],
-        "detail": words("games.export", cause=words.cause(refusal)),
+        "detail": words("games.export", cause=cause(refusal, words)),
         "delete": words("games.delete", game=key),
     }

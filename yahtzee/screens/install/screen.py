@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
 
 
-class Install(Screen):
+class InstallScreen(Screen):
     """The browser's own offer where it makes one, and the steps for an iPhone."""
 
     name = "install"

@@ -1,37 +1,31 @@
 """The table's menu."""
 
-from yahtzee.ui.about_game import AboutTable
-from yahtzee.ui.dialogs import applies
+from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui import View
 
-# Each dialog and its icon.
-_ENTRIES = (
-    ("standing", "match"),
-    ("seats", "friend"),
-    ("replay", "undo"),
-    ("review", "hint"),
-    ("sheets", "pad"),
-    ("rules", "rules"),
-    ("games", "games"),
-    ("statistics", "stats"),
-    ("settings", "settings"),
-)
+# These come after the dialogs that the way to play has for its game.
+_OF_THE_APP = ["rules", "games", "statistics", "settings"]
 
 
-class Menu(AboutTable):
+class MenuScreen(PlayScreen):
     """What can be done with this game, then the rest of the app."""
 
     name = "menu"
+    gives_way = True
 
     def view(self) -> "View":
-        game, words = self.game, self.app.words
+        words = self.app.words
         return {
             "entries": [
-                {"name": name, "icon": "#icon-" + icon, "label": words(name + ".title")}
-                for name, icon in _ENTRIES
-                if applies(name, game)
+                {
+                    "name": name,
+                    "icon": "#icon-" + name,
+                    "label": words(name + ".title"),
+                    "hook": "rules" if name == "rules" else None,
+                }
+                for name in self.referee.way.dialogs(self.game) + _OF_THE_APP
             ]
         }

@@ -2,7 +2,7 @@
 
 from yahtzee.i18n import isolate
 from yahtzee.play.new_game import deal, named
-from yahtzee.saves.lineup import MATCH_TARGETS, MOST_MATCH_PLAYERS, Lineup, Seat
+from yahtzee.saves.lineup import MATCH_TARGETS, MOST_MATCH_PLAYERS, Entrant, Lineup
 from yahtzee.ui.parts import choices
 from yahtzee.ui.screen import Screen
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 
-class NewMatch(Screen):
+class NewMatchScreen(Screen):
     """For the first screen's line-up. Someone alone is given a bot to play against."""
 
     name = "new_match"
@@ -20,8 +20,8 @@ class NewMatch(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._lineup = Lineup(app.store)
-        seats = self._lineup.seats
-        self._seats = named(seats if len(seats) > 1 else seats + [Seat("family")], app.words)
+        seats = self._lineup.entrants
+        self._seats = named(seats if len(seats) > 1 else seats + [Entrant("family")], app.words)
 
     def view(self) -> "View":
         words = self.app.words
@@ -45,4 +45,4 @@ class NewMatch(Screen):
     def on_begin(self) -> None:
         lineup = self._lineup
         lineup.remember()
-        self.app.play(deal(self.app, self._seats, lineup.rules, lineup.target))
+        self.app.play(deal(self.app.host, self._seats, lineup.rules, lineup.target))

@@ -2,45 +2,38 @@
 
 from yahtzee.rules import dice
 from yahtzee.rules.scoring import INDEX, UPPER, YAHTZEE_BONUS
+from yahtzee.screens.pad.entries import EntryScreen
 from yahtzee.screens.table.base import DOUBLE_TAP_TIME
 from yahtzee.ui.parts import name_of, small_dice
-from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.rules.pad import Entry
-    from yahtzee.screens.pad.screen import PadTable
     from yahtzee.ui import View
+    from yahtzee.ui.app import App
 
 
-class PadEntry(Screen):
+class PadEntryScreen(EntryScreen):
     """Fills the box, or corrects it if it is filled."""
 
     name = "pad_entry"
 
-    def __init__(self, table: "PadTable", player: int, box: str) -> None:
-        super().__init__(table.app)
-        self._table = table
-        self._player = player
+    def __init__(self, app: "App", player: int, box: str) -> None:
+        super().__init__(app, player)
         self._box = box
-        self._fresh = True
 
     @property
     def busy(self) -> bool:
         """For a moment, a touch where the box was is taken for the rest of a double tap."""
-        return self._fresh
+        return self.tasks.has("fresh")
 
     def opened(self) -> None:
-        def settle() -> None:
-            self._fresh = False
-
-        self.app.host.later(DOUBLE_TAP_TIME, settle)
+        self.tasks.start(self._settle(), "fresh")
 
     def title(self) -> str:
-        return f"{self.app.words('box.' + self._box)} · {name_of(self._table.pad, self._player)}"
+        return f"{self.app.words('box.' + self._box)} · {name_of(self.pad, self.player)}"
 
     def view(self) -> "View":
-        pad, player, box, words = self._table.pad, self._player, self._box, self.app.words
+        pad, player, box, words = self.pad, self.player, self._box, self.app.words
         written = pad.sheets[player].points[INDEX[box]]
         bonus = pad.sheet_before(player, box).earns_bonus((1,) * dice.DICE)
         extras = pad.extra_yahtzees(player, box)
@@ -70,15 +63,14 @@ class PadEntry(Screen):
         }
 
     def on_value(self, points: str) -> None:
-        self._enter((self._box, int(points), 0))
+        self.enter((self._box, int(points), 0))
 
     def on_extra(self, entry: str) -> None:
         points, _, face = entry.partition(" ")
-        self._enter((self._box, int(points), int(face)))
+        self.enter((self._box, int(points), int(face)))
 
     def on_erase(self) -> None:
-        self._enter((self._box, 0, 0), erase=True)
+        self.enter((self._box, 0, 0), erase=True)
 
-    def _enter(self, entry: "Entry", erase: bool = False) -> None:
-        if self._table.enter(self._player, entry, erase):
-            self.app.close()
+    async def _settle(self) -> None:
+        await self.app.host.sleep(DOUBLE_TAP_TIME)

@@ -2,37 +2,36 @@
 
 from yahtzee.rules import dice
 from yahtzee.rules.scoring import BOXES, YAHTZEE_BONUS
-from yahtzee.screens.coach.coach import Advice
-from yahtzee.screens.coach.view import advice_view, describe, explain
+from yahtzee.screens.coach.advice import describe
+from yahtzee.screens.coach.coach import Coach
+from yahtzee.screens.pad.entries import EntryScreen
 from yahtzee.ui.parts import choices, name_of
-from yahtzee.ui.screen import Screen
-from yahtzee.ui.values import with_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.screens.pad.screen import PadTable
+    from yahtzee.play.referee import Change
     from yahtzee.ui import View
+    from yahtzee.ui.app import App
 
 
-class RealDice(Screen):
+class RealDiceScreen(EntryScreen):
     """With one roll left under the lock, the dice that were set aside can be marked."""
 
     name = "real_dice"
+    is_tall = True
 
-    def __init__(self, table: "PadTable", player: int) -> None:
-        super().__init__(table.app)
-        self._table = table
-        self._player = player
+    def __init__(self, app: "App", player: int) -> None:
+        super().__init__(app, player)
         self._faces: tuple[int, ...] = ()
         self._aside = dice.NONE_ASIDE
         self._rolls_left = dice.ROLLS - 1
-        self._advice: Advice | None = None
+        self._coach = Coach(app, self.referee)
 
     def title(self) -> str:
-        return self.app.words("real_dice.title", name=name_of(self._table.pad, self._player))
+        return self.app.words("real_dice.title", name=name_of(self.pad, self.player))
 
-    def storage_changed(self) -> None:
-        self._advice = None
+    def game_changed(self, change: "Change") -> None:
+        self.on_hide_hint()
 
     def view(self) -> "View":
         words, faces = self.app.words, self._faces
@@ -47,7 +46,7 @@ class RealDice(Screen):
             "boxes": self._boxes(),
             "rolls": choices(counts, str(self._rolls_left)),
             "locking": words("real_dice.aside") if self._locking else "",
-            "advice": self._advice_view(),
+            "advice": self._coach.advice.view(words) if self._coach.advice else None,
         }
 
     def on_face(self, face: str) -> None:
@@ -68,45 +67,39 @@ class RealDice(Screen):
             self._change(self._rolls_left, tuple(aside))
 
     def on_write(self, box: str) -> None:
-        extra = self._table.pad.sheets[self._player].is_extra_yahtzee(self._faces)
-        if self._table.enter(self._player, (box, self._options()[box], self._faces[0] * extra)):
-            self.app.close()
+        extra = self.pad.sheets[self.player].is_extra_yahtzee(self._faces)
+        self.enter((box, self._options()[box], self._faces[0] * extra))
 
     def on_hint(self) -> None:
-        table = self._table
-
-        def show(ready: bool) -> None:
-            if ready and self.app.front is self and not table.catch_up() and self._options():
-                position = table.pad.position(
-                    self._player, self._faces, self._rolls_left, self._aside
-                )
-                self._advice = Advice(position)
-                table.mark_helped(self._player)
-                self.app.messages.say(explain(self._advice, self.app.words))
-
-        with_values(self.app, table.pad.rules, show)
+        position = self.pad.position(self.player, self._faces, self._rolls_left, self._aside)
+        self.tasks.start(self._coach.ask(position), "hint")
 
     def on_hide_hint(self) -> None:
-        self._advice = None
+        self.tasks.cancel("hint")
+        self._coach.advice = None
 
     def on_follow(self, rank: str) -> None:
         """Say a choice out in full: with real dice, there is nothing on screen to select."""
-        if self._advice:
-            choice = self._advice.hint.choices[int(rank)]
-            self.app.messages.tell(describe(self._advice.position, choice, self.app.words))
+        if self._coach.advice:
+            position, choice = (
+                self._coach.advice.position,
+                self._coach.advice.hint.choices[int(rank)],
+            )
+            self.app.messages.tell(lambda words: describe(position, choice, words))
 
     @property
     def _locking(self) -> bool:
-        return self._table.pad.rules.locked and self._rolls_left == 1 and bool(self._options())
+        return self.pad.rules.locked and self._rolls_left == 1 and bool(self._options())
 
     def _change(self, rolls_left: int, aside: tuple[bool, ...]) -> None:
-        self._rolls_left, self._aside, self._advice = rolls_left, aside, None
+        self._rolls_left, self._aside = rolls_left, aside
+        self.on_hide_hint()
 
     def _options(self) -> dict[str, int]:
-        pad = self._table.pad
+        pad = self.pad
         if len(self._faces) < dice.DICE:
             return {}
-        return pad.sheets[self._player].options(self._faces, pad.rules)
+        return pad.sheets[self.player].options(self._faces, pad.rules)
 
     def _die(self, place: int) -> "View":
         face = self._faces[place] if place < len(self._faces) else None
@@ -121,7 +114,7 @@ class RealDice(Screen):
 
     def _boxes(self) -> "list[View]":
         options, words = self._options(), self.app.words
-        bonus = bool(options) and self._table.pad.sheets[self._player].earns_bonus(self._faces)
+        bonus = bool(options) and self.pad.sheets[self.player].earns_bonus(self._faces)
         return [
             {
                 "box": box,
@@ -132,10 +125,3 @@ class RealDice(Screen):
             for box in BOXES
             if box in options
         ]
-
-    def _advice_view(self) -> "View | None":
-        if not self._advice:
-            return None
-        view = dict(advice_view(self._advice, None, self.app.words))
-        view["selection"] = ""
-        return view

@@ -1,12 +1,12 @@
 """Any game, one turn at a time."""
 
 from yahtzee.rules import dice
-from yahtzee.rules.pad import read_move
-from yahtzee.screens.pad.view import entry_text
+from yahtzee.rules.pad import Pad, read_move
+from yahtzee.screens.pad.entries import entry_text
 from yahtzee.ui import speech
-from yahtzee.ui.about_game import AboutGame
 from yahtzee.ui.figures import SHEETS_ABREAST, sheets_grid
 from yahtzee.ui.parts import name_of, small_dice, spell_faces
+from yahtzee.ui.screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,13 +16,17 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 
-class Replay(AboutGame):
+class ReplayScreen(GameScreen):
     """Opens at the turn `step`, with `remark` beside that turn. A pad's steps are its entries."""
 
     name = "replay"
+    is_tall = True
 
-    def __init__(self, app: "App", game: "Game", step: int = 0, remark: str = "") -> None:
+    def __init__(
+        self, app: "App", game: "Game | None" = None, step: int = 0, remark: str = ""
+    ) -> None:
         super().__init__(app, game)
+        game = self.game
         self._step = step
         self._remarks = {step: remark}
         # For each step: who played it, and their sheet afterwards.
@@ -32,7 +36,7 @@ class Replay(AboutGame):
         for turn in game.turns:
             sheets[turn.player] = sheets[turn.player].fill(turn.box, turn.faces)
             self._steps.append((turn.player, sheets[turn.player]))
-        if game.setup.mode == "pad":
+        if isinstance(game, Pad):
             for move in game.moves:
                 position = position.play(move)
                 player = read_move(move, len(sheets))[1]

@@ -17,7 +17,7 @@ _OUTCOMES = (merge.NEW, merge.UPDATED, merge.SAME, backup.UNREADABLE)
 _COUNTED_AS = {merge.DIVERGED: merge.NEW, merge.OLDER: merge.SAME}
 
 
-class Restore(Screen):
+class RestoreScreen(Screen):
     """Merges the file just chosen, and counts what came of it. Raises `Refusal` for its title."""
 
     name = "restore"
@@ -33,8 +33,7 @@ class Restore(Screen):
         return self.progress is None
 
     def opened(self) -> None:
-        self.app.host.ask("persist")
-        self.app.work(self, self._steps(), self._finish)
+        self.tasks.start(self._restore())
 
     def view(self) -> "View":
         words = self.app.words
@@ -62,10 +61,11 @@ class Restore(Screen):
             self._counts[_COUNTED_AS.get(outcome, outcome)] += 1
             yield index / self._parts
 
-    def _finish(self) -> None:
+    async def _restore(self) -> None:
         app = self.app
+        await self.work(self._steps())
         app.refresh()
         app.messages.say(app.words("restore.done"))
         if self._counts[_DAMAGED]:
             app.refuse("failed.restore", Refusal("damaged_backup"))
-        app.check_room()
+        app.watch.games_added()

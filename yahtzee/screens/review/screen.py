@@ -1,11 +1,10 @@
 """The review of a finished game: luck, loss, and the costliest choices."""
 
-from yahtzee.saves.save import is_own
-from yahtzee.screens.replay.screen import Replay
+from yahtzee.screens.replay.screen import ReplayScreen
 from yahtzee.screens.review.view import mistake_text, review_view
 from yahtzee.strategy.review import Review
-from yahtzee.ui.about_game import AboutGame
-from yahtzee.ui.values import with_values
+from yahtzee.ui.screen import GameScreen
+from yahtzee.ui.values import load_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,31 +13,22 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 
-class ReviewPage(AboutGame):
+class ReviewScreen(GameScreen):
     """Worked out in slices when it opens."""
 
     name = "review"
+    is_tall = True
 
-    def __init__(self, app: "App", game: "Game") -> None:
+    def __init__(self, app: "App", game: "Game | None" = None) -> None:
         super().__init__(app, game)
-        self._review = Review(game)
+        self._review = Review(self.game)
         self._done = False
-        seats = app.table.save.seats if app.table else []
-        own = [game.setup.index_of(seat) for seat, mark in enumerate(seats) if is_own(mark)]
+        seats = app.referee.save.seats if app.referee else ()
+        own = [self.game.setup.index_of(index) for index, seat in enumerate(seats) if seat.is_here]
         self._player = min(own) if own else 0
 
     def opened(self) -> None:
-        def finish() -> None:
-            self._done = True
-            self.app.messages.say(self.app.words("review.ready"))
-
-        def begin(ready: bool) -> None:
-            if ready:
-                self.app.work(self, self._review.steps(), finish)
-            elif self.app.front is self:
-                self.app.close()
-
-        with_values(self.app, self.game.rules, begin)
+        self.tasks.start(self._work_out())
 
     def view(self) -> "View":
         report = review_view(self._review, self._player, self.app.words) if self._done else None
@@ -50,4 +40,12 @@ class ReviewPage(AboutGame):
     def on_mistake(self, rank: str) -> None:
         mistake = self._review.players[self._player].mistakes[int(rank)]
         remark = mistake_text(mistake, self.app.words)
-        self.app.open(Replay(self.app, self.game, mistake.turn, remark))
+        self.app.show(ReplayScreen(self.app, self.game, mistake.turn, remark))
+
+    async def _work_out(self) -> None:
+        if await load_values(self.app, self.game.rules):
+            await self.work(self._review.steps())
+            self._done = True
+            self.app.messages.say(self.app.words("review.ready"))
+        elif self.app.front is self:
+            self.app.close()

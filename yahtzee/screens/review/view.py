@@ -1,7 +1,7 @@
 """A review in figures and pictures."""
 
 from yahtzee.rules.dice import NONE_ASIDE
-from yahtzee.screens.coach.view import describe
+from yahtzee.screens.coach.advice import describe
 from yahtzee.strategy.coach import places
 from yahtzee.ui.colours import colour
 from yahtzee.ui.figures import chart

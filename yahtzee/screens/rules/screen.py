@@ -32,7 +32,7 @@ _EXAMPLES = (
 )
 
 
-class RulesPage(Screen):
+class RulesScreen(Screen):
     """The examples' points come from the game's own scoring."""
 
     name = "rules"

@@ -1,19 +1,19 @@
 """Who plays each seat: someone here, someone elsewhere, or a bot that takes over."""
 
-from yahtzee.rules.player import LEVELS, Player
+from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.saves.lineup import HERE, KINDS
-from yahtzee.saves.save import AWAY, UNKNOWN, is_own
-from yahtzee.ui.about_game import AboutTable
+from yahtzee.saves.lineup import KINDS
+from yahtzee.saves.seat import AWAY, HERE, UNKNOWN
 from yahtzee.ui.colours import colour
 from yahtzee.ui.parts import choices
+from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui import View
 
 
-class Seats(AboutTable):
+class SeatsScreen(PlayScreen):
     """Bots wait while this is open. A seat can be taken back from one until it has filled a box."""
 
     name = "seats"
@@ -22,23 +22,17 @@ class Seats(AboutTable):
         return {"seats": [self._seat(index) for index in range(len(self.game.sheets))]}
 
     def on_kind(self, index_text: str, kind: str) -> None:
-        table, index = self.app.table, int(index_text)
-        if table and not table.catch_up() and kind != UNKNOWN:
-            player, save = table.game.setup.players[index], table.save
-            if kind == HERE:
-                save.claim(index)
-            elif kind == AWAY:
-                save.seats[table.game.setup.seat_of(index)] = AWAY
-            level = kind if kind in LEVELS else ""
-            since = table.game.sheets[index].filled + 1 if level else 1
-            table.amend(index, Player(player.name, level, since, player.helped))
-        self.storage_changed()
+        index = int(index_text)
+        if kind in LEVELS:
+            self.referee.amend(index, bot=kind, bot_from=self.game.sheets[index].filled + 1)
+        elif kind != UNKNOWN:
+            self.referee.amend(index, bot="", bot_from=1)
+            self.referee.seat(index, kind)
 
     def _seat(self, index: int) -> "View":
         game, words = self.game, self.app.words
         player, filled = game.setup.players[index], game.sheets[index].filled
-        seat = self.app.table.save.seat(index) if self.app.table else UNKNOWN
-        kind = player.bot or (HERE if is_own(seat) else seat)
+        kind = player.bot or self.referee.save.seat(index).where
         kinds = KINDS if filled < ROUNDS or player.bot else (HERE, AWAY)
         options = [(value, words("kind." + value)) for value in kinds]
         if kind == UNKNOWN:

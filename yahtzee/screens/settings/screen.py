@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 _SHOWN = ("Language", "Theme", "Sound", "Training", "Bots", "Keys")
 
 
-class SettingsPage(Screen):
+class SettingsScreen(Screen):
     """A switch for each setting, and what there is to know about this copy of the game."""
 
     name = "settings"
@@ -27,7 +27,9 @@ class SettingsPage(Screen):
     def _switch(self, name: str) -> "View":
         words = self.app.words
         order = ("on", "off") if "on" in CHOICES[name] else CHOICES[name]
-        values = [(f"{name}={value}", words("value." + value)) for value in order]
+        labels = [(value, words("value." + value)) for value in order]
+        labels += self.app.host.languages() if name == "Language" else []
+        values = [(f"{name}={value}", label) for value, label in labels]
         about = words(f"setting.{name}_about") if name in ("Training", "Keys") else ""
         chosen = f"{name}={self.app.settings[name]}"
         return switch(words("setting." + name), about, "set", choices(values, chosen))

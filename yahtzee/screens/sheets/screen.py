@@ -1,16 +1,16 @@
 """Whole sheets, to read or to print."""
 
 from yahtzee.ui import speech
-from yahtzee.ui.about_game import AboutGame
 from yahtzee.ui.figures import SHEETS_ABREAST, sheets_grid
 from yahtzee.ui.parts import choices, rules_name, stage
+from yahtzee.ui.screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui import View
 
 
-class Sheets(AboutGame):
+class SheetsScreen(GameScreen):
     """This game's sheets or blank ones, a page for each six players."""
 
     name = "sheets"

@@ -1,13 +1,14 @@
 """A match, game by game."""
 
+from yahtzee.play.ways import way_of
 from yahtzee.rules import match
-from yahtzee.screens.replay.screen import Replay
-from yahtzee.screens.sheets.screen import Sheets
+from yahtzee.screens.replay.screen import ReplayScreen
+from yahtzee.screens.review.screen import ReviewScreen
+from yahtzee.screens.sheets.screen import SheetsScreen
 from yahtzee.ui import speech
-from yahtzee.ui.about_game import AboutGame
-from yahtzee.ui.dialogs import applies
 from yahtzee.ui.figures import grid, row
 from yahtzee.ui.parts import stage
+from yahtzee.ui.screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
 
 
-class Standing(AboutGame):
+class StandingScreen(GameScreen):
     """Every game's totals, and the way to its sheets, its replay and its review."""
 
     name = "standing"
@@ -47,20 +48,18 @@ class Standing(AboutGame):
             "buttons": [
                 {"action": action, "index": index, "label": words("standing." + action)}
                 for action in ("sheets", "replay", "review")
-                if applies(action, game)
+                if action in way_of(game).dialogs(game)
             ],
         }
 
     def on_sheets(self, index: str) -> None:
-        self.app.open(Sheets(self.app, match.games_of(self.game)[int(index)]))
+        self.app.show(SheetsScreen(self.app, match.games_of(self.game)[int(index)]))
 
     def on_replay(self, index: str) -> None:
-        self.app.open(Replay(self.app, match.games_of(self.game)[int(index)]))
+        self.app.show(ReplayScreen(self.app, match.games_of(self.game)[int(index)]))
 
     def on_review(self, index: str) -> None:
-        from yahtzee.screens.review.screen import ReviewPage
-
-        self.app.open(ReviewPage(self.app, match.games_of(self.game)[int(index)]))
+        self.app.show(ReviewScreen(self.app, match.games_of(self.game)[int(index)]))
 
 
 def _totals(game: "Game") -> list[str]:

@@ -6,7 +6,7 @@ from yahtzee.stats import spreadsheet
 from yahtzee.stats.digest import Digests, one_for_each_game
 from yahtzee.strategy.review import Review
 from yahtzee.ui.screen import Screen
-from yahtzee.ui.values import with_values
+from yahtzee.ui.values import load_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,82 +18,81 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 
-class Statistics(Screen):
+class StatisticsScreen(Screen):
     """Reads every save's digest, then reviews the charted games that have no loss noted yet."""
 
     name = "statistics"
+    is_tall = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.digests: list[Digest] = []
+        self._digests: list[Digest] = []
         # Every result, oldest first; then the person and the series that are on show.
-        self.results: list[Result] = []
-        self.person = ""
-        self.series = ""
+        self._results: list[Result] = []
+        self._person = ""
+        self._series = ""
         self._cache = Digests(app.store)
         self._view: View = {"working": True, "report": None}
-        self._reviewing = False
-
-    @property
-    def shown(self) -> "list[Result]":
-        """The results of the chosen person in the chosen series."""
-        return [r for r in self.results if r.person == self.person and r.series == self.series]
 
     def opened(self) -> None:
-        self.app.work(self, self._read(), self._refresh)
+        self.tasks.start(self._open())
 
     def view(self) -> "View":
         return self._view
 
     def on_person(self, person: str) -> None:
-        self.person, self.series = person, ""
+        self._person, self._series = person, ""
         self._refresh()
 
     def on_series(self, series: str) -> None:
-        self.series = series
+        self._series = series
         self._refresh()
 
     def on_export(self, dialect: str) -> None:
         app = self.app
-        lines = spreadsheet.lines(self.results, dialect, app.words, app.host.local_day)
+        lines = spreadsheet.lines(self._results, dialect, app.words, app.host.local_day)
         app.host.download(f"yahtzee-{app.host.local_day(app.host.now())}.csv", lines)
 
     def _read(self) -> "Iterator[float]":
         for digest, progress in self._cache.each(self.app.shelf.keys()):
-            self.digests.append(digest)
+            self._digests.append(digest)
             yield progress
-        self.digests = one_for_each_game(self.digests)
-        self.results = [result for digest in self.digests for result in digest.results]
+        self._digests = one_for_each_game(self._digests)
+        self._results = [result for digest in self._digests for result in digest.results]
+
+    async def _open(self) -> None:
+        await self.work(self._read())
+        self._refresh()
 
     def _refresh(self) -> None:
-        if self.results:
-            self.person = self.person or _commonest([r.person for r in self.results])
-            own = [r.series for r in self.results if r.person == self.person]
-            self.series = self.series or _commonest(own)
-        self._view = {"working": False, "report": statistics_view(self)}
-        due = [r for r in self.shown[-CHART_GAMES:] if r.loss is None and r.kind != "pad"]
-        if not due or self._reviewing:
-            return
+        self.tasks.start(self._show(), "show")
 
-        def finish() -> None:
-            self._reviewing = False
-            self._refresh()
+    async def _show(self) -> None:
+        if self._results:
+            self._person = self._person or _commonest([r.person for r in self._results])
+            own = [r.series for r in self._results if r.person == self._person]
+            self._series = self._series or _commonest(own)
+        shown = self._draw()
+        due = [r for r in shown[-CHART_GAMES:] if r.loss is None and r.kind != "pad"]
+        if due and await load_values(self.app, due[0].rules):
+            await self.work(self._review(due))
+            self._draw()
 
-        def begin(ready: bool) -> None:
-            if ready:
-                self.app.work(self, self._review(due), finish)
-
-        self._reviewing = True
-        with_values(self.app, due[0].rules, begin)
+    def _draw(self) -> "list[Result]":
+        """Work out the view, and give the results of the chosen person in the chosen series."""
+        chosen = (self._person, self._series)
+        shown = [r for r in self._results if (r.person, r.series) == chosen]
+        report = statistics_view(self.app, self._digests, self._results, shown)
+        self._view = {"working": False, "report": report}
+        return shown
 
     def _review(self, due: "list[Result]") -> "Iterator[float]":
-        asked = (self.person, self.series)
-        digests = {digest.key: digest for digest in self.digests}
+        digests = {digest.key: digest for digest in self._digests}
         for done, result in enumerate(due):
             digest = digests[result.key]
             if not self._cache.is_current(digest):
                 # Another tab has changed or deleted that game.
-                self.results.remove(result)
+                self._results.remove(result)
                 continue
             game = match.games_of(self.app.shelf.read(digest.key).game)[result.number]
             review = Review(game, [result.player])
@@ -101,8 +100,6 @@ class Statistics(Screen):
                 yield (done + share) / len(due)
             result.loss = review.players[result.player].loss_per_choice
             self._cache.keep(digest)
-            if asked != (self.person, self.series):
-                return
 
 
 def _commonest(values: list[str]) -> str:

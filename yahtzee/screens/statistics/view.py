@@ -11,37 +11,38 @@ from yahtzee.ui.parts import choices, rules_name
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
-    from yahtzee.screens.statistics.screen import Statistics
+    from yahtzee.stats.digest import Digest
     from yahtzee.stats.result import Result
     from yahtzee.ui import View
+    from yahtzee.ui.app import App
 
 CHART_GAMES = 30
 
 
-def statistics_view(screen: "Statistics") -> "View":
-    """One person's figures in one series, then the dice of everyone here."""
-    words, shown = screen.app.words, screen.shown
+def statistics_view(
+    app: "App", digests: "list[Digest]", results: "list[Result]", shown: "list[Result]"
+) -> "View":
+    """The figures of `shown`, which are one person's in one series, then everyone's dice."""
+    words = app.words
     tallies = (
-        ("people", [digest.people for digest in screen.digests]),
-        ("bots", [digest.bots for digest in screen.digests]),
+        ("people", [digest.people for digest in digests]),
+        ("bots", [digest.bots for digest in digests]),
     )
     fairness = [(who, Fairness(counts)) for who, counts in tallies]
     return {
         "none": "" if shown else words("statistics.none"),
-        "player": _player(screen, shown) if shown else None,
-        "fair_title": words("fair.title"),
-        "fair_about": words("fair.about"),
+        "player": _player(app, results, shown) if shown else None,
         "fair": [_fairness(who, fair, words) for who, fair in fairness if fair.dice],
         "export_title": words("csv.title") if shown else "",
         "exports": choices([(d, words("csv." + d)) for d in ("fr", "en")] if shown else [], ""),
     }
 
 
-def _player(screen: "Statistics", shown: "list[Result]") -> "View":
-    words = screen.app.words
+def _player(app: "App", results: "list[Result]", shown: "list[Result]") -> "View":
+    words, person = app.words, shown[0].person
     summary, optimal = Summary(shown), par(shown[0].rules)
-    people = sorted({(name_of_person(result.person), result.person) for result in screen.results})
-    series = {result.series: result for result in screen.results if result.person == screen.person}
+    people = sorted({(name_of_person(result.person), result.person) for result in results})
+    series = {result.series: result for result in results if result.person == person}
     labels = [
         (key, f"{rules_name(series[key].rules, words)} · {words('series.' + series[key].kind)}")
         for key in sorted(series)
@@ -61,26 +62,23 @@ def _player(screen: "Statistics", shown: "list[Result]") -> "View":
     for rate in ("upper_bonus_rate", "yahtzee_rate"):
         shares = [words.percent(getattr(source, rate)) for source in (summary, optimal)]
         rows.append(row(words("statistics." + rate), shares))
-    head = [words("sheets.box"), name_of_person(screen.person), words("statistics.optimal")]
+    head = [words("sheets.box"), name_of_person(person), words("statistics.optimal")]
     return {
-        "person_label": words("csv.player"),
-        "person": screen.person,
-        "people": choices([(person, name) for name, person in people], ""),
-        "series_label": words("statistics.series"),
-        "series": screen.series,
+        "person": person,
+        "people": choices([(each, name) for name, each in people], ""),
+        "series": shown[0].series,
         "all_series": choices(labels, ""),
         "figures": [
             {"label": words("statistics." + key, count=summary.games), "value": value}
             for key, value in figures
         ],
-        "charts": _charts(screen, shown[-CHART_GAMES:]) if len(shown) > 1 else [],
+        "charts": _charts(app, shown[-CHART_GAMES:]) if len(shown) > 1 else [],
         "grid": grid(words("statistics.boxes"), head, rows),
     }
 
 
-def _charts(screen: "Statistics", recent: "list[Result]") -> "list[View]":
-    app = screen.app
-    words, name = app.words, name_of_person(screen.person)
+def _charts(app: "App", recent: "list[Result]") -> "list[View]":
+    words, name = app.words, name_of_person(recent[0].person)
     first, last = [app.host.spell_date(r.date, words.language) for r in (recent[0], recent[-1])]
     totals = [
         (name, [float(result.sheet.total) for result in recent]),

@@ -1,157 +1,143 @@
-"""What every game on screen has: its save, its sheets, and keeping in step with other tabs."""
+"""What every table has: its bar, its players, its sheets and its result."""
 
-from yahtzee.errors import Refusal
-from yahtzee.rules.player import Player
-from yahtzee.screens.table.keyboard import press
+from yahtzee.i18n import isolate
+from yahtzee.screens.table import keyboard
+from yahtzee.screens.table.result import result_view
+from yahtzee.screens.table.state import TableState
 from yahtzee.ui import speech
-from yahtzee.ui.parts import name_of
-from yahtzee.ui.screen import Screen
+from yahtzee.ui.colours import colour
+from yahtzee.ui.parts import name_of, stage, stars
+from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
+    from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
     from yahtzee.saves.save import Save
+    from yahtzee.ui import View
     from yahtzee.ui.app import App
 
 # Milliseconds during which the second half of a double tap is ignored.
 DOUBLE_TAP_TIME = 400
 _PAUSE_TIMES = {"tap": DOUBLE_TAP_TIME, "tumble": 600, "write": 800}
+_TITLE_NAME = 16
 
 
-class Table(Screen):
-    """The game of `save`. Each new position goes through `advance`: it is saved, then shown."""
+class Table(PlayScreen):
+    """Shows the game in play, asks its referee for moves, and follows each change."""
 
-    name = "table"
-    # The actions that are ignored during a pause, and when another tab has just moved.
+    # The actions that are ignored during a pause.
     moves: tuple[str, ...] = ()
 
-    def __init__(self, app: "App", save: "Save") -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.save = save
-        # Whose sheet is being read, if not that of the player in turn.
-        self.reading: int | None = None
-        # One of `_PAUSE_TIMES` while moves are being ignored.
-        self.pause = ""
-        # The players who set a personal best in the game that has just ended here.
-        self.bests: list[int] = []
-        self._pauses = 0
-
-    @property
-    def game(self) -> "Game":
-        return self.save.game
-
-    @property
-    def shown(self) -> int:
-        """The player whose sheet is on screen."""
-        if self.reading is not None:
-            return self.reading
-        return self.game.turns[-1].player if self.writing else self.game.player
+        self.state = TableState(self.referee)
 
     @property
     def busy(self) -> bool:
-        return bool(self.pause or self.game.bot)
-
-    @property
-    def tumbling(self) -> bool:
-        """Whether dice that were just rolled have yet to land."""
-        return self.pause == "tumble"
-
-    @property
-    def writing(self) -> bool:
-        """Whether the sheet on which a box was just filled has yet to give way to the next."""
-        return self.pause == "write" and bool(self.game.turns) and not self.game.rolls
-
-    @property
-    def keeps_awake(self) -> bool:
-        return not self.game.over
+        return bool(self.state.pause) or self.referee.drives_bot
 
     def handle(self, action: str, arguments: list[str]) -> bool:
-        if action in self.moves and (self.pause or self.catch_up()):
-            return True
-        return super().handle(action, arguments)
+        return (action in self.moves and bool(self.state.pause)) or super().handle(
+            action, arguments
+        )
 
     def opened(self) -> None:
         self.app.messages.say(speech.opening(self.game, self.app.words))
 
-    def came_to_front(self) -> None:
-        self.catch_up()
+    def game_changed(self, change: "Change") -> None:
+        self.state.moved_on()
+        self.tasks.cancel("bests")
+        if change.move and self.game.over and self.app.downloads.has_more:
+            self.tasks.start(self._find_bests(), "bests")
 
-    def storage_changed(self) -> None:
-        self.catch_up()
+    def greets(self, arrived: "Save") -> bool:
+        """Welcome a game from outside in this table's own way, if it has one."""
+        return False
 
-    def moved(self, elsewhere: bool) -> None:  # noqa: ARG002 - for the tables that have bots
-        """Called when the position has changed, in this tab or `elsewhere`."""
-        self.bests = []
-        if not self.game.bot:
-            self.reading = None
-
-    def advance(self, game: "Game") -> None:
-        """Save `game` as the new position."""
-        self.save.move_to(game, self.app.host.now())
-        self.app.shelf.write(self.save)
-        self.moved(elsewhere=False)
-        if game.over and self.app.has_more:
-            self.app.work(self, self._find_bests(game))
-
-    def amend(self, index: int, player: Player) -> None:
-        """Save a change to one player that is not a move."""
-        self.save.amend(self.game.with_player(index, **player.__dict__))
-        self.app.shelf.write(self.save)
-
-    def mark_helped(self, index: int) -> None:
-        """Note in the record that this player had help."""
-        player = self.game.setup.players[index]
-        if not player.helped:
-            self.amend(index, Player(player.name, player.bot, player.bot_from, helped=True))
+    def show_news(self, seen: int) -> None:
+        """Lay the turns from index `seen` on over the sheet."""
+        self.state.news, self.state.panel_closed = seen, False
+        for turn in self.game.turns[seen:]:
+            self.app.messages.say(speech.scored(self.game, turn, self.app.words))
 
     def hold(self, pause: str = "tap") -> None:
         """Ignore moves for a moment. With reduced motion, there is no animation to wait for."""
-        self.pause = pause if self.app.host.has("motion") else "tap"
-        self._pauses += 1
-        mine = self._pauses
+        self.tasks.start(self._hold(pause if self.app.host.has("motion") else "tap"), "pause")
 
-        def release() -> None:
-            if self._pauses == mine:
-                self.pause = ""
+    def play_again(self, save: "Save") -> None:
+        """Go on to another game, whose table must not take the second half of a double tap."""
+        self.app.play(save)
+        if isinstance(self.app.base, Table):
+            self.app.base.hold()
 
-        self.app.host.later(_PAUSE_TIMES[self.pause], release)
-
-    def catch_up(self) -> bool:
-        """Take up what another tab has saved, and say whether the position has changed."""
-        shelf, save = self.app.shelf, self.save
-        text = shelf.text(save.key)
-        if text is None or text == save.stored:
-            return False
-        try:
-            self.save = shelf.read(save.key)
-        except Refusal:
-            # What is there now is kept as it is, and this game goes on beside it.
-            save.key = ""
-            shelf.write(save)
-            return False
-        moved = self.save.date != save.date or self.game.moves != save.game.moves
-        if moved or self.game.bot:
-            self.moved(elsewhere=True)
-        return moved
+    def common_view(self, rivals: "list[Game] | None" = None) -> dict[str, object]:
+        """What the shared templates show. `rivals` have finished the same dice apart."""
+        app, game = self.app, self.game
+        return {
+            "phase": "over" if game.over else "rolled" if game.rolls else "waiting",
+            "bar": {
+                "colour": colour(game, game.player),
+                "title": self._title(),
+                "stage": self._stage(),
+                "unsaved": app.store.failing,
+                "update": {"due": True} if "update" in app.offline and not game.rolls else None,
+            },
+            "players": self._players(),
+            "result": result_view(self.state, app.words, rivals or []) if game.over else None,
+        }
 
     def on_read(self, player: str) -> None:
-        self.reading = int(player)
+        self.state.reading, self.state.panel_closed = int(player), True
 
     def on_key(self, key: str) -> None:
-        press(self, key)
+        keyboard.press(key, self, self.state.shown)
 
-    def _find_bests(self, game: "Game") -> "Iterator[float]":
+    async def _hold(self, pause: str) -> None:
+        self.state.pause = pause
+        await self.app.host.sleep(_PAUSE_TIMES[pause])
+        self.state.pause = ""
+
+    async def _find_bests(self) -> None:
         from yahtzee.stats.bests import Bests
 
-        if self.game is not game:
-            return
-        bests = Bests(self.save, self.app.store)
-        for progress in bests.steps():
-            yield progress
-            if self.game is not game:
-                return
-        self.bests = bests.players
-        for player in self.bests:
-            self.app.messages.say(self.app.words("say.best", name=name_of(game, player)))
+        await self.app.host.sleep(0)
+        bests = Bests(self.referee.save, self.app.store)
+        await self.work(bests.steps())
+        self.state.bests = bests.players
+        for player in bests.players:
+            self.app.messages.say(self.app.words("say.best", name=name_of(self.game, player)))
+
+    def _title(self) -> str:
+        game, words = self.game, self.app.words
+        if game.over:
+            return words("title.over")
+        name = game.setup.players[game.player].name
+        # A second line would push the buttons off a small screen.
+        short = isolate(name if len(name) <= _TITLE_NAME else name[: _TITLE_NAME - 1] + "…")
+        return words("title.you" if self.referee.playable else "title.other", name=short)
+
+    def _stage(self) -> str:
+        match, words = self.game.setup.match, self.app.words
+        target = " · " + words("stage.target", count=match.target) if match else ""
+        return stage(self.game, words) + target
+
+    def _players(self) -> "list[View]":
+        game, words, shown = self.game, self.app.words, self.state.shown
+        wins = game.wins if game.setup.match else None
+        return [
+            {
+                "index": index,
+                "name": player.name,
+                "colour": colour(game, index),
+                "total": game.sheets[index].total,
+                "turn": "step" if index == game.player and not game.over else None,
+                "shown": index == shown,
+                "bot": bool(player.bot),
+                "wins": stars(game, wins[game.setup.seat_of(index)]) if wins else "",
+                "spoken": words("match.wins", count=wins[game.setup.seat_of(index)])
+                if wins
+                else "",
+            }
+            for index, player in enumerate(game.setup.players)
+        ]

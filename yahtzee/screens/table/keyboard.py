@@ -5,15 +5,15 @@ from yahtzee.ui import speech
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.screens.table.base import Table
+    from yahtzee.ui.screen import PlayScreen
 
 _ACTIONS = {"r": "roll", "Enter": "confirm", "u": "undo", "h": "hint", "Escape": "hide_hint"}
 _STEPS = {"ArrowDown": 1, "ArrowUp": -1}
 _DIGITS = ("1", "2", "3", "4", "5")
 
 
-def press(table: "Table", key: str) -> None:
-    """Do what `key` stands for."""
+def press(key: str, table: "PlayScreen", shown: int) -> None:
+    """Do what `key` stands for, at a table that shows the sheet of the player `shown`."""
     words, say = table.app.words, table.app.messages.say
     if len(key) == 1 and table.app.settings["Keys"] == "off":
         return
@@ -22,25 +22,25 @@ def press(table: "Table", key: str) -> None:
     elif key in _STEPS:
         _step(table, _STEPS[key])
     elif key in _DIGITS:
-        before = table.save.keep
+        before = table.referee.save.keep
         table.handle("die", [str(int(key) - 1)])
-        if table.save.keep != before:
-            say(speech.die(table.save, int(key) - 1, words))
+        if table.referee.save.keep != before:
+            say(speech.die(table.referee.save, int(key) - 1, words))
     elif key == "d":
-        say(speech.dice(table.save, words))
+        say(speech.dice(table.referee.save, words))
     elif key == "s":
-        say(speech.sheet(table.game, table.shown, words))
+        say(speech.sheet(table.game, shown, words))
     elif key == "t":
         say(speech.totals(table.game, words))
 
 
-def _step(table: "Table", step: int) -> None:
+def _step(table: "PlayScreen", step: int) -> None:
     """Select the next or the previous box on offer. It takes the focus, so Enter confirms it."""
     options = table.game.options()
     boxes = [box for box in BOXES if box in options]
     if not boxes:
         return
-    at = boxes.index(table.save.box) if table.save.box else -1 if step > 0 else 0
+    at = boxes.index(table.referee.save.box) if table.referee.save.box else -1 if step > 0 else 0
     table.handle("box", [boxes[(at + step) % len(boxes)]])
-    if table.save.box:
-        table.app.messages.focus = f'[data-box="{table.save.box}"]'
+    if table.referee.save.box:
+        table.app.messages.focus = f'[data-box="{table.referee.save.box}"]'

@@ -1,7 +1,6 @@
 """The card that lies on the sheet until the next roll: the start, the news, or who you are."""
 
 from yahtzee.rules.dice import ASIDE
-from yahtzee.saves.save import UNKNOWN
 from yahtzee.ui import speech
 from yahtzee.ui.colours import colour
 from yahtzee.ui.parts import name_of, small_dice
@@ -10,23 +9,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.rules.game import Game
-    from yahtzee.screens.table.screen import DiceTable
+    from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
 
 _MOST_NEWS = 24
 
 
-def panel_view(table: "DiceTable") -> "View | None":
+def panel_view(state: "TableState", words: "Words") -> "View | None":
     """The card, if one is due."""
-    game, words = table.game, table.app.words
-    if table.panel_closed or game.rolls or game.over:
+    referee, game = state.referee, state.referee.game
+    if state.panel_closed or game.rolls or game.over:
         return None
-    unclaimed = game.setup.mode == "link" and all(seat == UNKNOWN for seat in table.save.seats)
+    unclaimed = referee.way.is_remote and all(seat.is_unknown for seat in referee.save.seats)
     if unclaimed:
         title, closing = words("claim.title"), words("claim.question")
-        lines = [] if table.news is None else _news(game, table.news, words)
-    elif table.news is not None:
-        title, lines, closing = words("news.title"), _news(game, table.news, words), ""
+        lines = [] if state.news is None else _news(game, state.news, words)
+    elif state.news is not None:
+        title, lines, closing = words("news.title"), _news(game, state.news, words), ""
     elif game.setup.start and not game.turns:
         title, lines = words("start.title"), _start(game)
         tie = words("start.tie") + " " if len(game.setup.start) > 1 else ""
@@ -45,7 +44,6 @@ def panel_view(table: "DiceTable") -> "View | None":
             for index, player in enumerate(game.setup.players)
             if unclaimed and not player.bot
         ],
-        "close": words("close"),
     }
 
 

@@ -1,222 +1,225 @@
 """A game played with our dice, by people and by bots."""
 
 from yahtzee.errors import Refusal
-from yahtzee.play.draws import draw_face
-from yahtzee.play.new_game import rematch
-from yahtzee.record import LARGEST_RECORD
-from yahtzee.rules import dice, match
-from yahtzee.rules.seed import seeded_roll
-from yahtzee.saves.save import AWAY
+from yahtzee.i18n import phrase
+from yahtzee.saves.seat import HERE
 from yahtzee.screens.table.base import Table
-from yahtzee.screens.table.controls import dice_table_view
+from yahtzee.screens.table.controls import controls_view, lock_is_new
+from yahtzee.screens.table.panel import panel_view
+from yahtzee.screens.table.sheet import sheet_view
 from yahtzee.ui import speech
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from yahtzee.play.bots import Opponents
-    from yahtzee.saves.save import Save
+    from yahtzee.i18n import Phrase
+    from yahtzee.play.referee import Change
+    from yahtzee.rules.game import Game
     from yahtzee.screens.coach.coach import Coach
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
 
-class DiceTable(Table):
+class TableScreen(Table):
     """The coach and the bots are not in the first download, and come when they are first needed."""
 
+    name = "table"
     moves = ("roll", "die", "box", "confirm", "undo", "follow", "play_here", "again", "next_game")
 
-    def __init__(self, app: "App", save: "Save") -> None:
-        super().__init__(app, save)
-        # The index of the first turn that was played elsewhere since this device last saw the game.
-        self.news: int | None = None
-        self.panel_closed = False
-        self.remark = ""
-        self.coach: Coach | None = None
-        self._opponents: Opponents | None = None
-
-    @property
-    def lock_is_new(self) -> bool:
-        """Whether the next roll will lock dice, for the first time on this device."""
-        game = self.game
-        about_to_lock = game.rules.locked and len(game.rolls) == 1 and any(self.save.keep)
-        return about_to_lock and self.app.settings["Lock"] == "new"
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._coach: Coach | None = None
+        self._skipping = False
+        self._values_failed = False
 
     def view(self) -> "View":
-        return dice_table_view(self)
+        return self.table_view()
 
-    def handle(self, action: str, arguments: list[str]) -> bool:
-        if (action, arguments) == ("open", ["share"]) and self.game.bot and AWAY in self.save.seats:
-            # A turn that is sent unplayed would be played on both devices, with different dice.
-            self._with_bots(lambda bots: bots.skip(lambda: self.app.handle(action, arguments)))
-            return True
-        return super().handle(action, arguments)
+    def table_view(self, rivals: "list[Game] | None" = None) -> dict[str, object]:
+        """The common parts, with the dice and the card that lies on the sheet."""
+        app, state = self.app, self.state
+        advice = self._coach.advice if self._coach else None
+        view = self.common_view(rivals)
+        view["sheet"] = sheet_view(state, app, advice.best.box if advice else None)
+        view["controls"] = controls_view(state, app, advice)
+        view["panel"] = panel = panel_view(state, app.words)
+        view["covered"] = bool(panel)
+        view["advising"] = bool(advice)
+        return view
 
     def came_to_front(self) -> None:
-        self.catch_up()
-        if self.app.settings["Training"] == "on":
-            self._with_coach(lambda coach: coach.prepare())
-        self._wake_bots(elsewhere=False)
+        if self.app.settings["Training"] == "on" and not self.tasks.has("training"):
+            self.tasks.start(self._prepare_training(), "training")
+        self._wake_bots()
 
-    def moved(self, elsewhere: bool) -> None:
-        super().moved(elsewhere)
-        self.news = None
-        self.remark = ""
-        self.panel_closed = True
+    def went_behind(self) -> None:
+        self.tasks.cancel("bots")
+
+    def game_changed(self, change: "Change") -> None:
+        super().game_changed(change)
         self.on_hide_hint()
-        self._wake_bots(elsewhere)
+        if change.move:
+            self._show_move(change)
+        # A bot's own move leaves its task running.
+        if not (change.move and change.before.bot):
+            self._wake_bots(change.elsewhere)
 
-    def play(self, move: str) -> None:
-        """Make a legal move for the player in turn."""
-        before = self.game
-        if not before.bot:
-            self.save.claim_turn()
-            self.reading = None
-        self.advance(before.play(move))
-        self.app.messages.say(speech.move(self.game, self.app.words))
-        if self.coach:
-            self.coach.watch(before, move)
-
-    def roll(self, quietly: bool = False) -> None:
-        """Roll the dice that are not set aside."""
-        game, keep = self.game, self.save.keep
-        if game.setup.seed:
-            self.play(seeded_roll(game.setup.seed, game.round, len(game.rolls) + 1, keep))
-        else:
-            self.play(dice.write_roll(keep, lambda _: draw_face(self.app.host)))
-        if not quietly:
-            self.app.sound("roll")
-            self.hold("tumble")
-
-    def fill(self, box: str, quietly: bool = False) -> None:
-        """Write the dice in `box`."""
-        self.play(box)
-        turn = self.game.turns[-1]
-        feat = turn.upper_bonus or turn.yahtzee_bonus or (turn.box == "yahtzee" and turn.points)
-        if not quietly:
-            self.app.sound("cheer" if feat or self.game.over else "score")
-        if self.game.over:
-            self.app.messages.focus = "#result-title"
-
-    def select(self, keep: tuple[bool, ...], box: str = "") -> None:
-        """Save what is selected on screen."""
-        self.save.keep, self.save.box = keep, box
-        self.app.shelf.write(self.save)
-        self.remark = ""
-        if not self.game.bot:
-            self.reading = None
-
-    def note(self, text: str) -> None:
+    def note(self, remark: "Phrase") -> None:
         """Show and say a remark, until the next tap."""
-        self.remark = text
-        self.app.messages.say(text)
-
-    def show_news(self, seen: int) -> None:
-        """Lay the turns from index `seen` on over the sheet."""
-        self.news, self.panel_closed = seen, False
-        for turn in self.game.turns[seen:]:
-            self.app.messages.say(speech.scored(self.game, turn, self.app.words))
+        self.state.remark = remark
+        self.app.messages.say(remark(self.app.words))
 
     def on_roll(self) -> None:
-        if self.save.can_roll:
-            if self.lock_is_new:
+        if self.referee.can_roll:
+            if lock_is_new(self.referee, self.app):
                 self.app.choose("Lock", "explained")
-            self.roll()
+            self.referee.roll()
 
     def on_die(self, place_text: str) -> None:
-        game, place, words = self.game, int(place_text), self.app.words
-        if not self.save.playable or not game.rolls:
+        game, place = self.game, int(place_text)
+        if not self.referee.playable or not game.rolls:
             return
         if game.locked[place] or not game.rolls_left:
-            self.note(words("die.stays" if game.rolls_left else "die.last"))
+            self.note(phrase("die.stays" if game.rolls_left else "die.last"))
             return
-        keep = list(self.save.keep)
+        keep = list(self.referee.save.keep)
         keep[place] = not keep[place]
-        self.select(tuple(keep))
-        self.app.sound("keep")
-        if keep.count(True) == 1 and self.lock_is_new:
-            self.app.messages.say(words("prompt.lock"))
+        self._select(tuple(keep), "")
+        if keep.count(True) == 1 and lock_is_new(self.referee, self.app):
+            self.app.messages.say(self.app.words("prompt.lock"))
 
     def on_box(self, box: str) -> None:
-        if self.save.playable and box in self.game.options():
-            self.select(self.save.keep, box)
-            self.app.sound("keep")
+        if self.referee.playable and box in self.game.options():
+            self._select(self.referee.save.keep, box)
 
     def on_confirm(self) -> None:
-        if self.save.playable and self.save.box:
-            self.fill(self.save.box)
+        if self.referee.playable and self.referee.save.box:
+            self.referee.play(self.referee.save.box)
             game = self.game
             sheet_changes = len(game.sheets) > 1 and not game.over and not self.app.host.has("wide")
             self.hold("write" if sheet_changes else "tap")
 
     def on_undo(self) -> None:
-        game = self.game.undo()
-        if game and self.save.can_undo:
-            self.advance(game)
-            self.note(self.app.words("undo.done"))
+        if self.referee.can_undo:
+            self.referee.undo()
+            self.note(phrase("undo.done"))
             self.hold()
 
-    def on_read(self, player: str) -> None:
-        super().on_read(player)
-        self.panel_closed = True
-
     def on_close_panel(self) -> None:
-        self.panel_closed = True
+        self.state.panel_closed = True
 
     def on_claim(self, player: str) -> None:
-        self.catch_up()
-        self.save.take_seat(int(player))
-        self.app.shelf.write(self.save)
+        self.referee.seat(int(player), HERE)
 
     def on_play_here(self) -> None:
-        self.on_claim(str(self.game.player))
+        self.referee.seat(self.game.player, HERE)
         self.hold()
 
     def on_hint(self) -> None:
-        self._with_coach(lambda coach: coach.ask())
+        if self.referee.playable and self.game.rolls:
+            self.tasks.start(self._hint(), "hint")
 
     def on_hide_hint(self) -> None:
-        if self.coach:
-            self.coach.advice = None
+        self.tasks.cancel("hint")
+        if self._coach:
+            self._coach.advice = None
 
     def on_follow(self, rank: str) -> None:
-        if self.coach and self.save.playable:
-            self.coach.follow(int(rank))
+        if self._coach and self._coach.advice and self.referee.playable:
+            self._select(*self._coach.advice.selection_of(int(rank)))
 
     def on_skip(self) -> None:
-        self._with_bots(lambda bots: bots.skip())
+        self.tasks.start(self._play_bots(skip=True), "bots")
+
+    def on_open(self, name: str) -> None:
+        is_shared = any(seat.is_away for seat in self.referee.save.seats)
+        if name == "share" and is_shared and self.referee.drives_bot:
+            self.tasks.start(self._share_after_bots(), "bots")
+        else:
+            self.app.open(name)
 
     def on_next_game(self) -> None:
-        if not self.save.has_room_for_a_game:
-            self.app.refuse("failed.match", Refusal("too_big", limit=LARGEST_RECORD // 1000))
-        elif self.game.over and not match.is_finished(self.game):
-            self.advance(match.next_game(self.game, match.next_start(self.game)))
-            self.panel_closed = False
-            self.opened()
-            self.hold()
+        try:
+            self.referee.next_game()
+        except Refusal as refusal:
+            self.app.refuse("failed.match", refusal)
+            return
+        self.state.panel_closed = False
+        self.opened()
+        self.hold()
 
     def on_again(self) -> None:
-        self.app.play(rematch(self.app, self.save), lambda table: table.hold())
+        from yahtzee.play.new_game import rematch
 
-    def _wake_bots(self, elsewhere: bool) -> None:
-        if self.game.bot or self._opponents:
-            self._with_bots(lambda bots: bots.wake(elsewhere))
+        self.play_again(rematch(self.app.host, self.referee.save))
 
-    def _with_bots(self, then: "Callable[[Opponents], None]") -> None:
-        def summon() -> None:
-            from yahtzee.play.bots import Opponents
+    def _select(self, keep: tuple[bool, ...], box: str) -> None:
+        self.referee.select(keep, box)
+        self.state.remark = self.state.reading = None
+        self.app.sound("keep")
 
-            self._opponents = self._opponents or Opponents(self)
-            then(self._opponents)
+    def _show_move(self, change: "Change") -> None:
+        app, game = self.app, self.game
+        if not change.before.bot:
+            self.state.reading = None
+        app.messages.say(speech.move(game, app.words))
+        if game.over:
+            app.messages.focus = "#result-title"
+        remark = self._coach.watch(change.before, change.move) if self._coach else None
+        if remark:
+            (app.messages.tell if game.over else self.note)(remark)
+        if self._skipping:
+            return
+        if game.rolls:
+            app.sound("roll")
+            self.hold("tumble")
+        else:
+            turn = game.turns[-1]
+            feat = turn.upper_bonus or turn.yahtzee_bonus or (turn.box == "yahtzee" and turn.points)
+            app.sound("cheer" if feat or game.over else "score")
 
-        self.app.with_more(summon)
+    def _wake_bots(self, elsewhere: bool = False) -> None:
+        self.tasks.cancel("bots")
+        if self.referee.drives_bot and not self.app.dialogs:
+            self.tasks.start(self._play_bots(elsewhere=elsewhere), "bots")
 
-    def _with_coach(self, then: "Callable[[Coach], None]") -> None:
-        def summon() -> None:
-            from yahtzee.screens.coach.coach import Coach
+    async def _play_bots(self, skip: bool = False, elsewhere: bool = False) -> None:
+        app = self.app
+        await app.downloads.more()
+        from yahtzee.play import bots
 
-            self.coach = self.coach or Coach(self)
-            then(self.coach)
+        if elsewhere:
+            await app.host.sleep(bots.AFTER_OTHER_TAB)
+        self._skipping = skip
+        try:
+            await bots.play_bots(
+                self.referee, app.host, lambda: "" if skip else app.settings["Bots"], self._values
+            )
+        finally:
+            self._skipping = False
 
-        self.app.with_more(summon)
+    async def _share_after_bots(self) -> None:
+        """A turn that is sent unplayed would be played on both devices, with different dice."""
+        await self._play_bots(skip=True)
+        self.app.open("share")
+
+    async def _values(self) -> bool:
+        from yahtzee.ui.values import has_values, load_values
+
+        if not self._values_failed:
+            self._values_failed = not await load_values(self.app, self.game.rules, asked=False)
+        return has_values(self.app, self.game.rules)
+
+    async def _summon_coach(self) -> "Coach":
+        await self.app.downloads.more()
+        from yahtzee.screens.coach.coach import Coach
+
+        self._coach = self._coach or Coach(self.app, self.referee)
+        return self._coach
+
+    async def _prepare_training(self) -> None:
+        await self._summon_coach()
+        await self._values()
+
+    async def _hint(self) -> None:
+        await (await self._summon_coach()).ask()
+        self.state.reading = None

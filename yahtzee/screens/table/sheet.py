@@ -9,24 +9,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.rules.sheet import Sheet
-    from yahtzee.screens.table.base import Table
+    from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
+    from yahtzee.ui.app import App
 
 SUMS = ("upper", "lower", "yahtzee_bonus", "total")
 _MOST_COLUMNS = 12
 _ROOMY_COLUMNS = 3
 
 
-def sheet_view(table: "Table", advised_box: str | None) -> "View":
-    """The sheet being read. Its boxes are buttons for the player in turn."""
-    game, words = table.game, table.app.words
-    shown = table.shown
+def sheet_view(
+    state: "TableState", app: "App", advised_box: str | None = None, any_box: bool = False
+) -> "View":
+    """The sheet being read. Its boxes are buttons for the player in turn, or `any_box` is."""
+    game, words = state.referee.game, app.words
+    shown = state.shown
     columns = [shown]
-    wide = table.app.host.has("wide")
+    wide = app.host.has("wide")
     if wide:
         first = shown - shown % _MOST_COLUMNS
         columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
-    boxes = _Boxes(table, columns, advised_box, wide)
+    boxes = _Boxes(state, app, columns, advised_box, any_box)
     return {
         "label": words("sheet.of", name=name_of(game, shown)),
         "colour": colour(game, shown),
@@ -41,8 +44,6 @@ def sheet_view(table: "Table", advised_box: str | None) -> "View":
             for player in columns
         ],
         "upper": [boxes.view(box) for box in UPPER],
-        "bonus_label": words("sum.bonus_short"),
-        "bonus_rule": words("sum.bonus_rule"),
         "bonus": [_bonus(game.sheets[player], words) for player in columns],
         "lower": [boxes.view(box) for box in LOWER],
         "sums": [
@@ -61,22 +62,24 @@ def sheet_view(table: "Table", advised_box: str | None) -> "View":
 class _Boxes:
     """What the thirteen rows have in common."""
 
-    def __init__(self, table: "Table", columns: list[int], advised: str | None, wide: bool) -> None:
-        game = self._game = table.game
-        self._words = table.app.words
-        self._selected = table.save.box
-        self._playable = table.save.playable
+    def __init__(
+        self, state: "TableState", app: "App", columns: list[int], advised: str | None, pad: bool
+    ) -> None:
+        game = self._game = state.referee.game
+        self._words = app.words
+        self._selected = state.referee.save.box
+        self._playable = state.referee.playable
         self._columns = columns
-        self._wide = wide
-        self._pad = game.setup.mode == "pad"
+        self._wide = app.host.has("wide")
+        self._pad = pad
         # Whose boxes the buttons are.
-        self.owner = game.player if game.player in columns and not self._pad else table.shown
+        self.owner = game.player if game.player in columns and not self._pad else state.shown
         self._in_turn = self.owner == game.player
         # `data-box` is a public hook, which is there from one turn to the next.
-        self._hooked = self._in_turn or self._pad or table.writing
+        self._hooked = self._in_turn or self._pad or state.writing
         self._offers = game.options() if self._in_turn else {}
         # The points on offer are drawn once the dice have landed.
-        self._tumbling = table.tumbling
+        self._tumbling = state.tumbling
         self._advised = advised
         last = game.turns[-1] if game.turns and not game.rolls else None
         self._latest = (last.player, last.box) if last else None

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from yahtzee.tools.errors import ToolError
-from yahtzee.tools.site.builder import build_site
 from yahtzee.tools.site.runtime import DEFAULT_INTERPRETER
 
 # Only in a wheel, where hatch_build.py puts it.
@@ -13,6 +12,9 @@ _PREBUILT = Path(__file__).with_name("prebuilt")
 def get_site(interpreter: str = DEFAULT_INTERPRETER) -> dict[str, bytes]:
     """Return the site's files: those that an installed package carries, or else a fresh build."""
     if not _PREBUILT.is_dir():
+        # It needs Babel, which an installed package does without.
+        from yahtzee.tools.site.builder import build_site
+
         return build_site(interpreter)
     if interpreter != DEFAULT_INTERPRETER:
         raise ToolError(

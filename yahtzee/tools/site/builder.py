@@ -9,11 +9,14 @@ from pathlib import PurePosixPath
 from yahtzee.tools.site.assets import Assets, fingerprint, integrity
 from yahtzee.tools.site.compilers import minify_js
 from yahtzee.tools.site.notices import licence_notices
-from yahtzee.tools.site.packs import make_pack, split_modules
+from yahtzee.tools.site.packs import first_keys, make_pack, split_modules
 from yahtzee.tools.site.page import Page, json_script
 from yahtzee.tools.site.runtime import INTERPRETERS, Interpreter, pyscript_files, qr_module
 from yahtzee.tools.site.sources import ROOT, find_sources, read_source
+from yahtzee.tools.site.words import compile_language, entries, languages
 
+# A page that cannot fetch its words must still be able to say so.
+_LAST_RESORT = ("status.failed", "status.failed_help", "retry")
 _APP_LINKS = (
     '<link rel="manifest" href="manifest.webmanifest">'
     '<link rel="icon" href="static/icons/icon.svg" type="image/svg+xml">'
@@ -48,15 +51,16 @@ def build_site(interpreter_name: str) -> dict[str, bytes]:
         "scriptType": interpreter.script_type,
         "pyscript": f"{pyscript}/core.js",
         "binaries": [_sized(assets, path) for path in binaries],
+        "languages": _add_languages(assets),
         **_add_game(assets, page, interpreter),
     }
     links = _preloads(scripts, binaries) + _APP_LINKS
     python = _python_markup(interpreter, f"{runtime}/{interpreter.scripts[0]}", pyscript)
 
     def entry_files(version: str) -> dict[str, bytes]:
-        head = links + json_script("site-files", listing | {"version": version})
+        head = json_script("site-files", listing | {"version": version})
         return {
-            "index.html": _link_icons(assets, page.render(head=head, python=python)),
+            "index.html": _link_icons(assets, page.render(head=head, links=links, python=python)),
             "manifest.webmanifest": _link_icons(assets, read_source("manifest.webmanifest")),
         }
 
@@ -83,6 +87,21 @@ def _add_game(assets: Assets, page: Page, interpreter: Interpreter) -> dict[str,
         "qr": assets.add("uqr.js", qr_module()),
         "notices": assets.add("licences.txt", licence_notices(interpreter).encode()),
     }
+
+
+def _add_languages(assets: Assets) -> dict[str, object]:
+    """Add each language's two files, and return what the page knows of it before it has them."""
+    keys = first_keys()
+    listing: dict[str, object] = {}
+    for language in languages():
+        first, rest = compile_language(language, keys)
+        listing[language] = {
+            "name": entries(language)["language.name"],
+            "first": assets.add(f"words-{language}.json", first.encode()),
+            "rest": assets.add(f"words-{language}-rest.json", rest.encode()),
+            "words": {key: entries(language)[key] for key in _LAST_RESORT},
+        }
+    return listing
 
 
 def _sized(assets: Assets, path: str) -> dict[str, object]:

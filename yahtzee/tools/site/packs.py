@@ -9,10 +9,13 @@ import json
 
 from yahtzee.tools.site.compilers import compile_bytecode
 from yahtzee.tools.site.imports import browser_modules, imported_with
+from yahtzee.tools.site.markup import Markup
 from yahtzee.tools.site.sources import read_source
+from yahtzee.tools.site.words import keys_named_in
+from yahtzee.ui.app import FIRST_SCREENS
 
-# The catalogues are imported by name, which no reading of the source can follow.
-_STARTUP_MODULES = ("yahtzee.web.main", "yahtzee.i18n.en.core", "yahtzee.i18n.fr.core")
+# Screens are imported by name, which no reading of the source can follow.
+_STARTUP_MODULES = ["yahtzee.web.main"] + [f"yahtzee.screens.{n}.screen" for n in FIRST_SCREENS]
 
 
 def split_modules() -> tuple[list[str], list[str]]:
@@ -23,6 +26,11 @@ def split_modules() -> tuple[list[str], list[str]]:
         [path for name, path in modules.items() if name in core],
         [path for name, path in modules.items() if name not in core],
     )
+
+
+def first_keys() -> set[str]:
+    """Return the keys of the words that may be needed before the second pack has come."""
+    return keys_named_in([Markup().first, *map(read_source, split_modules()[0])])
 
 
 def make_pack(paths: list[str], *, bytecode: bool, html: str = "", css: str = "") -> bytes:

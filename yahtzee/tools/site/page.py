@@ -6,13 +6,9 @@ import re
 from yahtzee.tools.errors import ToolError
 from yahtzee.tools.site.assets import integrity
 from yahtzee.tools.site.compilers import minify_css, minify_html, minify_js
-from yahtzee.tools.site.sources import find_sources, read_source
-from yahtzee.tools.site.words import shell_words
+from yahtzee.tools.site.markup import STYLESHEET, Markup
+from yahtzee.tools.site.sources import read_source
 
-# What is shared comes first, so that a screen's styles can override it.
-_FOLDERS = ("static/styles", "yahtzee/ui", "yahtzee/screens/*")
-_INCLUDE = re.compile(r"<!-- include: (\S+) -->")
-_STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
 _SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
 _SLOT = re.compile(r"<!-- build: (\w+) -->")
 
@@ -21,25 +17,22 @@ class Page:
     """index.html with its sources inlined, and the screens and styles that it leaves for later."""
 
     def __init__(self) -> None:
-        self._named: set[str] = set()
+        markup = Markup()
         self._inline: dict[str, list[str]] = {"script": [], "style": []}
         # Slots become elements, to survive the removal of comments.
-        html = _SLOT.sub(r"<slot-\1>", self._include(read_source("index.html")))
-        html = minify_html(html)
-        self._words = shell_words(html)
-        html = _STYLESHEET.sub(lambda match: self._inline_element("style", match[1]), html)
+        html = minify_html(_SLOT.sub(r"<slot-\1>", markup.first))
+        html = STYLESHEET.sub(lambda match: self._inline_element("style", match[1]), html)
         self._html = _SCRIPT.sub(lambda match: self._inline_element("script", match[1]), html)
-
-        self.later_html = minify_html("".join(map(read_source, self._unnamed("html"))))
+        self.later_html = minify_html(markup.later)
         self.later_css = "".join(
-            minify_css(read_source(path), path) for path in self._unnamed("css")
+            minify_css(read_source(path), path) for path in markup.later_styles
         )
 
-    def render(self, *, head: str, python: str) -> str:
-        """Return the page, with this markup in its `head` and `python` slots."""
+    def render(self, *, head: str, links: str, python: str) -> str:
+        """Return the page, with this markup in its slots."""
         slots = {
             "head": f'<meta http-equiv="Content-Security-Policy" content="{self._policy()}">{head}',
-            "words": json_script("shell-words", self._words),
+            "links": links,
             "python": python,
         }
         html = self._html
@@ -49,22 +42,11 @@ class Page:
             html = html.replace(f"<slot-{name}>", markup)
         return html
 
-    def _read(self, path: str) -> str:
-        self._named.add(path)
-        return read_source(path)
-
-    def _include(self, html: str) -> str:
-        return _INCLUDE.sub(lambda match: self._include(self._read(match[1])), html)
-
     def _inline_element(self, tag: str, path: str) -> str:
         minify = minify_js if tag == "script" else minify_css
-        code = minify(self._read(path), path)
+        code = minify(read_source(path), path)
         self._inline[tag].append(code)
         return f"<{tag}>{code}</{tag}>"
-
-    def _unnamed(self, suffix: str) -> list[str]:
-        found = [path for folder in _FOLDERS for path in find_sources(f"{folder}/*.{suffix}")]
-        return [path for path in found if path not in self._named]
 
     def _policy(self) -> str:
         directives = [
@@ -79,15 +61,6 @@ class Page:
             "form-action 'self'",
         ]
         return "; ".join(directives)
-
-
-def all_markup() -> str:
-    """Return index.html and every screen as one document, for checks."""
-    page = Page.__new__(Page)
-    page._named = set()  # noqa: SLF001
-    index = page._include(read_source("index.html"))
-    later = "".join(map(read_source, page._unnamed("html")))
-    return minify_html(index.replace("</body>", later + "</body>"))
 
 
 def json_script(element_id: str, data: object) -> str:

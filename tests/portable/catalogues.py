@@ -1,0 +1,14 @@
+"""The compiled catalogues: each language's first part and its rest.
+
+Only CPython can compile them. For the other interpreters, `run.mjs` puts what this prints in its
+place.
+"""
+
+from yahtzee.tools.site.packs import first_keys
+from yahtzee.tools.site.words import compile_language, languages
+
+_KEYS = first_keys()
+CATALOGUES = {language: tuple(compile_language(language, _KEYS)) for language in languages()}
+
+if __name__ == "__main__":
+    print(f"CATALOGUES = {CATALOGUES!r}")  # noqa: T201

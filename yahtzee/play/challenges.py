@@ -1,0 +1,56 @@
+"""Challenges: games for one on seeded dice. Rivals are the other saved games on that seed."""
+
+from yahtzee.play.draws import draw_id
+from yahtzee.play.new_game import named, seats_of
+from yahtzee.rules.game import Game, Setup
+from yahtzee.rules.player import Player
+from yahtzee.rules.seed import is_daily
+from yahtzee.saves.lineup import Entrant, Lineup
+from yahtzee.saves.save import Save
+from yahtzee.saves.seat import HERE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.i18n import Words
+    from yahtzee.play.host import Host
+    from yahtzee.rules import Rules
+    from yahtzee.saves.shelf import Shelf
+
+_SEEDS_REMEMBERED = 200
+
+
+def day_of(game: Game) -> str:
+    """The date of a daily challenge; "" for any other game."""
+    return game.setup.seed if is_daily(game.setup.seed) else ""
+
+
+def on_same_dice(shelf: "Shelf", game: Game) -> list[Save]:
+    """The saves on the dice and rules of `game`, oldest first."""
+    return [save for save in shelf.on_seed(game.setup.seed) if save.game.rules == game.rules]
+
+
+def attempt(shelf: "Shelf", host: "Host", words: "Words", seed: str, rules: "Rules") -> Save:
+    """This device's game on those dice, or a new one if there is none."""
+    for save in shelf.on_seed(seed):
+        if save.game.rules == rules and save.seats[0].is_here:
+            return save
+    here = [each for each in Lineup(shelf.store).entrants if each.kind == HERE]
+    entrants = named(here[:1] or [Entrant()], words)
+    retry = seed in _seeds_played(shelf)
+    setup = Setup((Player(entrants[0].name),), rules, id=draw_id(host), seed=seed, retry=retry)
+    return Save(Game(setup), seats_of(entrants), host.now())
+
+
+def note_played(shelf: "Shelf", save: Save) -> None:
+    """Remember that this device has seen the dice of `save`."""
+    setup, played = save.game.setup, _seeds_played(shelf)
+    if setup.seed not in played:
+        seeds = played[1 - _SEEDS_REMEMBERED :] + [setup.seed]
+        shelf.store.write_form("seeds", [("Played", seed) for seed in seeds])
+    elif not save.seats[0].is_here:
+        # A game from a file is being taken up, on dice that this device has seen.
+        save.amend(save.game.with_setup(setup.replace(retry=True)))
+
+
+def _seeds_played(shelf: "Shelf") -> list[str]:
+    return shelf.store.read_form("seeds").all("Played")

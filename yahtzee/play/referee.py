@@ -1,0 +1,173 @@
+"""The owner of the game in play, and the only writer of its save."""
+
+from yahtzee.errors import Refusal
+from yahtzee.play.ways import way_of
+from yahtzee.record import LARGEST_RECORD, dumps
+from yahtzee.rules import match
+from yahtzee.saves.seat import AWAY, HERE, placed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from yahtzee.play.host import Host
+    from yahtzee.rules.game import Game
+    from yahtzee.saves.merge import Arrival
+    from yahtzee.saves.save import Save
+    from yahtzee.saves.shelf import Shelf
+
+_MOST_BYTES_A_SHEET = 500
+
+
+class Change:
+    """The game went on from `before`: by a `move` made here, `elsewhere`, or else by neither."""
+
+    def __init__(self, before: "Game", move: str = "", elsewhere: bool = False) -> None:
+        self.before = before
+        self.move = move
+        self.elsewhere = elsewhere
+
+
+class Referee:
+    """Each change is saved, then told to the listeners. Others read `save` and never change it."""
+
+    def __init__(self, save: "Save", shelf: "Shelf", host: "Host") -> None:
+        self.save = save
+        self.way = way_of(save.game)
+        self._shelf = shelf
+        self._host = host
+        self._listeners: list[Callable[[Change], None]] = []
+        self._send: Callable[[Game], None] | None = None
+        if not save.key:
+            shelf.write(save)
+
+    @property
+    def game(self) -> "Game":
+        return self.save.game
+
+    @property
+    def playable(self) -> bool:
+        """Whether it is the turn of a person who plays on this device, as far as it knows."""
+        game = self.game
+        return not (game.over or game.bot or self.save.seat(game.player).is_away)
+
+    @property
+    def can_roll(self) -> bool:
+        """Whether that person has a roll left, and a die to roll."""
+        return self.playable and self.game.rolls_left > 0 and not all(self.save.keep)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the last box may be taken back. One that another device has seen may not."""
+        return not self._send and self.way.undone(self.save) is not None
+
+    @property
+    def drives_bot(self) -> bool:
+        """Whether it is a bot's turn, for this device to play.
+
+        Of devices that are connected, only that of the last person before the bot does.
+        """
+        game = self.game
+        if not game.bot or not self._send:
+            return bool(game.bot)
+        order = list(range(len(game.sheets)))
+        before = order[game.player :] + order[: game.player]
+        people = [player for player in before if not game.setup.players[player].bot]
+        return not people or self.save.seat(people[-1]).is_here
+
+    def listen(self, listener: "Callable[[Change], None]") -> None:
+        """Have `listener` called after each change."""
+        self._listeners.append(listener)
+
+    def connect(self, send: "Callable[[Game], None]") -> None:
+        """Hand each position made here to `send`, for other devices' referees to `receive`."""
+        self._send = send
+
+    def select(self, keep: tuple[bool, ...], box: str = "") -> None:
+        """Save what is selected on screen."""
+        self.save.keep, self.save.box = keep, box
+        self._shelf.write(self.save)
+
+    def roll(self) -> None:
+        """Roll the dice that are not set aside."""
+        self.play(self.way.roll(self.game, self.save.keep, self._host))
+
+    def play(self, move: str) -> None:
+        """Make a move. Raises `IllegalMove`, and then changes nothing."""
+        game = self.game.play(move)
+        self.way.before_move(self.save, self._shelf)
+        mover = self.way.mover(self.game, move)
+        if not self.game.bot and not self.save.seat(mover).is_here:
+            self._seat(mover, HERE)
+        self._advance(game.with_setup(self.game.setup), move)
+
+    def undo(self) -> None:
+        """Take back the last box, if that may be done."""
+        game = self.way.undone(self.save)
+        if game and self.can_undo:
+            self._advance(game)
+
+    def next_game(self) -> None:
+        """Go on with a match. Raises `Refusal` if one more game might not fit in its record."""
+        game = self.game
+        if len(dumps(game).encode()) + _MOST_BYTES_A_SHEET * len(game.sheets) > LARGEST_RECORD:
+            raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
+        if game.over and not match.is_finished(game):
+            self._advance(match.next_game(game, match.next_start(game)))
+
+    def amend(self, player: int, **changes: object) -> None:
+        """Change those fields of one player. This is no move, and nobody is told."""
+        self.save.amend(self.game.with_player(player, **changes))
+        self._shelf.write(self.save)
+
+    def seat(self, player: int, where: str) -> None:
+        """Note where that player plays."""
+        self._seat(player, where)
+        self._shelf.write(self.save)
+
+    def receive(self, incoming: "Save") -> "Arrival":
+        """Take in a game from outside. If it continues the one in play, play goes on from it."""
+        from yahtzee.saves import merge
+
+        arrival = merge.receive(self._shelf, incoming)
+        self.catch_up(by_another_tab=False)
+        return arrival
+
+    def catch_up(self, by_another_tab: bool = True) -> bool:
+        """Take up what has been stored under the game's key, and say whether it has moved on."""
+        before = self.save
+        text = self._shelf.text(before.key)
+        if text is None or text == before.stored:
+            return False
+        try:
+            self.save = self._shelf.read(before.key)
+        except Refusal:
+            # What is there now is kept as it is, and this game goes on beside it.
+            before.key = ""
+            self._shelf.write(before)
+            return False
+        moved = self.save.date != before.date or self.game.moves != before.game.moves
+        if moved or self.game.bot:
+            self._tell(Change(before.game, elsewhere=by_another_tab))
+        return moved
+
+    def _seat(self, player: int, where: str) -> None:
+        save, seated = self.save, match.seated(self.game)
+        names = [each.name for each in seated]
+        save.seats = placed(save.seats, names, self.game.setup.seat_of(player), where)
+        if self.way.is_remote and where == HERE:
+            for index, each in enumerate(seated):
+                if save.seats[index].is_unknown and not each.bot:
+                    save.seats = placed(save.seats, names, index, AWAY)
+
+    def _advance(self, game: "Game", move: str = "") -> None:
+        change = Change(self.game, move)
+        self.save.move_to(game, self._host.now())
+        self._shelf.write(self.save)
+        if self._send:
+            self._send(game)
+        self._tell(change)
+
+    def _tell(self, change: Change) -> None:
+        for listener in self._listeners:
+            listener(change)

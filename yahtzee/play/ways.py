@@ -1,0 +1,197 @@
+"""The ways to play. Whatever differs from one to another is asked of these objects."""
+
+from yahtzee.errors import IllegalMove
+from yahtzee.play.draws import draw_face
+from yahtzee.rules import dice, match
+from yahtzee.rules.pad import read_move, write_move
+from yahtzee.rules.seed import is_daily, seeded_roll
+from yahtzee.saves.seat import AWAY, UNKNOWN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.i18n import Words
+    from yahtzee.play.host import Host
+    from yahtzee.rules.game import Game
+    from yahtzee.saves.save import Save
+    from yahtzee.saves.shelf import Shelf
+
+    # A button's action, its argument, and the key of its words.
+    Step = tuple[str, str | None, str]
+
+
+class Way:
+    """Round one device, with our dice. The other ways say how they differ from this one."""
+
+    # The folder of the screen that shows the game.
+    screen = "table"
+    # Whether people who are not known to play here play elsewhere.
+    is_remote = False
+    # Whether a seat that is played elsewhere can be taken over here.
+    lends_seats = True
+
+    def label(self, game: "Game") -> str:
+        """The key of the words that name this way beside the round, if it has any."""
+        return ""
+
+    def dialogs(self, game: "Game") -> list[str]:
+        """The dialogs that have something to show of `game`."""
+        due = (game.setup.match, True, game.turns, game.over, True)
+        names = ("standing", "seats", "replay", "review", "sheets")
+        return [name for name, is_due in zip(names, due) if is_due]
+
+    def arrives(self, game: "Game", in_plain_text: bool) -> str:
+        """Where the seats of `game` are played, when it comes from outside."""
+        return UNKNOWN
+
+    def to_show(self, save: "Save", shelf: "Shelf", host: "Host", words: "Words") -> "Save":
+        """What goes on the table when someone asks for `save`."""
+        return save
+
+    def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
+        """The roll of the dice that are not in `keep`."""
+        return dice.write_roll(keep, lambda _: draw_face(host))
+
+    def mover(self, game: "Game", move: str) -> int:
+        """The player whom `move` shows to be at this device."""
+        return game.player
+
+    def before_move(self, save: "Save", shelf: "Shelf") -> None:
+        """Keep what must be known of a game once a move is made in it here."""
+
+    def undone(self, save: "Save") -> "Game | None":
+        """The game without its last box, if that may be taken back here."""
+        game = save.game
+        if game.rolls or not game.turns:
+            return None
+        turn = game.turns[-1]
+        by_bot = game.setup.players[turn.player].level_in(turn.round)
+        return game.undo() if not by_bot and save.seat(turn.player).is_here else None
+
+    def counts_as(self, game: "Game", player: int) -> str:
+        """The kind of result that the statistics keep for that player."""
+        return "helped" if game.setup.players[player].helped or game.setup.retry else "plain"
+
+    def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
+        """What a finished game leads to, the main thing first."""
+        game = save.game
+        again = "result.revenge" if lost_to_a_bot(game) else "result.again"
+        steps: list[Step] = [
+            ("again", None, again)
+            if match.is_finished(game)
+            else ("next_game", None, "result.next")
+        ]
+        if any(seat.is_away for seat in save.seats):
+            steps.append(("open", "share", "link.send"))
+        steps.append(("open", "review", "result.review"))
+        return steps + ([("open", "standing", "result.games")] if game.setup.match else [])
+
+    def purpose(self, game: "Game", shelf: "Shelf") -> str:
+        """What a link to `game` is for: a "turn", a "look", a "challenge" or a "reply"."""
+        return "look" if game.over else "turn"
+
+
+class ByLink(Way):
+    """Each on their own device, with a link after each turn."""
+
+    is_remote = True
+
+
+class OnPad(Way):
+    """With real dice: any box of any sheet can be filled, at any time."""
+
+    screen = "pad"
+
+    def label(self, game: "Game") -> str:
+        return "stage.pad"
+
+    def dialogs(self, game: "Game") -> list[str]:
+        return ["replay", "sheets"] if game.moves else ["sheets"]
+
+    def mover(self, game: "Game", move: str) -> int:
+        return read_move(move, len(game.sheets))[1]
+
+    def undone(self, save: "Save") -> "Game | None":
+        pad = save.game
+        if not pad.moves:
+            return None
+        verb, player, entry = read_move(pad.moves[-1], len(pad.sheets))
+        try:
+            return None if verb else pad.play(write_move("erase", player, entry))
+        except IllegalMove:
+            # The pad has had as many corrections as it takes.
+            return None
+
+    def counts_as(self, game: "Game", player: int) -> str:
+        return "pad"
+
+    def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
+        return [("again", None, "result.again"), ("open", "sheets", "result.print")]
+
+    def purpose(self, game: "Game", shelf: "Shelf") -> str:
+        return "look"
+
+
+class Challenge(Way):
+    """Alone, on dice that a seed fixes, against whoever else plays them."""
+
+    screen = "challenge"
+    lends_seats = False
+
+    def label(self, game: "Game") -> str:
+        if game.setup.retry:
+            return "stage.retry"
+        return "stage.daily" if is_daily(game.setup.seed) else "stage.challenge"
+
+    def dialogs(self, game: "Game") -> list[str]:
+        return [name for name in super().dialogs(game) if name != "seats"]
+
+    def arrives(self, game: "Game", in_plain_text: bool) -> str:
+        """It is an invitation to play its dice, unless it is unfinished and shows them."""
+        return UNKNOWN if in_plain_text and not game.over else AWAY
+
+    def to_show(self, save: "Save", shelf: "Shelf", host: "Host", words: "Words") -> "Save":
+        """Someone else's game stays hidden behind our own until that is over."""
+        from yahtzee.play.challenges import attempt
+
+        if not save.seats[0].is_away:
+            return save
+        own = attempt(shelf, host, words, save.game.setup.seed, save.game.rules)
+        return save if own.game.over else own
+
+    def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
+        return seeded_roll(game.setup.seed, game.round, len(game.rolls) + 1, keep)
+
+    def before_move(self, save: "Save", shelf: "Shelf") -> None:
+        from yahtzee.play.challenges import note_played
+
+        note_played(shelf, save)
+
+    def undone(self, save: "Save") -> "Game | None":
+        """The end uncovers the rivals' dice, so it is final."""
+        return None if save.game.over else super().undone(save)
+
+    def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
+        return [
+            ("open", "share", "result.reply" if has_rivals else "result.invite"),
+            ("open", "compare", "result.compare"),
+            ("open", "review", "result.review"),
+        ]
+
+    def purpose(self, game: "Game", shelf: "Shelf") -> str:
+        answers = game.over and len(shelf.on_seed(game.setup.seed)) > 1
+        return "reply" if answers else "challenge"
+
+
+_BY_MODE = {"table": Way(), "link": ByLink(), "pad": OnPad()}
+_CHALLENGE = Challenge()
+
+
+def way_of(game: "Game") -> Way:
+    """The way in which `game` is played."""
+    return _CHALLENGE if game.setup.seed else _BY_MODE[game.setup.mode]
+
+
+def lost_to_a_bot(game: "Game") -> bool:
+    """Whether people played this finished game, and only bots won it."""
+    bots = [bool(player.bot) for player in game.setup.players]
+    return not all(bots) and all(bots[winner] for winner in game.winners)

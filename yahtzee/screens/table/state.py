@@ -1,0 +1,48 @@
+"""The state of a table on screen, apart from that of its game, which the referee owns."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.i18n import Phrase
+    from yahtzee.play.referee import Referee
+
+
+class TableState:
+    """None of this is saved."""
+
+    def __init__(self, referee: "Referee") -> None:
+        self.referee = referee
+        # Whose sheet is being read, if not that of the player in turn.
+        self.reading: int | None = None
+        # Why moves are being ignored for a moment: a "tap", a "tumble" or a box to "write".
+        self.pause = ""
+        self.remark: Phrase | None = None
+        # The index of the first turn that was played elsewhere since this device last saw the game.
+        self.news: int | None = None
+        self.panel_closed = False
+        # The players who set a personal best in the game that has just ended here.
+        self.bests: list[int] = []
+
+    @property
+    def shown(self) -> int:
+        """The player whose sheet is on screen."""
+        game = self.referee.game
+        if self.reading is not None:
+            return self.reading
+        return game.turns[-1].player if self.writing else game.player
+
+    @property
+    def tumbling(self) -> bool:
+        """Whether dice that were just rolled have yet to land."""
+        return self.pause == "tumble"
+
+    @property
+    def writing(self) -> bool:
+        """Whether the sheet on which a box was just filled has yet to give way to the next."""
+        game = self.referee.game
+        return self.pause == "write" and bool(game.turns) and not game.rolls
+
+    def moved_on(self) -> None:
+        """Drop what belonged to the position before."""
+        self.remark, self.news, self.panel_closed, self.bests = None, None, True, []
+        if not self.referee.game.bot:
+            self.reading = None
