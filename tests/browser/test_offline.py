@@ -26,7 +26,7 @@ def next_files(tmp_path_factory):
     """A second real build, in which the page and both packs differ."""
     project = Project(tmp_path_factory.mktemp("next") / "project").share_npm_packages()
     project.append("yahtzee/web/main.py", '\nimport js\njs.document.body.dataset.next = ""\n')
-    project.append("static/screens/next.html", '<template id="next"></template>')
+    project.append("yahtzee/screens/next/next.html", '<template id="next"></template>')
     return project.build()
 
 
