@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from yahtzee.play.host import Host
+    from yahtzee.play.ways import Way
     from yahtzee.rules.game import Game
     from yahtzee.saves.merge import Arrival
     from yahtzee.saves.save import Save
@@ -31,15 +32,17 @@ class Change:
 class Referee:
     """Each change is saved, then told to the listeners. Others read `save` and never change it."""
 
-    def __init__(self, save: "Save", shelf: "Shelf", host: "Host") -> None:
+    def __init__(
+        self, save: "Save", shelf: "Shelf", host: "Host", way: "Way | None" = None
+    ) -> None:
         self.save = save
-        self.way = way_of(save.game)
+        self.way = way or way_of(save.game)
         self._shelf = shelf
         self._host = host
         self._listeners: list[Callable[[Change], None]] = []
         self._send: Callable[[Game], None] | None = None
         if not save.key:
-            shelf.write(save)
+            self._store()
 
     @property
     def game(self) -> "Game":
@@ -86,7 +89,7 @@ class Referee:
     def select(self, keep: tuple[bool, ...], box: str = "") -> None:
         """Save what is selected on screen."""
         self.save.keep, self.save.box = keep, box
-        self._shelf.write(self.save)
+        self._store()
 
     def roll(self) -> None:
         """Roll the dice that are not set aside."""
@@ -118,12 +121,12 @@ class Referee:
     def amend(self, player: int, **changes: object) -> None:
         """Change those fields of one player. This is no move, and nobody is told."""
         self.save.amend(self.game.with_player(player, **changes))
-        self._shelf.write(self.save)
+        self._store()
 
     def seat(self, player: int, where: str) -> None:
         """Note where that player plays."""
         self._seat(player, where)
-        self._shelf.write(self.save)
+        self._store()
 
     def receive(self, incoming: "Save") -> "Arrival":
         """Take in a game from outside. If it continues the one in play, play goes on from it."""
@@ -163,10 +166,14 @@ class Referee:
     def _advance(self, game: "Game", move: str = "") -> None:
         change = Change(self.game, move)
         self.save.move_to(game, self._host.now())
-        self._shelf.write(self.save)
+        self._store()
         if self._send:
             self._send(game)
         self._tell(change)
+
+    def _store(self) -> None:
+        if self.way.is_kept:
+            self._shelf.write(self.save)
 
     def _tell(self, change: Change) -> None:
         for listener in self._listeners:

@@ -24,6 +24,8 @@ class Way:
 
     # The folder of the screen that shows the game.
     screen = "table"
+    # Whether the game is saved, and so listed, resumed and counted.
+    is_kept = True
     # Whether people who are not known to play here play elsewhere.
     is_remote = False
     # Whether a seat that is played elsewhere can be taken over here.

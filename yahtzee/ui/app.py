@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from yahtzee.play.host import Host
     from yahtzee.play.referee import Change
+    from yahtzee.play.ways import Way
     from yahtzee.saves.save import Save
 
 # The screens of the first download. Any other is fetched when it is first asked for.
@@ -98,9 +99,9 @@ class App:
         elif not self.front.handle(action, arguments):
             self.frame.handle(action, arguments)
 
-    def play(self, save: "Save") -> None:
-        """Close every screen, and put the game of `save` in play."""
-        self.front.tasks.start(self._play(save), "door")
+    def play(self, save: "Save", way: "Way | None" = None) -> None:
+        """Close every screen, and put the game of `save` in play: in its own way, or in `way`."""
+        self.front.tasks.start(self._play(save, way), "door")
 
     def enter(self, name: str, *arguments: str) -> None:
         """Play the game that the table called `name` starts with."""
@@ -169,13 +170,13 @@ class App:
     async def _enter(self, name: str, arguments: tuple[str, ...]) -> None:
         await self._play((await self._find(name)).first_save(self, *arguments))
 
-    async def _play(self, save: "Save") -> None:
-        way = way_of(save.game)
+    async def _play(self, save: "Save", way: "Way | None" = None) -> None:
+        way = way or way_of(save.game)
         table = await self._find(way.screen)
         save = way.to_show(save, self.shelf, self.host, self.words)
-        if not save.key:
+        if way.is_kept and not save.key:
             self.watch.games_added()
-        self.referee = Referee(save, self.shelf, self.host)
+        self.referee = Referee(save, self.shelf, self.host, way)
         self.referee.listen(self._game_changed)
         self._set_base(table(self), save)
 

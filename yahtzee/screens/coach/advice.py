@@ -66,9 +66,11 @@ class Advice:
             key = "always" if times == out_of else "exact" if reason.exact else "about"
             odds = words("odds." + key, count=times, out_of=out_of)
         box = reason.box or "chance"
+        face = INDEX[box] + 1
         return words(
             "reason." + kind,
-            keep=self._keeping(kind, words),
+            keep=self._keeping(face if kind == "collect" else 0, words),
+            face=face,
             box=words("box." + box),
             aim=words("aim." + box) if kind == "aim" else "",
             dice=words(f"many.{reason.count}") if kind == "collect" else "",
@@ -76,31 +78,34 @@ class Advice:
             odds=odds,
         )
 
-    def _keeping(self, kind: str, words: "Words") -> str:
+    def _keeping(self, face: int, words: "Words") -> str:
+        """Names every die that is kept: by their `face` if they all show it, else one by one."""
         keep = self.best.keep
         if not keep:
             return words("reason.roll_all")
-        if kind != "collect":
+        count = len(keep)
+        if keep.count(face) < count:
             return words("reason.keep", faces=spell_faces(keep))
-        # The sentence goes on about one face. The dice that are marked show any other that is kept.
-        face = INDEX[self.reason.box or ""] + 1
-        count = keep.count(face)
         number = words(f"number.{count}") if count > 1 else ""
         return words("reason.keep_face", face=face, count=count, number=number)
 
     def _selected(self, keep: tuple[bool, ...], box: str) -> "Choice | None":
         if box:
             return self.hint.find(box, None)
-        if not self.position.rolls_left or not any(keep):
+        # The dice that sat out the last roll are still aside, but nobody has picked them since.
+        untouched = keep == dice.set_aside(self.position.rolls[-1])
+        if not self.position.rolls_left or not any(keep) or untouched:
             return None
         return self.hint.find(None, dice.kept_faces(self.position.faces, keep))
 
     def _selection(self, selected: "Choice | None", words: "Words") -> str:
         if selected is None:
-            return words("selection.marked" if self.is_first else "selection.none")
-        if selected is self.best:
-            return words("selection.best")
-        return words("selection.other", worth=_worth(self.hint, selected, words))
+            pick = "" if self.is_first else words("selection.none")
+        elif selected is self.best:
+            pick = words("selection.best")
+        else:
+            pick = words("selection.other", worth=_worth(self.hint, selected, words))
+        return " · ".join(filter(None, (pick, words("selection.marked") * self.is_first)))
 
 
 def describe(position: "Game", choice: "Choice", words: "Words") -> str:

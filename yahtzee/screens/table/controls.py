@@ -67,6 +67,7 @@ def _buttons(referee: "Referee", app: "App") -> "View":
     return {
         "undo_off": not referee.can_undo,
         "hint_shown": not game.bot and not away,
+        "hint_marks": not game.setup.players[game.player].helped,
         "hint_off": not (playable and game.rolls),
         "roll_shown": not game.bot and not away and not (choosing and not can_roll),
         "roll_off": not can_roll,
