@@ -7,6 +7,65 @@ from yahtzee.rules.scoring import BOXES
 from yahtzee.strategy import advise
 from yahtzee.strategy.review import Review
 
+# Ana is 98 behind, with the large straight open: only a further Yahtzee can win.
+NEARLY_LOST = """
+36631 1--35 5--46 three_of_a_kind
+66513 --262 full_house
+64243 6-5-4 3-6-- fours
+15646 16-2- 3--2- three_of_a_kind
+21646 34-2- 22-6- full_house
+56662 1---3 6---3 four_of_a_kind
+54263 large_straight
+64311 566-- 4---- sixes
+56414 31-1- 46-4- four_of_a_kind
+65565 6--1- 5--5- yahtzee
+46561 1-4-3 6-2-3 sixes
+26424 21-2- 16-3- fours
+14332 small_straight
+26365 -5-6- ---4- small_straight
+61125 1--45 ---13 ones
+23143 ----6 ----1 ones
+41625 6443- 2--3- twos
+61461 -63-1 -5--1 chance
+31531 -33-1 ----6 threes
+21115 4133- 61--- threes
+53425 -542- --22- fives
+25121 -15-4 -35-5 fives
+46264 1-1-5 6-2-6 chance
+33244 13-12 32-1- twos
+35432 -33-3 yahtzee
+55323
+"""
+# Ana is 8 behind, with 17 on offer in Chance.
+ALREADY_WON = """
+21621 --5-- --3-- twos
+45511 3--64 5--16 three_of_a_kind
+26165 6-5-4 --1-6 four_of_a_kind
+21463 ---3- ---1- small_straight
+42533 ----2 ----1 large_straight
+54146 6-3-2 2-2-1 fours
+21342 small_straight
+51626 21-3- 12-1- sixes
+26233 -3--- full_house
+35263 -156- -645- threes
+41224 -646- -1-4- fours
+42341 ---3- ---2- twos
+66623 ---42 ---36 sixes
+42522 2-5-- --5-- four_of_a_kind
+14553 41--6 54--1 fives
+16556 5---- full_house
+12166 414-- 366-- three_of_a_kind
+22165 --351 --434 ones
+61261 -64-3 --1-3 chance
+26665 1---6 6---- yahtzee
+65523 3--56 6---3 ones
+32562 ----5 fives
+54635 -244- -252- threes
+23126 --154 large_straight
+45455 6-6-- 4-5-- yahtzee
+31634
+"""
+
 
 def reviewed(game, players=None):
     review = Review(game, players)
@@ -23,6 +82,14 @@ def level_before_chance(first_rolls):
     for box in BOXES[:-1]:
         game = play(game, "12346", box, "12346", box)
     return play(game, first_rolls, "chance")
+
+
+def last_turn(turns, *moves):
+    """Ana's points gambled, and her last round's mistakes, once `moves` have ended the game."""
+    game = play(new_game(2), *turns.split())
+    account = reviewed(play(game, *moves), [1])[1]
+    costs = [round(mistake.cost, 1) for mistake in account.mistakes if mistake.round == 13]
+    return round(account.gambled, 1), costs
 
 
 def test_the_parts_add_up_exactly():
@@ -83,6 +150,16 @@ def test_the_same_roll_is_a_mistake_when_it_risks_the_win_or_cannot_matter():
         account = reviewed(game, [1])[1]
         assert account.gambled == 0
         assert [mistake.cost for mistake in account.mistakes if mistake.round == 13] == [1.5]
+
+
+def test_giving_up_is_no_gamble():
+    assert last_turn(NEARLY_LOST, "large_straight") == (0, [11.1])
+    assert last_turn(NEARLY_LOST, "---11", "---11", "large_straight") == (0, [11.1])
+    assert last_turn(NEARLY_LOST, "--555", "large_straight") == (7.1, [])
+
+
+def test_a_sure_win_is_no_gamble():
+    assert last_turn(ALREADY_WON, "chance") == (0, [6.6])
 
 
 def test_players_can_be_left_out():

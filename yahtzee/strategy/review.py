@@ -43,7 +43,7 @@ class Account:
     """One player's game.
 
     `choices` counts the positions that offered more than one. `gambled` is the part of `loss` spent
-    in the last round without lowering the chance to win. `curve` is the expected total at the
+    in the last round to raise the chance to win. `curve` is the expected total at the
     start and after each turn. `mistakes` come costliest first.
     """
 
@@ -115,11 +115,12 @@ class Review:
             account.luck += best.expected - expected
             account.loss += cost
             account.choices += len(by_points.choices) > 1
-            if cost and position.round == ROUNDS and _is_gamble(position, played, best):
+            if cost >= SMALLEST_MISTAKE and _is_gamble(position, played, best):
                 account.gambled += cost
             elif cost >= SMALLEST_MISTAKE:
-                account.mistakes.append(Mistake(position, first_move + index, played, best))
-                account.mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.move))
+                # No sort: MicroPython's is quadratic on a list that is already in order.
+                place = sum([earlier.cost >= cost for earlier in account.mistakes])
+                account.mistakes.insert(place, Mistake(position, first_move + index, played, best))
             expected = played.expected
         account.curve.append(expected)
         return position.play(moves[-1])
@@ -132,6 +133,9 @@ def _played(hint: coach.Hint, position: "Game", move: str) -> Choice:
 
 
 def _is_gamble(position: "Game", played: Choice, best: Choice) -> bool:
+    """Whether `played` wins more often than `best`, and than any choice worth as many points."""
+    if position.round < ROUNDS:
+        return False
     hint = coach.hint(position)
-    gamble, safe = hint.find(played.box, played.keep), hint.find(best.box, best.keep)
-    return hint.to_win and hint.chance_cost(gamble) <= hint.chance_cost(safe)
+    safe = [choice for choice in hint.choices if best.expected - choice.expected < SMALLEST_MISTAKE]
+    return hint.chance_cost(hint.find(played.box, played.keep)) < hint.chance_cost(safe[0])
