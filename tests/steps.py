@@ -43,6 +43,10 @@ class Steps:
             self.find("kind").nth(line).select_option(kind)
         return self
 
+    def say_who(self, player):
+        """Answer a link's question with the name at that place among its people."""
+        return self.tap(f'[data-testid="seat"] >> nth={player}')
+
     def keep(self, *places):
         return self.tap(*[f'[data-testid="die"] >> nth={place}' for place in places])
 

@@ -40,8 +40,11 @@ def tour(me):
     yield "menu"
     me.give(played(*SIX, turns=8, keys=["Mode: link"]))
     yield "news"
-    me.take_turn()
+    me.say_who(2).take_turn()
     yield "away"
+    me.tap("play-here")
+    yield "question"
+    me.close()
     me.give(played("Ana", "Léo", turns=24)).finish()
     me.give(played("Ana", "Léo", turns=24, keys=["Match: 1"])).finish()
     yield "result"

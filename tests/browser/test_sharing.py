@@ -105,17 +105,19 @@ def test_play_by_link(person):
     expect(me.find("roll")).to_be_disabled()
     first = me.link()
 
-    friend = person(address=first).take_turn().sees("cue", "Ana plays elsewhere")
+    friend = person(address=first)
+    leo = [player.name for player in friend.game().setup.players].index("Léo")
+    friend.say_who(leo).take_turn().sees("cue", "Ana plays elsewhere")
     me.visit(friend.link()).sees("panel", "Léo scores")
     expect(me.find("undo")).to_be_disabled()
     totals = me.take_turn().totals()
 
     me.visit(first).sees("notice", "further on")
     assert (me.totals(), len(me.saves())) == (totals, 1)
-    other = person(address=first).tap("roll", "roll", "roll")
+    other = person(address=first).say_who(leo).tap("roll", "roll", "roll")
     me.visit(other.link()).sees("notice", "another way")
     assert len(me.saves()) == 2
-    me.tap("play-here").score("chance").sees("turn", "Ana")
+    me.tap("play-here", "yes").score("chance").sees("turn", "Ana")
 
 
 def test_a_game_is_replayed_turn_by_turn(person):

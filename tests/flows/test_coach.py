@@ -52,7 +52,7 @@ def test_a_bot_takes_the_zero_in_its_last_box(person):
 def test_a_bot_takes_over_in_mid_game(person):
     me = person().give(played("Ana", "Léo", turns=5)).open("seats")
     me.find("#dialog select").nth(1).select_option("expert")
-    game = me.close().game()
+    game = me.wait().tap("yes").close().game()
     assert (len(game.turns), game.setup.players[1].bot_from) == (6, 3)
 
 

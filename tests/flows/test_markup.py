@@ -47,7 +47,7 @@ def test_the_tour_draws_every_element_that_names_a_key_an_action_or_a_word(toure
 
 def test_every_handler_is_named_by_the_markup_or_by_a_script(toured):
     scripts = "".join(map(read_source, find_sources("static/js/*.js")))
-    events = {"on_" + name for name in re.findall(r'send\("(\w+)"', scripts)}
+    events = {"on_" + name for name in re.findall(r'send\("(\w+)"', scripts)} | {"on_refused"}
     unused = {
         handler.__qualname__
         for screen in screen_classes()

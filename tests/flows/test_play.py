@@ -50,7 +50,7 @@ def test_a_joker_and_its_bonus_are_announced_and_undone_together(person):
 
 def test_a_forced_joker_offers_only_its_box(person):
     me = person().give(ana("Joker: forced", "44444 yahtzee", "33333"))
-    assert me.sees("prompt", "The rules limit the boxes").offers() == {"threes": 15}
+    assert me.sees("prompt", "Forced joker: it must go in Threes").offers() == {"threes": 15}
     assert not me.find('[data-box="chance"]').is_enabled()
 
 

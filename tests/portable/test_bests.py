@@ -6,8 +6,7 @@ from tests.portable.support import Chance, play_match, record
 from yahtzee import loads
 from yahtzee.rules import match
 from yahtzee.rules.scoring import BOXES
-from yahtzee.saves.shelf import DIGESTS
-from yahtzee.saves.store import GAMES
+from yahtzee.saves.store import DIGESTS, GAMES
 from yahtzee.stats.bests import Bests
 
 LOW = ["12345 " + box for box in BOXES]

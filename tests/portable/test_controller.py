@@ -64,7 +64,9 @@ def test_either_seat_can_start_the_next_game_of_a_match():
 
 
 def test_a_bot_finishes_its_turn_before_a_link_is_made():
-    phone = Phone().give(duel("Player: Zoé", "Bot: 2 easy", "Mode: link")).take_turn()
+    phone = (
+        Phone().give(duel("Player: Zoé", "Bot: 2 easy", "Mode: link")).tap("claim", "0").take_turn()
+    )
     phone.tap("open", "share")
     assert (phone.app.front.name, len(phone.app.front.game.turns)) == ("share", 2)
 

@@ -7,6 +7,7 @@ from tests.portable.support import read_data
 from yahtzee.rules import AMERICAN
 from yahtzee.saves import backup
 from yahtzee.saves.lineup import Lineup
+from yahtzee.saves.save import read_save
 from yahtzee.saves.seat import read_seats
 from yahtzee.saves.settings import Settings
 from yahtzee.stats.digest import Digests
@@ -49,3 +50,10 @@ def test_a_backup_of_format_1():
     for part in parts[1:-1]:
         backup.restore(device.store, part)
     check_format_1(device)
+
+
+def test_a_save_of_format_2():
+    save = read_save(read_data("frozen/save-2.txt"))
+    assert (save.is_sent, save.last_keep.count(True), save.game.totals) == (True, 3, [1, 0])
+    save.is_sent = False
+    assert save.text().startswith("Yahtzee save 1\n")

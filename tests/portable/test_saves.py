@@ -44,7 +44,7 @@ def test_a_damaged_or_newer_save_is_refused_with_its_cause():
     text = Save(ANA_PLAYED, read_seats("1 1"), DATE).text()
     for old, new, code in (
         ("12345", "12347", "bad_face"),
-        ("save 1", "save 2", "newer_version"),
+        ("save 1", "save 9", "newer_version"),
         ("save 1", "save 0", "damaged_save"),
         ("Seats: 1 1", "Seats: 1", "damaged_save"),
         (DATE, "-" * len(DATE), "damaged_save"),
@@ -57,7 +57,11 @@ def test_what_a_full_store_refuses_is_written_once_there_is_room():
     store = Store(memory)
     store.put("old", "0123456789")
     store.put("new", "abc")
-    assert (store.failing, store.get("new"), store.keys("")) == (True, "abc", ["new", "old"])
+    assert (store.failing, store.get("new"), sorted(store.keys(""))) == (
+        True,
+        "abc",
+        ["new", "old"],
+    )
     store.remove("old")
     assert (store.failing, memory.items) == (False, {"yahtzee:new": "abc"})
 
@@ -105,9 +109,9 @@ def test_the_id_and_not_the_moves_says_whether_games_are_the_same():
 
 def test_an_unreadable_save_is_not_overwritten_by_a_game_of_its_id():
     device = Device()
-    device.store.put("game:abc", "Yahtzee save 2\n")
+    device.store.put("game:abc", "Yahtzee save 9\n")
     assert receive(device, START).save.key == "abc.2"
-    assert device.shelf.text("abc") == "Yahtzee save 2\n"
+    assert device.shelf.text("abc") == "Yahtzee save 9\n"
 
 
 def test_help_is_not_forgotten_when_a_link_comes_back():

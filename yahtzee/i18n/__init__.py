@@ -9,6 +9,10 @@ import json
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Protocol
+
+    class Calendar(Protocol):
+        def spell_date(self, time: str, language: str) -> str: ...
 
     # Words that are chosen only when they are drawn, and so follow a change of language.
     Phrase = Callable[["Words"], str]
@@ -21,7 +25,8 @@ PLURAL_SPAN = 200
 class Words:
     """One language, from its compiled catalogue. Call it with a key and the blanks to fill."""
 
-    def __init__(self, compiled: str) -> None:
+    def __init__(self, compiled: str, host: "Calendar | None" = None) -> None:
+        self._host = host
         data = json.loads(compiled)
         self.language: str = data["language"]
         self._entries: dict[str, str | list[str]] = data["words"]
@@ -54,6 +59,10 @@ class Words:
     def percent(self, share: float, decimals: int = 0) -> str:
         """A share from 0 to 1, as a percentage."""
         return self._patterns["percent"].format(self.number(100 * share, decimals))
+
+    def date(self, time: str) -> str:
+        """A time or a day, as the device writes it in this language."""
+        return self._host.spell_date(time, self.language) if self._host else time[:10]
 
     def listing(self, items: "Sequence[str]") -> str:
         """The items as a sentence lists them: A, B and C."""

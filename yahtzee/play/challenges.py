@@ -26,14 +26,14 @@ def day_of(game: Game) -> str:
 
 def on_same_dice(shelf: "Shelf", game: Game) -> list[Save]:
     """The saves on the dice and rules of `game`, oldest first."""
-    return [save for save in shelf.on_seed(game.setup.seed) if save.game.rules == game.rules]
+    return shelf.on_same_dice(game.setup)
 
 
 def attempt(shelf: "Shelf", host: "Host", words: "Words", seed: str, rules: "Rules") -> Save:
     """This device's game on those dice, or a new one if there is none."""
-    for save in shelf.on_seed(seed):
-        if save.game.rules == rules and save.seats[0].is_here:
-            return save
+    own = [s for s in shelf.on_same_dice(Setup((), rules, seed=seed)) if s.seats[0].is_here]
+    if own:
+        return min(own, key=lambda save: save.game.setup.retry)
     here = [each for each in Lineup(shelf.store).entrants if each.kind == HERE]
     entrants = named(here[:1] or [Entrant()], words)
     retry = seed in _seeds_played(shelf)

@@ -50,9 +50,12 @@ def deal(host: "Host", entrants: list[Entrant], rules: "Rules", target: int = 0)
 
 
 def rematch(host: "Host", save: Save) -> Save:
-    """Another game, or match, for the same table."""
+    """Another game, or match, for the same table. Someone whom a bot replaced sits down again."""
     setup = save.game.setup
-    players = [player.anew() for player in seated(save.game)]
+    players = [
+        player.anew() if seat.is_unknown and player.bot_from == 1 else Player(player.name)
+        for player, seat in zip(seated(save.game), save.seats)
+    ]
     target = setup.match.target if setup.match else 0
     return _roll_for_start(host, players, save.seats, setup.rules, target)
 

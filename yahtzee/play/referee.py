@@ -41,6 +41,7 @@ class Referee:
         self._host = host
         self._listeners: list[Callable[[Change], None]] = []
         self._send: Callable[[Game], None] | None = None
+        self._has_undone = False
         if not save.key:
             self._store()
 
@@ -52,7 +53,16 @@ class Referee:
     def playable(self) -> bool:
         """Whether it is the turn of a person who plays on this device, as far as it knows."""
         game = self.game
-        return not (game.over or game.bot or self.save.seat(game.player).is_away)
+        return not (game.over or game.bot or self.save.seat(game.player).is_away or self.asks_who)
+
+    @property
+    def asks_who(self) -> bool:
+        """Whether nobody may move until they have said who they are."""
+        if not self.way.is_remote or self.game.over:
+            return False
+        people = [seat for seat, p in zip(self.save.seats, match.seated(self.game)) if not p.bot]
+        in_turn = self.save.seat(self.game.player).is_unknown and not self.game.bot
+        return in_turn or (bool(people) and all(seat.is_unknown for seat in people))
 
     @property
     def can_roll(self) -> bool:
@@ -61,8 +71,8 @@ class Referee:
 
     @property
     def can_undo(self) -> bool:
-        """Whether the last box may be taken back. One that another device has seen may not."""
-        return not self._send and self.way.undone(self.save) is not None
+        """Whether the last change may be taken back."""
+        return not self._has_undone and self.way.can_undo(self.save)
 
     @property
     def drives_bot(self) -> bool:
@@ -95,20 +105,40 @@ class Referee:
         """Roll the dice that are not set aside."""
         self.play(self.way.roll(self.game, self.save.keep, self._host))
 
-    def play(self, move: str) -> None:
-        """Make a move. Raises `IllegalMove`, and then changes nothing."""
-        game = self.game.play(move)
+    def play(self, *moves: str) -> None:
+        """Make a move, or several as one. Raises `IllegalMove`, and then changes nothing."""
+        game = self.game
+        for move in moves:
+            game = game.play(move)
         self.way.before_move(self.save, self._shelf)
-        mover = self.way.mover(self.game, move)
+        mover = self.way.mover(self.game, moves[0])
         if not self.game.bot and not self.save.seat(mover).is_here:
             self._seat(mover, HERE)
-        self._advance(game.with_setup(self.game.setup), move)
+        self._advance(game.with_setup(self.game.setup), moves[-1])
 
     def undo(self) -> None:
-        """Take back the last box, if that may be done."""
-        game = self.way.undone(self.save)
-        if game and self.can_undo:
-            self._advance(game)
+        """Give the last turn back as it was on screen, if it may be. Raises `IllegalMove`."""
+        if self.can_undo:
+            game = self.way.undone(self.game)
+            keep = tuple([a or b for a, b in zip(self.save.last_keep, game.locked)])
+            self._advance(game, keep=keep)
+            self._has_undone = True
+
+    def hand_out(self) -> "Game":
+        """The game, for another device. What it shows can no longer be taken back."""
+        if not self.save.is_sent:
+            self.save.is_sent = True
+            self._store()
+        return self.game
+
+    def leave(self) -> "Save | None":
+        """End play. Gives the save, unless there is none worth keeping."""
+        if not self.way.is_kept:
+            return None
+        if self.way.is_worth_keeping(self.save):
+            return self.save
+        self._shelf.remove(self.save.key)
+        return None
 
     def next_game(self) -> None:
         """Go on with a match. Raises `Refusal` if one more game might not fit in its record."""
@@ -125,6 +155,8 @@ class Referee:
 
     def seat(self, player: int, where: str) -> None:
         """Note where that player plays."""
+        # A box that came from elsewhere does not become ours to undo.
+        self.save.is_sent = self.save.is_sent or not self.can_undo
         self._seat(player, where)
         self._store()
 
@@ -150,6 +182,7 @@ class Referee:
             self._shelf.write(before)
             return False
         moved = self.save.date != before.date or self.game.moves != before.game.moves
+        self._has_undone = self._has_undone and not moved
         if moved or self.game.bot:
             self._tell(Change(before.game, elsewhere=by_another_tab))
         return moved
@@ -163,9 +196,11 @@ class Referee:
                 if save.seats[index].is_unknown and not each.bot:
                     save.seats = placed(save.seats, names, index, AWAY)
 
-    def _advance(self, game: "Game", move: str = "") -> None:
+    def _advance(self, game: "Game", move: str = "", keep: tuple[bool, ...] = ()) -> None:
         change = Change(self.game, move)
         self.save.move_to(game, self._host.now())
+        self.save.keep = keep or self.save.keep
+        self.save.is_sent, self._has_undone = bool(self._send), False
         self._store()
         if self._send:
             self._send(game)

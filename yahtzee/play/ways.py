@@ -1,9 +1,8 @@
 """The ways to play. Whatever differs from one to another is asked of these objects."""
 
-from yahtzee.errors import IllegalMove
 from yahtzee.play.draws import draw_face
 from yahtzee.rules import dice, match
-from yahtzee.rules.pad import read_move, write_move
+from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.seed import is_daily, seeded_roll
 from yahtzee.saves.seat import AWAY, UNKNOWN
 
@@ -31,8 +30,8 @@ class Way:
     # Whether a seat that is played elsewhere can be taken over here.
     lends_seats = True
 
-    def label(self, game: "Game") -> str:
-        """The key of the words that name this way beside the round, if it has any."""
+    def label(self, game: "Game", words: "Words") -> str:
+        """What names this way beside the round, if anything does."""
         return ""
 
     def dialogs(self, game: "Game") -> list[str]:
@@ -60,14 +59,22 @@ class Way:
     def before_move(self, save: "Save", shelf: "Shelf") -> None:
         """Keep what must be known of a game once a move is made in it here."""
 
-    def undone(self, save: "Save") -> "Game | None":
-        """The game without its last box, if that may be taken back here."""
+    def is_worth_keeping(self, save: "Save") -> bool:
+        """Whether the save stays once its table is left."""
+        return True
+
+    def can_undo(self, save: "Save") -> bool:
+        """Whether the last box may be taken back here. One that another device has may not."""
         game = save.game
-        if game.rolls or not game.turns:
-            return None
+        if game.rolls or not game.turns or save.is_sent:
+            return False
         turn = game.turns[-1]
         by_bot = game.setup.players[turn.player].level_in(turn.round)
-        return game.undo() if not by_bot and save.seat(turn.player).is_here else None
+        return not by_bot and save.seat(turn.player).is_here
+
+    def undone(self, game: "Game") -> "Game":
+        """`game` without that box. Raises `IllegalMove` if a limit forbids it."""
+        return game.undo() or game
 
     def counts_as(self, game: "Game", player: int) -> str:
         """The kind of result that the statistics keep for that player."""
@@ -83,7 +90,8 @@ class Way:
             else ("next_game", None, "result.next")
         ]
         if any(seat.is_away for seat in save.seats):
-            steps.append(("open", "share", "link.send"))
+            # Until the others have the end, sending it comes first.
+            steps.insert(save.is_sent, ("open", "share", "link.send"))
         steps.append(("open", "review", "result.review"))
         return steps + ([("open", "standing", "result.games")] if game.setup.match else [])
 
@@ -103,8 +111,8 @@ class OnPad(Way):
 
     screen = "pad"
 
-    def label(self, game: "Game") -> str:
-        return "stage.pad"
+    def label(self, game: "Game", words: "Words") -> str:
+        return words("stage.pad")
 
     def dialogs(self, game: "Game") -> list[str]:
         return ["replay", "sheets"] if game.moves else ["sheets"]
@@ -112,16 +120,19 @@ class OnPad(Way):
     def mover(self, game: "Game", move: str) -> int:
         return read_move(move, len(game.sheets))[1]
 
-    def undone(self, save: "Save") -> "Game | None":
-        pad = save.game
-        if not pad.moves:
-            return None
-        verb, player, entry = read_move(pad.moves[-1], len(pad.sheets))
-        try:
-            return None if verb else pad.play(write_move("erase", player, entry))
-        except IllegalMove:
-            # The pad has had as many corrections as it takes.
-            return None
+    def is_worth_keeping(self, save: "Save") -> bool:
+        return bool(save.game.moves) or not all(seat.is_here for seat in save.seats)
+
+    def can_undo(self, save: "Save") -> bool:
+        return bool(save.game.moves)
+
+    def undone(self, game: "Game") -> "Game":
+        from yahtzee.rules.pad_edits import moves_to_undo
+
+        assert isinstance(game, Pad)
+        for move in moves_to_undo(game):
+            game = game.play(move)
+        return game
 
     def counts_as(self, game: "Game", player: int) -> str:
         return "pad"
@@ -139,10 +150,11 @@ class Challenge(Way):
     screen = "challenge"
     lends_seats = False
 
-    def label(self, game: "Game") -> str:
-        if game.setup.retry:
-            return "stage.retry"
-        return "stage.daily" if is_daily(game.setup.seed) else "stage.challenge"
+    def label(self, game: "Game", words: "Words") -> str:
+        seed = game.setup.seed
+        if is_daily(seed):
+            return words("challenge.daily", date=words.date(seed))
+        return words("stage.challenge")
 
     def dialogs(self, game: "Game") -> list[str]:
         return [name for name in super().dialogs(game) if name != "seats"]
@@ -152,13 +164,12 @@ class Challenge(Way):
         return UNKNOWN if in_plain_text and not game.over else AWAY
 
     def to_show(self, save: "Save", shelf: "Shelf", host: "Host", words: "Words") -> "Save":
-        """Someone else's game stays hidden behind our own until that is over."""
+        """Always our own attempt at those dice: someone else's is only ever its rival."""
         from yahtzee.play.challenges import attempt
 
         if not save.seats[0].is_away:
             return save
-        own = attempt(shelf, host, words, save.game.setup.seed, save.game.rules)
-        return save if own.game.over else own
+        return attempt(shelf, host, words, save.game.setup.seed, save.game.rules)
 
     def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
         return seeded_roll(game.setup.seed, game.round, len(game.rolls) + 1, keep)
@@ -168,9 +179,9 @@ class Challenge(Way):
 
         note_played(shelf, save)
 
-    def undone(self, save: "Save") -> "Game | None":
+    def can_undo(self, save: "Save") -> bool:
         """The end uncovers the rivals' dice, so it is final."""
-        return None if save.game.over else super().undone(save)
+        return not save.game.over and super().can_undo(save)
 
     def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
         return [
@@ -180,7 +191,7 @@ class Challenge(Way):
         ]
 
     def purpose(self, game: "Game", shelf: "Shelf") -> str:
-        answers = game.over and len(shelf.on_seed(game.setup.seed)) > 1
+        answers = game.over and len(shelf.on_same_dice(game.setup)) > 1
         return "reply" if answers else "challenge"
 
 

@@ -16,11 +16,11 @@ _LEADING_NOISE = _INVISIBLE + "> `"
 _CODE_FENCE = "```"
 
 
-def numbered_lines(text: str | bytes) -> "Iterator[tuple[int, str]]":
-    """Each line that says something, with its number. Raises `Refusal` past the size limit."""
+def numbered_lines(text: str | bytes, largest: int) -> "Iterator[tuple[int, str]]":
+    """Each line that says something, with its number. Raises `Refusal` past `largest` bytes."""
     # MicroPython takes time in proportion to an index into a `str`, but not into `bytes`; and a
     # list of all the lines might not fit in one allocation.
-    data = _utf8(text).replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n"
+    data = _utf8(text, largest).replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n"
     number = position = 0
     while position < len(data):
         end = data.find(b"\n", position)
@@ -49,9 +49,9 @@ def visible(text: str) -> str:
     return squeeze(text)
 
 
-def check_size(size: int) -> None:
+def check_size(size: int, largest: int = LARGEST_RECORD) -> None:
     """Raise `Refusal` if a record of `size` bytes is past the limit."""
-    if size > LARGEST_RECORD:
+    if size > largest:
         raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
 
 
@@ -74,20 +74,24 @@ def _without_noise(line: str) -> str:
     return ""
 
 
-def _utf8(text: str | bytes) -> bytes:
+def _utf8(text: str | bytes, largest: int) -> bytes:
     if isinstance(text, (bytes, bytearray)):
         # UTF-16 takes a byte-order mark and two bytes where UTF-8 takes one.
         check_size(len(text) // 2 - 1)
-        text = _decode(bytes(text))
+        try:
+            text = _decode(bytes(text))
+        except UnicodeError:
+            # MicroPython has no decoder but that of UTF-8.
+            raise RecordError("not_a_record") from None
     if not isinstance(text, str):
         raise RecordError("not_a_record")
-    check_size(len(text))
+    check_size(len(text), largest)
     try:
         data = text.encode()
     except UnicodeError:
         line = 1 + text[: _first_surrogate(text)].count("\n")
         raise RecordError.at(line, Refusal("bad_name")) from None
-    check_size(len(data))
+    check_size(len(data), largest)
     return data
 
 

@@ -13,10 +13,15 @@ def loads(text: str | bytes) -> Game:
 
     Bytes may be UTF-8, UTF-16 or Windows-1252, of which MicroPython decodes only the first.
     """
+    return read_record(text, LARGEST_RECORD)
+
+
+def read_record(text: str | bytes, largest: int) -> Game:
+    """As `loads`, for a record of at most `largest` bytes."""
     reader = None
     number = 1
     try:
-        for number, line in numbered_lines(text):
+        for number, line in numbered_lines(text, largest):
             if reader:
                 reader.read(number, line)
             else:
@@ -27,7 +32,7 @@ def loads(text: str | bytes) -> Game:
         game = reader.game()
         # What `dumps` adds to a terse record could take it past the limit, never to open again.
         if len(text) > LARGEST_RECORD // 2:
-            check_size(len(dumps(game).encode()))
+            check_size(len(dumps(game).encode()), largest)
         return game
     except RecordError:
         raise

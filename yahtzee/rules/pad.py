@@ -70,7 +70,7 @@ class Pad(Game):
                 raise IllegalMove("too_many_corrections", limit=MOST_CORRECTIONS)
             at = [written[0] for written in entries].index(box)
             entries[at : at + 1] = [entry] if verb == _CORRECT else []
-            sheet = _rewrite(entries, box, self.rules)
+            sheet = sheet_of(entries, box, self.rules)
         return Pad(
             self.setup,
             self.sheets[:player] + (sheet,) + self.sheets[player + 1 :],
@@ -157,7 +157,7 @@ def _reachable(box: str) -> list[int]:
     return ([] if box == "chance" else [0]) + list(range(5, 31))
 
 
-def _alike(entry: "Entry") -> tuple[int, ...]:
+def alike(entry: "Entry") -> tuple[int, ...]:
     """The entry's dice if they were five alike: as it says, or as only they give its points."""
     box, points, face = entry
     if not face and box in UPPER and points == dice.DICE * (INDEX[box] + 1):
@@ -169,7 +169,7 @@ def _alike(entry: "Entry") -> tuple[int, ...]:
 
 def _is_possible(sheet: Sheet, entry: "Entry", rules: Rules) -> bool:
     box, points, _ = entry
-    faces = _alike(entry)
+    faces = alike(entry)
     if not faces:
         return points in _reachable(box)
     worth = scoring.points(box, faces, sheet.is_joker(faces))
@@ -180,11 +180,12 @@ def _write(sheet: Sheet, entry: "Entry", rules: Rules) -> Sheet:
     box, points, _ = entry
     if not _is_possible(sheet, entry, rules):
         raise IllegalMove("impossible_points", box=box, points=points)
-    faces = _alike(entry)
+    faces = alike(entry)
     return sheet.write(box, points, bool(faces) and sheet.earns_bonus(faces))
 
 
-def _rewrite(entries: "list[Entry]", changed: str, rules: Rules) -> Sheet:
+def sheet_of(entries: "list[Entry]", changed: str, rules: Rules) -> Sheet:
+    """The sheet that those entries fill in turn. Raises `IllegalMove`, as for a `changed` box."""
     sheet = Sheet()
     for entry in entries:
         try:

@@ -11,13 +11,20 @@ _YAHTZEE = INDEX["yahtzee"]
 
 
 class Sheet:
-    """An immutable sheet. `points` follows `BOXES`, with None in each open box."""
+    """An immutable sheet. `points` follows `BOXES`, with None in each open box.
+
+    `bonus_boxes` are those that earned the Yahtzee bonuses, where that is known.
+    """
 
     def __init__(
-        self, points: tuple[int | None, ...] = (None,) * len(BOXES), yahtzee_bonus: int = 0
+        self,
+        points: tuple[int | None, ...] = (None,) * len(BOXES),
+        yahtzee_bonus: int = 0,
+        bonus_boxes: tuple[str, ...] = (),
     ) -> None:
         self.points = points
         self.yahtzee_bonus = yahtzee_bonus
+        self.bonus_boxes = bonus_boxes
         self.filled = len(points) - points.count(None)
         self.upper = sum(filter(None, points[: len(UPPER)]))
         self.lower = sum(filter(None, points[len(UPPER) :]))
@@ -81,4 +88,5 @@ class Sheet:
         """The sheet with `points` in `box`, and one more Yahtzee bonus if `bonus`."""
         written = list(self.points)
         written[INDEX[box]] = points
-        return Sheet(tuple(written), self.yahtzee_bonus + (scoring.YAHTZEE_BONUS if bonus else 0))
+        earned = self.yahtzee_bonus + scoring.YAHTZEE_BONUS * bonus
+        return Sheet(tuple(written), earned, self.bonus_boxes + (box,) * bonus)

@@ -10,10 +10,10 @@ Yahtzee backup 1
 """
 
 from yahtzee.errors import Refusal
-from yahtzee.record import LARGEST_RECORD
 from yahtzee.saves import merge
 from yahtzee.saves.form import Form, write_form
-from yahtzee.saves.save import read_save
+from yahtzee.saves.order import in_order
+from yahtzee.saves.save import LARGEST_SAVE, read_save
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import GAMES, Store
 
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 TITLE = "Yahtzee backup"
 SEPARATOR = "\n@ "
-LARGEST_ITEM = LARGEST_RECORD + 50_000
-UNREADABLE = "unreadable"
+LARGEST_ITEM = LARGEST_SAVE + 50_000
+UNREADABLE, NO_ROOM = "unreadable", "no_room"
 
 _END = "end"
 _FORMS = ("settings", "lineup", "seeds")
@@ -35,7 +35,7 @@ _LONGEST_KEY = 140
 def write_backup(store: Store) -> "Iterator[str]":
     """The pieces of the file. Unreadable saves go in too, as they are."""
     yield write_form("backup", ())
-    for key in list(_FORMS) + store.keys(GAMES):
+    for key in list(_FORMS) + in_order(store.keys(GAMES)):
         text = store.get(key)
         if text is not None:
             yield SEPARATOR + key + ("\n" + text).replace("\n", "\n| ") + "\n"
@@ -55,11 +55,33 @@ def is_end(last_part: str) -> bool:
     return last_part.strip() == _END
 
 
-def restore(store: Store, part: str) -> str:
+class ListedShelf(Shelf):
+    """A shelf for taking many games in: it lists the store once, and not again for each."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._families: dict[str, list[str]] = {}
+        for key in store.keys(GAMES):
+            self._note(key[len(GAMES) :])
+
+    def family(self, key: str) -> list[str]:
+        return in_order(self._families.get(_family_name(key), []))
+
+    def free_key(self, base: str) -> str:
+        key = super().free_key(base)
+        self._note(key)
+        return key
+
+    def _note(self, key: str) -> None:
+        self._families.setdefault(_family_name(key), []).append(key)
+
+
+def restore(store: Store, part: str, shelf: Shelf | None = None) -> str:
     """Merge one item, the text between two separators. Raises `Refusal` if it is not one.
 
-    Gives an outcome of `merge`, `UNREADABLE` for a save that is kept although it does not open, or
-    "" for settings, which are taken only by a device that has none.
+    Gives an outcome of `merge`; `UNREADABLE` for a save that is kept although it does not open;
+    `NO_ROOM` for one that the browser refuses, which is left out; or "" for settings, which are
+    taken only by a device that has none.
     """
     key, _, quoted = part.rstrip("\n").partition("\n")
     if key != key.rstrip():
@@ -79,11 +101,18 @@ def restore(store: Store, part: str) -> str:
     name = key[len(GAMES) :]
     if not key.startswith(GAMES) or not 0 < len(name) <= _LONGEST_KEY:
         raise Refusal("damaged_backup")
-    return _restore_save(Shelf(store), "damaged" if name.strip(_KEY_CHARACTERS) else name, text)
+    unsaved = store.unsaved
+    name = "damaged" if name.strip(_KEY_CHARACTERS) else name
+    outcome = take_back(shelf or Shelf(store), name, text)
+    for refused in store.unsaved - unsaved:
+        store.give_up(refused)
+        outcome = NO_ROOM if outcome not in (merge.SAME, merge.OLDER) else outcome
+    return outcome
 
 
-def _restore_save(shelf: Shelf, key: str, text: str) -> str:
-    if any(shelf.text(copy) == text for copy in shelf.keys(key.partition(".")[0])):
+def take_back(shelf: Shelf, key: str, text: str) -> str:
+    """Merge what was once stored under `key` with the saves, and give the outcome."""
+    if any(shelf.text(copy) == text for copy in shelf.family(key)):
         return merge.SAME
     try:
         save = read_save(text)
@@ -94,3 +123,8 @@ def _restore_save(shelf: Shelf, key: str, text: str) -> str:
         shelf.put_back(key, text)
         return merge.NEW
     return merge.receive(shelf, save).outcome
+
+
+def _family_name(key: str) -> str:
+    seed, plus, _ = key.partition("+")
+    return seed + plus if plus else key.partition(".")[0]

@@ -8,7 +8,9 @@ if TYPE_CHECKING:
 
     Values = dict[str, list[str]]
 
-_LONGEST_HEAD = 20_000
+# The longest is the digest of a match that fills its record: a line for each of about 1,000 sheets.
+_LONGEST_HEAD = 300_000
+_MOST_LINES = 5_000
 
 
 class Version:
@@ -27,7 +29,7 @@ VERSIONS: dict[str, tuple[Version, ...]] = {
     "digest": (),
     "lineup": (),
     "place": (),
-    "save": (),
+    "save": (Version(("Sent",)),),
     "seeds": (),
     "settings": (),
 }
@@ -38,7 +40,7 @@ class Form:
 
     def __init__(self, kind: str, text: str) -> None:
         head, _, self.body = text.partition("\n\n")
-        if len(head) > _LONGEST_HEAD:
+        if len(head) > _LONGEST_HEAD or head.count("\n") > _MOST_LINES:
             raise Refusal("damaged_save")
         lines = head.split("\n")
         name, _, version = lines[0].rpartition(" ")

@@ -3,16 +3,20 @@
 from yahtzee.rules import match
 from yahtzee.rules.game import Game, Match
 from yahtzee.saves.save import Save
-from yahtzee.saves.seat import UNKNOWN, Seat
+from yahtzee.saves.seat import AWAY, UNKNOWN, Seat
 from yahtzee.saves.shelf import Shelf
 
 NEW, SAME, UPDATED, OLDER, DIVERGED = "new", "same", "updated", "older", "diverged"
 
 
 class Arrival:
-    """What became of a game: its `outcome`, the `save` to show, and the turns already `seen`."""
+    """What became of a game: its `outcome`, the `save` to show, and the turns already `seen`.
 
-    def __init__(self, outcome: str, save: Save, seen: int) -> None:
+    In a match, `missed` are the earlier games whose end this device had not seen.
+    """
+
+    def __init__(self, outcome: str, save: Save, seen: int, missed: tuple[Game, ...] = ()) -> None:
+        self.missed = missed
         self.outcome = outcome
         self.save = save
         self.seen = seen
@@ -31,6 +35,8 @@ def receive(shelf: Shelf, incoming: Save) -> Arrival:
                 return _absorb(shelf, save, incoming, outcome)
     if copies:
         incoming.seats = _seats_of_both(copies[0], incoming)
+    elif any(_is_anothers(incoming, save) for save in shelf.on_same_dice(game.setup)):
+        incoming.seats = (Seat(AWAY),)
     shelf.write(incoming)
     return Arrival(DIVERGED if copies else NEW, incoming, 0)
 
@@ -45,24 +51,31 @@ def _relation(mine: list[str], theirs: list[str]) -> str:
 def _absorb(shelf: Shelf, save: Save, incoming: Save, outcome: str) -> Arrival:
     game, seen = incoming.game, len(save.game.turns)
     save.seats = _seats_of_both(save, incoming)
+    missed: tuple[Game, ...] = ()
     if outcome == UPDATED:
-        if len(match.games_of(game)) > len(match.games_of(save.game)):
-            seen = 0
+        known = len(match.games_of(save.game))
+        if len(match.games_of(game)) > known:
+            seen, missed = 0, match.games_of(game)[known - (not save.game.over) : -1]
         if not any(seat.is_here for seat in incoming.seats):
             _release_seats(save, game, seen)
         save.move_to(_with_marks_of(save.game, game), incoming.date)
     else:
         save.amend(_with_marks_of(game, save.game, bots=outcome == SAME))
+    if outcome != OLDER:
+        save.is_sent = save.is_sent or incoming.is_sent
     shelf.write(save)
-    return Arrival(outcome, save, seen)
+    return Arrival(outcome, save, seen, missed)
 
 
 def _seats_of_both(save: Save, incoming: Save) -> tuple[Seat, ...]:
-    """Only a backup says anything of its seats. It fills in what this device does not know."""
-    return tuple(
-        theirs if mine.is_unknown or (theirs.is_here and not mine.is_here) else mine
-        for mine, theirs in zip(save.seats, incoming.seats)
-    )
+    """Only a backup says anything of its seats, and it may be a friend's: ours are kept."""
+    return incoming.seats if all(seat.is_unknown for seat in save.seats) else save.seats
+
+
+def _is_anothers(incoming: Save, own: Save) -> bool:
+    """Whether a challenge from a backup is a friend's, since someone else has played it here."""
+    names = [save.game.setup.players[0].name for save in (incoming, own)]
+    return incoming.seats[0].is_here and own.seats[0].is_here and names[0] != names[1]
 
 
 def _release_seats(save: Save, game: Game, seen: int) -> None:

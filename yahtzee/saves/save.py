@@ -1,15 +1,23 @@
 """A save: a game's record, plus what only this device knows about it."""
 
 from yahtzee.errors import Refusal
-from yahtzee.record import dumps, loads
+from yahtzee.record import LARGEST_RECORD, dumps
+from yahtzee.record.reader import read_record
 from yahtzee.rules import dice, match
 from yahtzee.rules.game import Game
 from yahtzee.saves.form import Form, write_form
 from yahtzee.saves.seat import Seat, read_seats, write_seats
 
+# A record that came in at its limit can still be played to the end of its game.
+LARGEST_SAVE = LARGEST_RECORD + 45_000
+
 
 class Save:
-    """A game on this device. `keep` and `box` are selected on screen, and are not moves."""
+    """A game on this device. `keep` and `box` are selected on screen, and are not moves.
+
+    Between turns, `last_keep` is what was set aside when the last box was written. `is_sent` says
+    that another device may have this very position.
+    """
 
     def __init__(self, game: Game, seats: tuple[Seat, ...], date: str, key: str = "") -> None:
         self.key = key
@@ -18,6 +26,8 @@ class Save:
         self.game = game
         self.keep = game.locked
         self.box = ""
+        self.last_keep = dice.NONE_ASIDE
+        self.is_sent = False
         self.stored = ""
         self._record = ""
 
@@ -25,6 +35,8 @@ class Save:
         """Take `game` as the new position. Dice that sat out its last roll stay selected."""
         self.amend(game)
         self.date = date
+        self.is_sent = False
+        self.last_keep = dice.NONE_ASIDE if game.rolls else self.keep
         self.keep = dice.set_aside(game.rolls[-1]) if game.rolls else dice.NONE_ASIDE
         self.box = ""
 
@@ -40,30 +52,42 @@ class Save:
     def text(self) -> str:
         """The save as it is stored."""
         self._record = self._record or dumps(self.game)
+        keep = self.keep if self.game.rolls else self.last_keep
         pairs = (
             ("Date", self.date),
             ("State", "finished" if match.is_finished(self.game) else "playing"),
             ("Seats", write_seats(self.seats)),
-            ("Keep", "".join([str(place + 1) for place, kept in enumerate(self.keep) if kept])),
+            ("Keep", "".join([str(place + 1) for place, kept in enumerate(keep) if kept])),
             ("Box", self.box),
+            ("Sent", "yes" if self.is_sent and self._ends_on_our_turn() else ""),
         )
         return write_form("save", pairs, self._record)
+
+    def _ends_on_our_turn(self) -> bool:
+        """Whether it matters that the position was sent: it could be undone, or is owed."""
+        game = self.game
+        if game.rolls or not game.turns:
+            return False
+        is_owed = game.over and any(seat.is_away for seat in self.seats)
+        return (is_owed and len(self.seats) > 1) or self.seat(game.turns[-1].player).is_here
 
 
 def read_save(text: str, key: str = "") -> Save:
     """The opposite of `Save.text`. Raises `Refusal`."""
     form = Form("save", text)
-    game = loads(form.body)
+    game = read_record(form.body, LARGEST_SAVE)
     seats = read_seats(form.get("Seats"))
     if len(seats) != len(game.sheets) or not _is_date(form.get("Date")):
         raise Refusal("damaged_save")
     save = Save(game, seats, form.get("Date"), key)
     save.stored = text
-    if game.rolls:
-        kept = form.get("Keep")
-        save.keep = tuple(
-            [locked or str(place + 1) in kept for place, locked in enumerate(game.locked)]
-        )
+    save.is_sent = bool(form.get("Sent"))
+    kept = form.get("Keep")
+    keep = tuple([locked or str(place + 1) in kept for place, locked in enumerate(game.locked)])
+    if not game.rolls:
+        save.last_keep = keep
+    else:
+        save.keep = keep
         save.box = form.get("Box") if form.get("Box") in game.options() else ""
     return save
 

@@ -2,10 +2,9 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.rules.game import Setup
+from yahtzee.saves.order import in_order
 from yahtzee.saves.save import Save, read_save
-from yahtzee.saves.store import GAMES, Store
-
-DIGESTS = "digest:"
+from yahtzee.saves.store import CACHES, GAMES, Store
 
 
 class Shelf:
@@ -13,19 +12,36 @@ class Shelf:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        # The key and the text of each save that was deleted since the page opened.
+        self.bin: list[tuple[str, str]] = []
 
     def keys(self, prefix: str = "") -> list[str]:
-        """The keys of the saves that start with `prefix`."""
-        return [key[len(GAMES) :] for key in self.store.keys(GAMES + prefix)]
+        """The keys of the saves that start with `prefix`, in order."""
+        return in_order([key[len(GAMES) :] for key in self.store.keys(GAMES + prefix)])
+
+    def family(self, key: str) -> list[str]:
+        """The keys that have the seed of `key` or, if it has none, at least its id."""
+        seed, plus, _ = key.partition("+")
+        return self.keys(seed + plus if plus else key.partition(".")[0])
 
     def copies_of(self, setup: Setup) -> list[str]:
         """The keys of the saves that have the id of `setup`."""
         base = _base_key(setup)
-        return [key for key in self.keys(base) if key.partition(".")[0] == base]
+        return [key for key in self.family(base) if key.partition(".")[0] == base]
 
-    def on_seed(self, seed: str) -> list[Save]:
-        """The readable saves of the games played on that seed, oldest first."""
-        return sorted(self.readable(self.keys(seed + "+")), key=lambda save: save.date)
+    def on_same_dice(self, setup: Setup) -> list[Save]:
+        """The readable saves with the seed and rules of `setup`, oldest first; none if no seed."""
+        saves = self.readable(self.family(setup.seed + "+") if setup.seed else [])
+        return in_order([s for s in saves if s.game.rules == setup.rules], lambda save: save.date)
+
+    def unfinished(self) -> list[str]:
+        """The keys of the saves that say that they are still being played, the latest first."""
+        dated = []
+        for key in self.store.keys(GAMES):
+            head = (self.store.get(key) or "").partition("\n\n")[0]
+            if "\nState: playing" in head:
+                dated.append((head.partition("\nDate: ")[2][:24], key[len(GAMES) :]))
+        return [key for _, key in reversed(in_order(dated))]
 
     def readable(self, keys: list[str]) -> list[Save]:
         """The saves under those of `keys` that open."""
@@ -47,20 +63,21 @@ class Shelf:
 
     def write(self, save: Save) -> None:
         """Store `save`. One that has no key yet gets one that nothing else has."""
-        save.key = save.key or self._free_key(_base_key(save.game.setup))
+        save.key = save.key or self.free_key(_base_key(save.game.setup))
         save.stored = save.text()
         self.store.put(GAMES + save.key, save.stored)
 
     def put_back(self, key: str, text: str) -> None:
         """Store `text` as it is, under `key` or beside what is there."""
-        self.store.put(GAMES + self._free_key(key.partition(".")[0]), text)
+        self.store.put(GAMES + self.free_key(key.partition(".")[0]), text)
 
     def remove(self, key: str) -> None:
-        """Delete a save."""
-        self.store.remove(DIGESTS + key)
-        self.store.remove(GAMES + key)
+        """Delete a save, and what was worked out from it."""
+        for prefix in CACHES + (GAMES,):
+            self.store.remove(prefix + key)
 
-    def _free_key(self, base: str) -> str:
+    def free_key(self, base: str) -> str:
+        """`base`, or else the key of its next copy."""
         return self.store.free_key(GAMES + base)[len(GAMES) :]
 
 

@@ -21,8 +21,13 @@ if TYPE_CHECKING:
 # All of one owner's GitHub Pages sites share one storage.
 PREFIX = "yahtzee:"
 GAMES = "game:"
+DIGESTS = "digest:"
+# What can be worked out again from a save, under that save's key. It always gives way to the rest.
+CACHES = (DIGESTS, "analysis:")
 # Browsers allow about five million characters.
 NEARLY_FULL = 4_000_000
+# Caches stop short of that, so that they never cause the warning.
+_ROOM_FOR_CACHES = 3_800_000
 
 
 class Store:
@@ -33,15 +38,25 @@ class Store:
         self._unsaved: dict[str, str] = {}
         # For each unsaved key, what the browser held when it first refused.
         self._replaces: dict[str, str | None] = {}
+        # How much more may be cached, as last measured.
+        self._spare: int | None = None
 
     @property
     def failing(self) -> bool:
         """Whether something would be lost if the page were closed now."""
         return bool(self._unsaved)
 
+    @property
+    def unsaved(self) -> set[str]:
+        """The keys that the browser has refused."""
+        return set(self._unsaved)
+
     def is_nearly_full(self) -> bool:
-        """Whether it is time to make a backup and delete old games."""
-        return self._storage.used() > NEARLY_FULL
+        """Whether it is time to make a backup and delete old games. Caches go first."""
+        if self._storage.used() > NEARLY_FULL:
+            self._drop_caches()
+            return self._storage.used() > NEARLY_FULL
+        return False
 
     def get(self, key: str) -> str | None:
         """The text under `key`, if any."""
@@ -55,20 +70,31 @@ class Store:
             self._flush()
 
     def cache(self, key: str, text: str) -> None:
-        """Keep `text`, which can be worked out again, if the browser takes it."""
-        self._storage.put(PREFIX + key, text)
+        """Keep `text`, which can be worked out again, if there is room to spare."""
+        assert any(key.startswith(prefix) for prefix in CACHES)
+        if self._spare is None:
+            self._spare = _ROOM_FOR_CACHES - self._storage.used()
+        self._spare -= len(key) + len(text)
+        if self._spare > 0 and not self._unsaved:
+            self._storage.put(PREFIX + key, text)
+
+    def give_up(self, key: str) -> None:
+        """Stop offering the browser what it refused under `key`. What it holds there stays."""
+        self._unsaved.pop(key, None)
+        self._replaces.pop(key, None)
 
     def remove(self, key: str) -> None:
         """Forget `key`."""
-        self._unsaved.pop(key, None)
-        self._replaces.pop(key, None)
+        self.give_up(key)
         self._storage.remove(PREFIX + key)
+        self._spare = None
         self._flush()
 
     def keys(self, prefix: str) -> list[str]:
-        """The keys that start with `prefix`, sorted."""
-        stored = {key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)}
-        return sorted(stored | {key for key in self._unsaved if key.startswith(prefix)})
+        """The keys that start with `prefix`, in no particular order."""
+        unsaved = [key for key in self._unsaved if key.startswith(prefix)]
+        stored = [key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)]
+        return [key for key in stored if key not in self._unsaved] + unsaved
 
     def free_key(self, base: str) -> str:
         """`base`, or else the first of `base.2`, `base.3` and so on that holds nothing."""
@@ -96,12 +122,22 @@ class Store:
 
     def _write(self, key: str) -> bool:
         written = self._storage.put(PREFIX + key, self._unsaved[key])
+        if not written and self._drop_caches():
+            written = self._storage.put(PREFIX + key, self._unsaved[key])
         if written:
             del self._unsaved[key]
             self._replaces.pop(key, None)
         elif key not in self._replaces:
             self._replaces[key] = self._storage.get(PREFIX + key)
         return written
+
+    def _drop_caches(self) -> bool:
+        """Make what room can be made, and say whether there was any."""
+        keys = [key for prefix in CACHES for key in self._storage.keys(PREFIX + prefix)]
+        for key in keys:
+            self._storage.remove(key)
+        self._spare = 0
+        return bool(keys)
 
     def _give_way(self, key: str) -> str:
         """The key of an unsaved game: one beside `key` if another tab has written there since."""

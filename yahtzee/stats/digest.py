@@ -6,9 +6,10 @@ from yahtzee.errors import Refusal
 from yahtzee.rules import match
 from yahtzee.rules.dice import FACES
 from yahtzee.saves.form import Form, write_form
+from yahtzee.saves.order import in_order
 from yahtzee.saves.save import Save
-from yahtzee.saves.shelf import DIGESTS, Shelf
-from yahtzee.saves.store import Store
+from yahtzee.saves.shelf import Shelf
+from yahtzee.saves.store import DIGESTS, Store
 from yahtzee.stats.result import Result, line_of
 
 TYPE_CHECKING = False
@@ -41,7 +42,6 @@ class Digests:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._shelf = Shelf(store)
-        self._has_room = not store.is_nearly_full()
 
     def of(self, key: str) -> Digest:
         """The digest of a save. Raises `Refusal` if the save does not open."""
@@ -71,16 +71,15 @@ class Digests:
 
     def keep(self, digest: Digest) -> None:
         """Cache `digest`, unless saves need the room."""
-        if self._has_room:
-            self._store.cache(DIGESTS + digest.key, digest.text())
+        self._store.cache(DIGESTS + digest.key, digest.text())
 
 
 def one_for_each_game(digests: list[Digest]) -> list[Digest]:
     """The digests, oldest first. Of a game's diverged copies, the one that went furthest counts."""
     furthest = {}
-    for digest in sorted(digests, key=lambda each: (len(each.results), each.date, each.key)):
+    for digest in in_order(digests, lambda each: (len(each.results), each.date, each.key)):
         furthest[digest.key.partition(".")[0]] = digest
-    return sorted(furthest.values(), key=lambda each: (each.date, each.key))
+    return in_order(furthest.values(), lambda each: (each.date, each.key))
 
 
 def digest_text(save: Save) -> str:

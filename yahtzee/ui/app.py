@@ -41,7 +41,7 @@ class App:
         self.store = Store(host.storage)
         self.shelf = Shelf(self.store)
         self.settings = Settings(self.store)
-        self.words = Words(host.first_words())
+        self.words = Words(host.first_words(), host)
         self.referee: Referee | None = None
         # Those that outlive any screen.
         self.tasks = self.new_tasks()
@@ -126,7 +126,7 @@ class App:
 
     def go_home(self) -> None:
         """Close every screen and show the first one."""
-        save = self.referee.save if self.referee else None
+        save = self.referee.leave() if self.referee else None
         self.referee = None
         self._set_base(screen_class("home")(self, save), save)
 
@@ -176,6 +176,8 @@ class App:
         save = way.to_show(save, self.shelf, self.host, self.words)
         if way.is_kept and not save.key:
             self.watch.games_added()
+        if self.referee and self.referee.save.key != save.key:
+            self.referee.leave()
         self.referee = Referee(save, self.shelf, self.host, way)
         self.referee.listen(self._game_changed)
         self._set_base(table(self), save)

@@ -56,7 +56,7 @@ class Downloads:
             first = await self.wait_for(self._host.load_words(language, "first"))
             rest = await self.wait_for(self._host.load_words(language, "rest"))
             if first and rest:
-                words = Words(first)
+                words = Words(first, self._host)
                 words.add(rest)
                 return words
             await Wait(self._offer_retry)

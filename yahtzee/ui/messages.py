@@ -24,26 +24,46 @@ class Message:
 
 
 class Messages:
-    """At most one alert, which stays until it is closed, and one notice, which goes by itself."""
+    """One alert, which stays until it is closed, and one notice, which goes by itself.
+
+    Neither loses what is graver to what is newer. While the storage is in `danger`, or an undo is
+    on offer, that comes first with its button, and the latest other message follows it.
+    """
 
     def __init__(self, host: "Host", tasks: "Tasks") -> None:
         self._host = host
         self._tasks = tasks
         self._speech: list[Phrase] = []
-        self.alert: Message | None = None
-        self.notice: Message | None = None
+        self.danger: Message | None = None
+        self.failure: Message | None = None
+        self._offer: Message | None = None
+        self._news: Message | None = None
         # A selector for the element that is to take the focus when the page is next drawn.
         self.focus = ""
 
+    @property
+    def alert(self) -> Message | None:
+        return _joined(self.danger, self.failure)
+
+    @property
+    def notice(self) -> Message | None:
+        return _joined(self._offer, self._news)
+
     def warn(self, text: "Phrase", label: str = "", action: "Action" = None) -> None:
         """Say that something failed."""
-        self.alert = Message(text, label, action)
+        self.failure = Message(text, label, action)
 
     def tell(self, text: "Phrase", label: str = "", action: "Action" = None) -> None:
         """Show a notice for a few seconds."""
-        self.notice = Message(text, label, action)
+        self._news = Message(text, label, action)
         self._speech.append(text)
-        self._tasks.start(self._expire(_OFFER_TIME if action else _NOTICE_TIME), "notice")
+        self._tasks.start(self._expire(self._news), "notice")
+
+    def offer_undo(self, text: "Phrase", undo: "Callable[[], None]") -> None:
+        """Show a notice that no other displaces."""
+        self._offer, self._news = Message(text, "undo", undo), None
+        self._speech.append(text)
+        self._tasks.start(self._expire(self._offer), "offer")
 
     def say(self, text: str) -> None:
         """Have a screen reader say `text`, once."""
@@ -65,10 +85,21 @@ class Messages:
     def close(self, which: str) -> None:
         """Close the "alert" or the "notice"."""
         if which == "alert":
-            self.alert = None
+            self.danger = self.failure = None
         else:
-            self.notice = None
+            self._offer = self._news = None
 
-    async def _expire(self, milliseconds: int) -> None:
-        await self._host.sleep(milliseconds)
-        self.notice = None
+    async def _expire(self, message: Message) -> None:
+        await self._host.sleep(_OFFER_TIME if message.action else _NOTICE_TIME)
+        if message is self._offer:
+            self._offer = None
+        else:
+            self._news = None
+
+
+def _joined(first: Message | None, second: Message | None) -> Message | None:
+    if not first or not second:
+        return first or second
+    return Message(
+        lambda words: f"{first.text(words)} {second.text(words)}", first.label, first.action
+    )

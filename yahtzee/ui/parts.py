@@ -21,6 +21,20 @@ def name_of(game: "Game", player: int) -> str:
     return isolate(game.setup.players[player].name)
 
 
+def marks(game: "Game", player: int, words: "Words") -> str:
+    """What must be known beside that player's score: help, a second attempt, a bot's part in it."""
+    who = game.setup.players[player]
+    due = (who.helped, game.setup.retry, who.bot and who.bot_from > 1)
+    keys = ("mark.helped", "mark.retry", "mark.bot")
+    return ", ".join([words(key) for key, is_due in zip(keys, due) if is_due])
+
+
+def marked_name(game: "Game", player: int, words: "Words") -> str:
+    """A player's name, with their `marks`."""
+    noted = marks(game, player, words)
+    return name_of(game, player) + (f" ({noted})" if noted else "")
+
+
 def stars(game: "Game", won: int) -> str:
     """A star for each win, out of those that the match of `game` takes."""
     target = game.setup.match.target if game.setup.match else 0
@@ -60,8 +74,10 @@ def rules_name(rules: "Rules", words: "Words") -> str:
 
 def stage(game: "Game", words: "Words") -> str:
     """What kind of game this is, and how far it has got."""
-    label, match = way_of(game).label(game), game.setup.match
-    parts = [words(label)] if label else []
+    label, match = way_of(game).label(game, words), game.setup.match
+    parts = [label] if label else []
+    if game.setup.retry:
+        parts.append(words("mark.retry"))
     if match:
         parts.append(words("stage.match", number=len(match.earlier) + 1))
     parts.append(words("stage.over") if game.over else words("stage.round", round=game.round))

@@ -3,7 +3,7 @@
 from yahtzee.i18n import isolate
 from yahtzee.rules import match
 from yahtzee.rules.dice import five_alike
-from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.scoring import BOXES, INDEX, UPPER
 from yahtzee.rules.sheet import PARTS
 from yahtzee.ui.parts import name_of, stage
 
@@ -11,21 +11,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.rules.game import Game, Turn
+    from yahtzee.rules.sheet import Sheet
     from yahtzee.saves.save import Save
 
 
-def opening(game: "Game", words: "Words") -> str:
+def opening(save: "Save", words: "Words") -> str:
     """Where a game stands when it comes to the table."""
+    game = save.game
     if game.over:
-        return verdict(game, words)
+        return verdict(save, words)
     return _next_up(game, words) + (" " + _roll(game, words) if game.rolls else "")
 
 
-def move(game: "Game", words: "Words") -> str:
+def move(save: "Save", words: "Words") -> str:
     """The move that was just made."""
+    game = save.game
     if game.rolls:
         return _roll(game, words)
-    return scored(game, game.turns[-1], words) + " " + opening(game, words)
+    return scored(game, game.turns[-1], words) + " " + opening(save, words)
 
 
 def scored(game: "Game", turn: "Turn", words: "Words") -> str:
@@ -39,8 +42,11 @@ def scored(game: "Game", turn: "Turn", words: "Words") -> str:
     return " ".join(parts)
 
 
-def verdict(game: "Game", words: "Words") -> str:
-    """Who has won a finished game, or its match."""
+def verdict(save: "Save", words: "Words", triumph: bool = False) -> str:
+    """Who has won a finished game, or its match. Only our own `triumph` is praised."""
+    game = save.game
+    if len(game.sheets) == 1 and save.seats[0].is_here:
+        return words("result.alone" if triumph else "result.points", count=game.totals[0])
     seat = match.champion(game)
     if seat is not None:
         return words("result.champion", name=isolate(match.seated(game)[seat].name))
@@ -50,9 +56,15 @@ def verdict(game: "Game", words: "Words") -> str:
 def winners(game: "Game", words: "Words") -> str:
     """Who has won a finished game."""
     if len(game.sheets) == 1:
-        return words("result.alone", count=game.totals[0])
+        return words("result.theirs", name=name_of(game, 0), count=game.totals[0])
     names = [name_of(game, player) for player in game.winners]
     return words("result.winners", count=len(names), names=words.listing(names))
+
+
+def game_result(game: "Game", words: "Words") -> str:
+    """How one game of a match ended."""
+    number = words("stage.match", number=len(match.games_of(game)))
+    return f"{number} · {winners(game, words)} {' – '.join(map(str, sorted(game.totals)[::-1]))}"
 
 
 def die(save: "Save", place: int, words: "Words") -> str:
@@ -67,7 +79,7 @@ def die(save: "Save", place: int, words: "Words") -> str:
 def dice(save: "Save", words: "Words") -> str:
     """All five dice, and the rolls left."""
     if not save.game.faces:
-        return opening(save.game, words)
+        return opening(save, words)
     each = [die(save, place, words) + "." for place in range(len(save.keep))]
     return " ".join(each) + " " + words("say.rolls_left", count=save.game.rolls_left)
 
@@ -77,19 +89,18 @@ def sheet(game: "Game", player: int, words: "Words") -> str:
     read = game.sheets[player]
     lines = [words("sheet.of", name=name_of(game, player))]
     offers = game.options() if player == game.player else {}
-    lines += [
-        box_state(box, read.points[at], offers.get(box), words) for at, box in enumerate(BOXES)
-    ]
+    lines += [box_state(read, box, offers.get(box), words) for box in BOXES]
     for part in PARTS + ("total",):
         lines.append(f"{words('sum.' + part)} {getattr(read, part)}")
     return ". ".join(lines) + "."
 
 
-def box_state(box: str, written: int | None, offer: int | None, words: "Words") -> str:
+def box_state(read: "Sheet", box: str, offer: int | None, words: "Words") -> str:
     """One box: filled, on offer, or just open."""
-    name = words("box." + box)
+    name, written = words("box." + box), read.points[INDEX[box]]
     if written is not None:
-        return words("box.filled", box=name, count=written)
+        bonus = ". " + words("say.yahtzee_bonus") if box in read.bonus_boxes else ""
+        return words("box.filled", box=name, count=written) + bonus
     if offer is not None:
         return words("box.offer", box=name, count=offer)
     return words("box.open", box=name)
@@ -108,11 +119,22 @@ def five_of_a_kind(game: "Game", words: "Words") -> str:
     parts = [words("say.yahtzee")]
     if game.sheet.earns_bonus(game.faces):
         parts.append(words("say.bonus_due"))
-    if game.sheet.is_joker(game.faces):
-        parts.append(words("say.joker"))
-    if len(game.options()) < len(BOXES) - game.sheet.filled:
-        parts.append(words("say.forced"))
+    options = game.options()
+    fits = [box for box in ("full_house", "small_straight", "large_straight") if options.get(box)]
+    if fits:
+        boxes = words.listing([words("box." + box) for box in fits])
+        parts.append(words("say.joker", boxes=boxes))
+    if game.rules.forced and game.sheet.is_extra_yahtzee(game.faces):
+        parts.append(forced_joker(game, words))
     return " ".join(parts)
+
+
+def forced_joker(game: "Game", words: "Words") -> str:
+    """Where the forced joker sends the extra Yahtzee on the table."""
+    own = UPPER[game.faces[0] - 1]
+    upper = [box for box in game.options() if box in UPPER]
+    place = "own" if own in upper else "zero" if upper else "lower"
+    return words("say.forced_" + place, box=words("box." + own))
 
 
 def _next_up(game: "Game", words: "Words") -> str:

@@ -1,6 +1,7 @@
 """Says when games are not being saved, or soon will not be, and offers the backup."""
 
 from yahtzee.i18n import phrase
+from yahtzee.ui.messages import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,22 +35,22 @@ class StorageWatch:
 
     def check_saving(self) -> None:
         """Say so when the store starts failing. Called after every event."""
-        alert = self._messages.alert
-        if self._store.failing and not self._was_failing and not alert:
-            self._messages.warn(_NOT_SAVING, "backup.make", self.back_up)
-            self._was_failing = True
-        elif not self._store.failing:
-            self._was_failing = False
-            if alert and alert.text is _NOT_SAVING:
-                self._messages.close("alert")
+        messages, failing = self._messages, self._store.failing
+        if failing and not self._was_failing:
+            messages.danger = Message(_NOT_SAVING, "backup.make", self.back_up)
+        elif not failing and messages.danger and messages.danger.text is _NOT_SAVING:
+            messages.danger = None
+        self._was_failing = failing
 
     def check_room(self) -> None:
         """Offer the backup if the store is nearly full."""
-        if not self._messages.alert and self._store.is_nearly_full():
-            self._messages.warn(phrase("failed.room"), "backup.make", self.back_up)
+        if not self._messages.danger and self._store.is_nearly_full():
+            self._messages.danger = Message(phrase("failed.room"), "backup.make", self.back_up)
 
     def games_added(self) -> None:
         """There is more to keep, and less room."""
+        # A warning that was closed was about the games before these.
+        self._was_failing = False
         self._host.ask("persist")
         self._tasks.start(self._check_room_soon(), "room")
 

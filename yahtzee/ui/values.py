@@ -16,7 +16,15 @@ def has_values(app: "App", rules: "Rules") -> bool:
 
 
 async def load_values(app: "App", rules: "Rules", asked: bool = True) -> bool:
-    """Whether the strategy of `rules` can be used, once it is fetched. If not, the page says so.
+    """As `fetch_values`, and if the strategy cannot be used the page says so."""
+    is_ready = await fetch_values(app, rules, asked)
+    if not is_ready:
+        app.messages.warn(phrase("failed.table"))
+    return is_ready
+
+
+async def fetch_values(app: "App", rules: "Rules", asked: bool = False) -> bool:
+    """Whether the strategy of `rules` can be used, once it is fetched.
 
     The page is busy meanwhile only if someone `asked` for what is waiting.
     """
@@ -28,7 +36,6 @@ async def load_values(app: "App", rules: "Rules", asked: bool = True) -> bool:
     try:
         table.install(rules, b"" if data is None else data)
     except table.TableError:
-        app.messages.warn(phrase("failed.table"))
         return False
     prepare()
     app.downloads.tables.add(table.file_name(rules))

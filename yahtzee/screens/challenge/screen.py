@@ -2,11 +2,12 @@
 
 from yahtzee.play import challenges
 from yahtzee.play.draws import draw_id
+from yahtzee.play.new_game import named
 from yahtzee.rules import BOOKLET
-from yahtzee.saves.lineup import Lineup, tidy
+from yahtzee.saves.lineup import Entrant, Lineup
 from yahtzee.saves.seat import HERE
 from yahtzee.screens.table.screen import TableScreen
-from yahtzee.ui.parts import name_of
+from yahtzee.ui.parts import marked_name, rules_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ class ChallengeScreen(TableScreen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._typed = ""
+        name = self.game.setup.players[0].name
+        self._typed = "" if name == named([Entrant()], app.words)[0].name else name
         self._rivals: list[Save] = []
         self.storage_changed()
 
@@ -47,12 +49,12 @@ class ChallengeScreen(TableScreen):
         finished = [rival for rival in rivals if rival.over]
         view = self.table_view(finished)
         view["rivals"] = [
-            {"name": words("challenge.rival", name=name_of(rival, 0)), "total": rival.totals[0]}
-            for rival in finished
+            {"name": _rival_name(rival, words), "total": rival.totals[0]} for rival in finished
         ]
         result = view["result"]
-        if finished and isinstance(result, dict):
-            result["subtitle"] = self._duel(max(finished, key=lambda rival: rival.totals[0]))
+        counted = [rival for rival in finished if not rival.setup.retry]
+        if counted and isinstance(result, dict) and not game.setup.retry:
+            result["subtitle"] = self._duel(max(counted, key=lambda rival: rival.totals[0]))
         invites = not (self.state.panel_closed or game.moves) and self.referee.playable
         view["invitation"] = self._invitation(rivals[-1] if rivals else None) if invites else None
         view["covered"] = view["covered"] or invites
@@ -63,14 +65,15 @@ class ChallengeScreen(TableScreen):
         self._rivals = [other for other in others if other.key != self.referee.save.key]
 
     def greets(self, arrived: "Save") -> bool:
-        if arrived.seats[0].is_away and arrived.key == self.referee.save.key:
+        self.storage_changed()
+        if arrived.seats[0].is_away and arrived.game.over and self.game.over:
             self.app.open("compare")
         return arrived.seats[0].is_away
 
     def on_name(self, typed: str) -> None:
         self._typed = typed
-        if tidy(typed) and not self.game.moves:
-            self.referee.amend(0, name=tidy(typed))
+        if not self.game.moves:
+            self.referee.amend(0, name=named([Entrant(HERE, typed)], self.app.words)[0].name)
             lineup = Lineup(self.app.store)
             if len(lineup.entrants) == 1 and lineup.entrants[0].kind == HERE:
                 lineup.entrants[0].name = typed
@@ -79,14 +82,14 @@ class ChallengeScreen(TableScreen):
     def _duel(self, rival: "Game") -> str:
         lead = self.game.totals[0] - rival.totals[0]
         key = "challenge.ahead" if lead > 0 else "challenge.behind" if lead else "challenge.level"
-        return self.app.words(key, count=abs(lead), name=name_of(rival, 0))
+        return self.app.words(key, count=abs(lead), name=marked_name(rival, 0, self.app.words))
 
     def _invitation(self, rival: "Game | None") -> "View":
         words, setup, day = self.app.words, self.game.setup, challenges.day_of(self.game)
         if rival:
-            title = words("challenge.from", name=name_of(rival, 0))
+            title = words("challenge.from", name=marked_name(rival, 0, words))
         elif day:
-            title = words("challenge.daily", date=self.app.host.spell_date(day, words.language))
+            title = words("challenge.daily", date=words.date(day))
         else:
             title = words("way.friend")
         about = "retry" if setup.retry else "received" if rival else "daily" if day else "new"
@@ -97,8 +100,14 @@ class ChallengeScreen(TableScreen):
             "about": words("challenge.about_" + about),
             "friendly": bool(rival),
             "typed": self._typed,
-            "name": setup.players[0].name,
+            "name": named([Entrant()], words)[0].name,
+            "rules": words("rules.in_play", rules=rules_name(setup.rules, words)),
         }
+
+
+def _rival_name(rival: "Game", words: "Words") -> str:
+    name = marked_name(rival, 0, words)
+    return name if rival.setup.retry else words("challenge.rival", name=name)
 
 
 def told_apart(rival: "Game", own: "Game", words: "Words") -> "Game":

@@ -78,7 +78,7 @@ class CompareScreen(GameScreen):
         title, day = words("stage.challenge"), challenges.day_of(game)
         if day:
             title = words("challenge.daily", date=self.app.host.spell_date(day, words.language))
-        points = words("compare.points", count=game.totals[0])
+        points = words("result.points", count=game.totals[0])
         text = f"Yahtzee · {title}\n{points}{_notes(game, words)}"
         if expert:
             marks = [_mark(ours.points - its.points) for ours, its in zip(game.turns, expert.turns)]
@@ -87,7 +87,7 @@ class CompareScreen(GameScreen):
 
 
 def _notes(game: "Game", words: "Words") -> str:
-    marks = (("result.helped", game.setup.players[0].helped), ("compare.retry", game.setup.retry))
+    marks = (("mark.helped", game.setup.players[0].helped), ("mark.retry", game.setup.retry))
     notes = ", ".join([words(key) for key, marked in marks if marked])
     return f" ({notes})" if notes else ""
 

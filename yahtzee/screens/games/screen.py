@@ -2,7 +2,10 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.saves.backup import take_back
 from yahtzee.saves.form import Form
+from yahtzee.saves.order import in_order
+from yahtzee.saves.store import GAMES
 from yahtzee.screens.frame.inbox import open_pasted
 from yahtzee.screens.games.view import game_row, unreadable_row
 from yahtzee.ui.screen import Screen
@@ -13,7 +16,6 @@ if TYPE_CHECKING:
 
     from yahtzee.ui import View
     from yahtzee.ui.app import App
-    from yahtzee.ui.messages import Message
 
 _PAGE = 15
 _GROUPS = ("unreadable", "playing", "finished")
@@ -34,8 +36,6 @@ class GamesScreen(Screen):
         self._rows: dict[str, tuple[str, bool, View]] = {}
         self._listed = False
         self._pasted = ""
-        self._deleted: list[tuple[str, str]] = []
-        self._notice: Message | None = None
 
     def came_to_front(self) -> None:
         self.storage_changed()
@@ -44,10 +44,11 @@ class GamesScreen(Screen):
         self.tasks.start(self.work(self._scan()), "scan")
 
     def view(self) -> "View":
-        words = self.app.words
+        words, deleted = self.app.words, len(self.app.shelf.bin)
         return {
             "pasted": self._pasted,
             "nothing_pasted": not self._pasted,
+            "deleted": words("games.deleted", count=deleted) if deleted else "",
             "none": self._listed and not any(self._keys.values()),
             "groups": [
                 {
@@ -85,33 +86,24 @@ class GamesScreen(Screen):
         text = app.shelf.text(key)
         if text is None:
             return
-
-        # The notice holds the only copy, so the next one must take over its games.
-        notice = app.messages.notice
-        deleted = (self._deleted if notice and notice is self._notice else []) + [(key, text)]
-
-        def undo() -> None:
-            for old_key, old_text in deleted:
-                app.shelf.put_back(old_key, old_text)
-            app.refresh()
-
+        app.shelf.bin.append((key, text))
         app.shelf.remove(key)
         for keys in self._keys.values():
             if key in keys:
                 keys.remove(key)
-        games = self
         if app.referee and app.referee.save.key == key:
             app.go_home()
-            games = GamesScreen(app)
-            app.show(games)
+            app.open("games")
         app.refresh()
-        app.messages.tell(phrase("games.deleted", count=len(deleted)), "undo", undo)
-        games.offered(deleted)
+        app.messages.offer_undo(phrase("games.deleted", count=len(app.shelf.bin)), self.on_undelete)
+        app.messages.focus = ".notice button"
 
-    def offered(self, deleted: list[tuple[str, str]]) -> None:
-        """Note that the notice on screen offers to bring those saves back."""
-        self._deleted, self._notice = deleted, self.app.messages.notice
-        self.app.messages.focus = ".notice button"
+    def on_undelete(self) -> None:
+        app = self.app
+        while app.shelf.bin:
+            take_back(app.shelf, *app.shelf.bin.pop())
+        app.messages.close("notice")
+        app.refresh()
 
     def on_type(self, text: str) -> None:
         self._pasted = text
@@ -122,7 +114,7 @@ class GamesScreen(Screen):
     def _scan(self) -> "Iterator[float]":
         shelf = self.app.shelf
         dated: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
-        keys = shelf.keys()
+        keys = [key[len(GAMES) :] for key in shelf.store.keys(GAMES)]
         for done, key in enumerate(keys):
             try:
                 form = Form("save", shelf.text(key) or "")
@@ -131,9 +123,7 @@ class GamesScreen(Screen):
             except Refusal:
                 dated["unreadable"].append(("", key))
             yield done / len(keys) / 2
-        listed = {
-            group: [key for _, key in sorted(dated[group], reverse=True)] for group in _GROUPS
-        }
+        listed = {group: [key for _, key in in_order(dated[group])[::-1]] for group in _GROUPS}
         for index, group in enumerate(("playing", "finished", "unreadable")):
             at = 0
             while at < min(self._limits[group], len(listed[group])):

@@ -1,7 +1,7 @@
 """The rows of the list of games."""
 
 from yahtzee.ui.colours import colour
-from yahtzee.ui.parts import name_of, stage
+from yahtzee.ui.parts import marked_name, name_of, stage
 from yahtzee.ui.refusals import cause
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ def game_row(save: "Save", app: "App") -> "View":
     winners, wins = game.winners, game.wins
     players = [
         {
-            "name": player.name,
+            "name": marked_name(game, index, words),
             "colour": colour(game, index),
             "total": game.sheets[index].total,
             "mark": f"★{wins[game.setup.seat_of(index)]}"
@@ -30,7 +30,7 @@ def game_row(save: "Save", app: "App") -> "View":
         }
         for index, player in enumerate(game.setup.players[:_PLAYERS_SHOWN])
     ]
-    date = app.host.spell_date(save.date, words.language)
+    date = words.date(save.date)
     others = len(game.sheets) - len(players)
     detail = f"{stage(game, words)} · {date}"
     if others:

@@ -19,6 +19,9 @@ class MenuScreen(PlayScreen):
     def view(self) -> "View":
         words = self.app.words
         return {
+            "is_saved": self.referee.way.is_kept
+            and not self.app.store.failing
+            and self.referee.way.is_worth_keeping(self.referee.save),
             "entries": [
                 {
                     "name": name,
@@ -27,5 +30,5 @@ class MenuScreen(PlayScreen):
                     "hook": "rules" if name == "rules" else None,
                 }
                 for name in self.referee.way.dialogs(self.game) + _OF_THE_APP
-            ]
+            ],
         }

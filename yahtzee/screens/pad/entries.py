@@ -2,6 +2,8 @@
 
 from yahtzee.errors import IllegalMove
 from yahtzee.rules.pad import Pad, read_move, write_move
+from yahtzee.rules.pad_edits import moves_to_write, unclaimed
+from yahtzee.rules.scoring import BOXES
 from yahtzee.ui.parts import name_of
 from yahtzee.ui.screen import PlayScreen
 
@@ -27,15 +29,34 @@ class EntryScreen(PlayScreen):
 
     def enter(self, entry: "Entry", erase: bool = False) -> None:
         """Fill, correct or empty a box, and close. If that is not possible, the page says why."""
-        is_open = self.pad.sheets[self.player].is_open(entry[0])
-        verb = "erase" if erase else "" if is_open else "correct"
         try:
-            self.referee.play(write_move(verb, self.player, entry))
+            if erase:
+                self.referee.play(write_move("erase", self.player, entry))
+            else:
+                self.referee.play(*moves_to_write(self.pad, self.player, entry))
         except IllegalMove as refusal:
             self.app.refuse("failed.entry", refusal)
         else:
-            self.app.messages.close("alert")
+            self.app.messages.failure = None
             self.app.close()
+
+
+def change_text(before: Pad, pad: Pad, words: "Words") -> str:
+    """What differs on the sheet of the last move: a box, its bonuses, and any left to claim."""
+    player = read_move(pad.moves[-1], len(pad.sheets))[1]
+    old, new, name = before.sheets[player], pad.sheets[player], name_of(pad, player)
+    parts = []
+    for box, was, points in zip(BOXES, old.points, new.points):
+        if was != points:
+            key = "pad.erase" if points is None else "say.scored" if was is None else "pad.correct"
+            parts.append(words(key, name=name, box=words("box." + box), count=points or 0))
+    gain = new.yahtzee_bonus - old.yahtzee_bonus
+    if gain:
+        parts.append(words("pad.bonus_won" if gain > 0 else "pad.bonus_lost", points=abs(gain)))
+    boxes = [words("box." + box) for box in unclaimed(pad, player)]
+    if boxes and not unclaimed(before, player):
+        parts.append(words("pad.unclaimed", boxes=words.listing(boxes)))
+    return " ".join(parts) or words("pad.same")
 
 
 def entry_text(pad: "Game", move: str, words: "Words") -> str:

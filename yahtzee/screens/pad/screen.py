@@ -1,15 +1,18 @@
 """The score pad's table: the sheets without our dice."""
 
+from yahtzee.errors import IllegalMove
+from yahtzee.i18n import phrase
 from yahtzee.play.draws import draw_id
 from yahtzee.play.new_game import named, seats_of
 from yahtzee.rules.game import Setup
 from yahtzee.rules.pad import Pad, read_move
+from yahtzee.rules.pad_edits import unclaimed
 from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.saves.lineup import Entrant, Lineup
 from yahtzee.saves.save import Save
 from yahtzee.saves.seat import HERE
-from yahtzee.screens.pad.entries import entry_text
+from yahtzee.screens.pad.entries import change_text, entry_text
 from yahtzee.screens.pad_entry.screen import PadEntryScreen
 from yahtzee.screens.real_dice.screen import RealDiceScreen
 from yahtzee.screens.table.base import Table
@@ -32,8 +35,17 @@ class PadScreen(Table):
     moves = ("box", "cell", "real_dice", "undo", "again")
 
     @staticmethod
-    def first_save(app: "App") -> Save:
-        """A pad for the people in the line-up. Bots cannot throw real dice."""
+    def first_save(app: "App", which: str = "") -> Save:
+        """The pad in progress; if there is none, or a "new" one is asked for, a blank one."""
+        for key in app.shelf.unfinished() if which != "new" else ():
+            is_pad = "\nMode: pad\n" in (app.shelf.text(key) or "")
+            for save in app.shelf.readable([key] if is_pad else []):
+                if save.game.moves and any(seat.is_here for seat in save.seats):
+                    app.messages.tell(
+                        phrase("pad.resumed"), "pad.new", lambda: app.enter("pad", "new")
+                    )
+                    return save
+        # Bots cannot throw real dice.
         lineup = Lineup(app.store)
         everyone = named(lineup.entrants, app.words)
         people = [Entrant(HERE, each.name) for each in everyone if each.kind not in LEVELS]
@@ -45,9 +57,10 @@ class PadScreen(Table):
         pad, words, shown = self.game, self.app.words, self.state.shown
         in_turn = shown == pad.player
         last = entry_text(pad, pad.moves[-1], words) if pad.moves else words("pad.prompt")
+        last = self.state.remark(words) if self.state.remark else last
         controls = {
             "prompt": last if in_turn else words("sheet.of", name=name_of(pad, shown)),
-            "tone": "plain" if in_turn else "notice",
+            "tone": "plain" if in_turn and not self.state.is_lesson else "notice",
             "undo_off": not self.referee.can_undo,
             "dice_off": pad.sheets[shown].filled == ROUNDS,
         }
@@ -58,13 +71,19 @@ class PadScreen(Table):
 
     def game_changed(self, change: "Change") -> None:
         super().game_changed(change)
-        app, pad = self.app, self.game
+        app, before, pad = self.app, change.before, self.game
+        assert isinstance(before, Pad)
+        assert isinstance(pad, Pad)
         if pad.moves and not change.elsewhere:
-            verb, player, _ = read_move(pad.moves[-1], len(pad.sheets))
-            self.state.reading = player if verb else None
-            app.messages.say(entry_text(pad, pad.moves[-1], app.words))
-            app.messages.say(speech.opening(pad, app.words))
-            app.sound("cheer" if pad.over and not verb else "score")
+            remark = self.state.remark = lambda words: change_text(before, pad, words)
+            # A change of bonus stands out, and shows on the result too.
+            bonuses = [[sheet.yahtzee_bonus for sheet in each.sheets] for each in (before, pad)]
+            player = read_move(pad.moves[-1], len(pad.sheets))[1]
+            is_owed = unclaimed(pad, player) != unclaimed(before, player)
+            self.state.is_lesson = bonuses[0] != bonuses[1] or is_owed
+            app.messages.say(remark(app.words))
+            app.messages.say(speech.opening(self.referee.save, app.words))
+            app.sound("cheer" if pad.over and not before.over else "score")
             self.hold()
 
     def on_box(self, box: str) -> None:
@@ -78,7 +97,13 @@ class PadScreen(Table):
         self.app.show(RealDiceScreen(self.app, self.state.shown))
 
     def on_undo(self) -> None:
-        self.referee.undo()
+        try:
+            self.referee.undo()
+        except IllegalMove as refusal:
+            self.app.refuse("failed.entry", refusal)
+
+    def on_refused(self, action: str, argument: str = "") -> None:
+        self.state.remark = phrase("why.no_change" if action == "undo" else "why.sheet_full")
 
     def on_again(self) -> None:
         names = [player.name for player in self.game.setup.players]

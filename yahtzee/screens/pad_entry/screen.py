@@ -1,6 +1,8 @@
 """One box of the score pad: the values that five dice can make there."""
 
 from yahtzee.rules import dice
+from yahtzee.rules.pad import alike
+from yahtzee.rules.pad_edits import choices
 from yahtzee.rules.scoring import INDEX, UPPER, YAHTZEE_BONUS
 from yahtzee.screens.pad.entries import EntryScreen
 from yahtzee.screens.table.base import DOUBLE_TAP_TIME
@@ -8,6 +10,7 @@ from yahtzee.ui.parts import name_of, small_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.rules.pad import Entry
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -20,6 +23,10 @@ class PadEntryScreen(EntryScreen):
     def __init__(self, app: "App", player: int, box: str) -> None:
         super().__init__(app, player)
         self._box = box
+        self._offered: list[Entry] = []
+
+    def game_changed(self, change: object) -> None:
+        self._offered = []
 
     @property
     def busy(self) -> bool:
@@ -34,25 +41,34 @@ class PadEntryScreen(EntryScreen):
 
     def view(self) -> "View":
         pad, player, box, words = self.pad, self.player, self._box, self.app.words
-        written = pad.sheets[player].points[INDEX[box]]
-        bonus = pad.sheet_before(player, box).earns_bonus((1,) * dice.DICE)
-        extras = pad.extra_yahtzees(player, box)
+        sheet = pad.sheets[player]
+        written, has_bonus = sheet.points[INDEX[box]], box in sheet.bonus_boxes
+        bonus = sheet.earns_bonus((1,) * dice.DICE)
+        own = [entry for entry in pad.entries[player] if entry[0] == box]
+        is_extra = has_bonus or bool(
+            own and own[0][2] and not bonus and not sheet.is_open("yahtzee")
+        )
+        current = (written, alike(own[0])[0] if is_extra else 0)
+        offered = self._offered = self._offered or choices(pad, player, box)
+        extras = [(face, points) for _, points, face in offered if face]
         return {
             "rule": words("prompt.confirm", box=words("box." + box), needs=words("needs." + box)),
             "values": [
                 {
                     "points": points,
-                    "current": "true" if points == written else None,
+                    "current": "true" if (points, 0) == current else None,
                     "detail": f"{points // (INDEX[box] + 1)} × {INDEX[box] + 1}"
                     if box in UPPER
                     else "",
                 }
-                for points in pad.values(player, box)
+                for _, points, face in offered
+                if not face
             ],
             "upper": box in UPPER,
             "has_extras": bool(extras),
             "extras": [
                 {
+                    "current": "true" if (points, face) == current else None,
                     "entry": f"{points} {face}",
                     "dice": small_dice((face,) * dice.DICE),
                     "points": f"{points} + {YAHTZEE_BONUS}" if bonus else str(points),

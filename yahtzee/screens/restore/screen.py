@@ -1,7 +1,9 @@
 """Taking a backup in, one item at a time."""
 
 from yahtzee.errors import Refusal
+from yahtzee.i18n import phrase
 from yahtzee.saves import backup, merge
+from yahtzee.ui.messages import Message
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 _DAMAGED = "damaged"
-_OUTCOMES = (merge.NEW, merge.UPDATED, merge.SAME, backup.UNREADABLE)
+_OUTCOMES = (merge.NEW, merge.UPDATED, merge.SAME, backup.UNREADABLE, backup.NO_ROOM)
 # Outcomes that are counted with another.
 _COUNTED_AS = {merge.DIVERGED: merge.NEW, merge.OLDER: merge.SAME}
 
@@ -38,7 +40,7 @@ class RestoreScreen(Screen):
     def view(self) -> "View":
         words = self.app.words
         return {
-            "state": words("restore.done" if self.progress is None else "restore.working"),
+            "state": words(self._state()),
             "done": self.progress is None,
             "counts": [
                 {"text": words("restore." + outcome, count=self._counts[outcome])}
@@ -47,15 +49,22 @@ class RestoreScreen(Screen):
             ],
         }
 
+    def _state(self) -> str:
+        if self.progress is not None:
+            return "restore.working"
+        is_whole = not self._counts[_DAMAGED] and not self._counts[backup.NO_ROOM]
+        return "restore.done" if is_whole else "restore.partly"
+
     def _part(self, index: int) -> str:
         return self.app.host.file_part(index, backup.LARGEST_ITEM) or ""
 
     def _steps(self) -> "Iterator[float]":
         # The last part is the mark of the end, or else an item that was cut short.
         self._counts[_DAMAGED] += not backup.is_end(self._part(self._parts - 1))
+        shelf = backup.ListedShelf(self.app.store)
         for index in range(1, self._parts - 1):
             try:
-                outcome = backup.restore(self.app.store, self._part(index))
+                outcome = backup.restore(self.app.store, self._part(index), shelf)
             except Refusal:
                 outcome = _DAMAGED
             self._counts[_COUNTED_AS.get(outcome, outcome)] += 1
@@ -65,7 +74,11 @@ class RestoreScreen(Screen):
         app = self.app
         await self.work(self._steps())
         app.refresh()
-        app.messages.say(app.words("restore.done"))
+        app.messages.say(app.words(self._state()))
+        if self._counts[backup.NO_ROOM]:
+            app.messages.danger = Message(
+                phrase("failed.no_room", count=self._counts[backup.NO_ROOM])
+            )
         if self._counts[_DAMAGED]:
             app.refuse("failed.restore", Refusal("damaged_backup"))
         app.watch.games_added()

@@ -1,7 +1,8 @@
 """The rules, in our own words."""
 
 from yahtzee.rules import scoring
-from yahtzee.ui.parts import small_dice
+from yahtzee.saves.lineup import Lineup
+from yahtzee.ui.parts import rules_name, small_dice
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -39,13 +40,18 @@ class RulesScreen(Screen):
 
     def view(self) -> "View":
         words = self.app.words
+        rules = self.app.referee.game.rules if self.app.referee else Lineup(self.app.store).rules
+        other = {"guide.turn_3": "guide.turn_3" if rules.locked else "guide.turn_unlocked"}
         return {
+            "in_play": words("rules.in_play", rules=rules_name(rules, words)),
+            "switches": f"{words('about.' + rules.dice)} {words('about.' + rules.joker)}",
             "steps": self._steps(),
             "sections": [
                 {
                     "title": words("guide." + section),
                     "paragraphs": [
-                        {"text": words(f"guide.{section}_{number + 1}")} for number in range(count)
+                        {"text": words(other.get(key, key))}
+                        for key in [f"guide.{section}_{number + 1}" for number in range(count)]
                     ],
                     "examples": self._examples() if section == "boxes" else [],
                 }

@@ -4,8 +4,9 @@ from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.saves.lineup import KINDS
 from yahtzee.saves.seat import AWAY, HERE, UNKNOWN
+from yahtzee.screens.question.screen import QuestionScreen
 from yahtzee.ui.colours import colour
-from yahtzee.ui.parts import choices
+from yahtzee.ui.parts import choices, name_of
 from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
@@ -23,9 +24,20 @@ class SeatsScreen(PlayScreen):
 
     def on_kind(self, index_text: str, kind: str) -> None:
         index = int(index_text)
+        player, seat = self.game.setup.players[index], self.referee.save.seat(index)
+        is_persons = not player.bot and (kind in LEVELS or (kind == HERE and seat.is_away))
+        if is_persons:
+            topic, name = "bot" if kind in LEVELS else "here", name_of(self.game, index)
+            self.app.show(
+                QuestionScreen(self.app, topic, lambda: self._give(index, kind), name=name)
+            )
+        elif kind != UNKNOWN:
+            self._give(index, kind)
+
+    def _give(self, index: int, kind: str) -> None:
         if kind in LEVELS:
             self.referee.amend(index, bot=kind, bot_from=self.game.sheets[index].filled + 1)
-        elif kind != UNKNOWN:
+        else:
             self.referee.amend(index, bot="", bot_from=1)
             self.referee.seat(index, kind)
 

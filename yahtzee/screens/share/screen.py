@@ -3,7 +3,7 @@
 from yahtzee import link
 from yahtzee.i18n import phrase
 from yahtzee.record import dumps
-from yahtzee.ui.parts import name_of
+from yahtzee.ui.parts import marks, name_of
 from yahtzee.ui.screen import PlayScreen
 from yahtzee.ui.sharing import copy
 
@@ -20,9 +20,11 @@ class ShareScreen(PlayScreen):
     gives_way = True
 
     def opened(self) -> None:
-        self._link = self.app.host.address() + "#" + link.encode(self.game)
+        could_undo = self.referee.can_undo
+        self._link = self.app.host.address() + "#" + link.encode(self.referee.hand_out())
         self._purpose = self.referee.way.purpose(self.game, self.app.shelf)
         self._code = ""
+        self._is_final = could_undo and not self.referee.can_undo
 
     def game_changed(self, change: "Change") -> None:
         self.tasks.cancel("code")
@@ -39,6 +41,7 @@ class ShareScreen(PlayScreen):
         return {
             "about": self.app.words("share.about_" + self._purpose),
             "friendly": self._purpose in ("challenge", "reply"),
+            "final": self._is_final,
             "link": self._link,
             "can_share": can_share,
             "copy_first": not can_share,
@@ -53,6 +56,7 @@ class ShareScreen(PlayScreen):
             message = words("share.look")
         else:
             message = words("share.dare", count=game.totals[0])
+            message += f" ({marks(game, 0, words)})" if marks(game, 0, words) else ""
         self.app.host.share(message, self._link)
 
     def on_copy(self) -> None:

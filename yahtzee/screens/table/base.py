@@ -35,7 +35,7 @@ class Table(PlayScreen):
 
     @property
     def busy(self) -> bool:
-        return bool(self.state.pause) or self.referee.drives_bot
+        return bool(self.state.pause) or (self.referee.drives_bot and not self.state.is_lesson)
 
     def handle(self, action: str, arguments: list[str]) -> bool:
         return (action in self.moves and bool(self.state.pause)) or super().handle(
@@ -43,20 +43,26 @@ class Table(PlayScreen):
         )
 
     def opened(self) -> None:
-        self.app.messages.say(speech.opening(self.game, self.app.words))
+        self.app.messages.say(speech.opening(self.referee.save, self.app.words))
 
     def game_changed(self, change: "Change") -> None:
         self.state.moved_on()
         self.tasks.cancel("bests")
-        if change.move and self.game.over and self.app.downloads.has_more:
+        if (
+            change.move
+            and self.game.over
+            and self.app.downloads.has_more
+            and not self.game.setup.retry
+        ):
             self.tasks.start(self._find_bests(), "bests")
 
     def greets(self, arrived: "Save") -> bool:
         """Welcome a game from outside in this table's own way, if it has one."""
         return False
 
-    def show_news(self, seen: int) -> None:
-        """Lay the turns from index `seen` on over the sheet."""
+    def show_news(self, seen: int, missed: "tuple[Game, ...]" = ()) -> None:
+        """Lay the `missed` games of a match, and the turns from index `seen` on, over the sheet."""
+        self.state.missed = missed
         self.state.news, self.state.panel_closed = seen, False
         for turn in self.game.turns[seen:]:
             self.app.messages.say(speech.scored(self.game, turn, self.app.words))

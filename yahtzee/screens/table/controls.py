@@ -44,7 +44,7 @@ def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "
         ],
         "tray": words("tray.empty") if game.rolls_left and not any(save.keep) else "",
         "cue": _cue(referee, app),
-        "buttons": _buttons(referee, app),
+        "buttons": _buttons(state, app),
     }
 
 
@@ -55,11 +55,13 @@ def lock_is_new(referee: "Referee", app: "App") -> bool:
     return about_to_lock and app.settings["Lock"] == "new"
 
 
-def _buttons(referee: "Referee", app: "App") -> "View":
+def _buttons(state: "TableState", app: "App") -> "View":
+    referee = state.referee
     game, box, words = referee.game, referee.save.box, app.words
     playable, can_roll = referee.playable, referee.can_roll
     choosing = playable and bool(box)
     away = not game.over and not game.bot and not playable
+    asks_who = away and referee.asks_who
     points = game.options()[box] if choosing else 0
     # Giving up a box with a roll in hand is never the button that stands out.
     gives_up = choosing and can_roll and not points
@@ -81,11 +83,13 @@ def _buttons(referee: "Referee", app: "App") -> "View":
         "confirm_off": not choosing,
         "confirm": words("confirm", points=points) if choosing else "",
         "confirm_box": words("box." + box) if choosing else "",
-        "bot": bool(game.bot),
+        "bot": bool(game.bot) and not state.is_lesson,
+        "lesson": bool(game.bot) and state.is_lesson,
+        "asks_who": asks_who,
         "fast": fast,
         "other_speed": "Bots=calm" if fast else "Bots=fast",
-        "away": away,
-        "here_shown": away and referee.way.lends_seats,
+        "away": away and not asks_who,
+        "here_shown": away and not asks_who and referee.way.lends_seats,
     }
 
 
@@ -124,7 +128,7 @@ def _instruction(referee: "Referee", app: "App") -> tuple[str, str]:
 def _cue(referee: "Referee", app: "App") -> "View | None":
     """Between turns, in place of the dice: who is to take the phone, or be sent the link."""
     game, save, words = referee.game, referee.save, app.words
-    if game.rolls or game.over:
+    if game.rolls or game.over or referee.asks_who:
         return None
     seat = save.seat(game.player)
     people = [

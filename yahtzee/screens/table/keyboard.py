@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui.screen import PlayScreen
 
-_ACTIONS = {"r": "roll", "Enter": "confirm", "u": "undo", "h": "hint", "Escape": "hide_hint"}
+_ACTIONS = {"r": "roll", "Enter": "confirm", "u": "undo", "h": "hint"}
 _STEPS = {"ArrowDown": 1, "ArrowUp": -1}
 _DIGITS = ("1", "2", "3", "4", "5")
 
@@ -17,7 +17,10 @@ def press(key: str, table: "PlayScreen", shown: int) -> None:
     words, say = table.app.words, table.app.messages.say
     if len(key) == 1 and table.app.settings["Keys"] == "off":
         return
-    if key in _ACTIONS:
+    if key == "Escape":
+        table.handle("hide_hint", [])
+        table.handle("close_panel", [])
+    elif key in _ACTIONS:
         table.handle(_ACTIONS[key], [])
     elif key in _STEPS:
         _step(table, _STEPS[key])

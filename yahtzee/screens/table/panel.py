@@ -3,7 +3,7 @@
 from yahtzee.rules.dice import ASIDE
 from yahtzee.ui import speech
 from yahtzee.ui.colours import colour
-from yahtzee.ui.parts import name_of, small_dice
+from yahtzee.ui.parts import name_of, rules_name, small_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +18,14 @@ _MOST_NEWS = 24
 def panel_view(state: "TableState", words: "Words") -> "View | None":
     """The card, if one is due."""
     referee, game = state.referee, state.referee.game
-    if state.panel_closed or game.rolls or game.over:
+    unclaimed = referee.asks_who
+    if state.panel_closed or game.over or (game.rolls and not unclaimed):
         return None
-    unclaimed = referee.way.is_remote and all(seat.is_unknown for seat in referee.save.seats)
     if unclaimed:
         title, closing = words("claim.title"), words("claim.question")
-        lines = [] if state.news is None else _news(game, state.news, words)
+        lines = _news(state, words)
     elif state.news is not None:
-        title, lines, closing = words("news.title"), _news(game, state.news, words), ""
+        title, lines, closing = words("news.title"), _news(state, words), ""
     elif game.setup.start and not game.turns:
         title, lines = words("start.title"), _start(game)
         tie = words("start.tie") + " " if len(game.setup.start) > 1 else ""
@@ -39,6 +39,7 @@ def panel_view(state: "TableState", words: "Words") -> "View | None":
         "closing": closing,
         "go": "" if unclaimed else words("panel.go"),
         "unclaimed": unclaimed,
+        "rules": words("rules.in_play", rules=rules_name(game.rules, words)) if unclaimed else "",
         "claims": [
             {"index": index, "name": player.name}
             for index, player in enumerate(game.setup.players)
@@ -62,13 +63,23 @@ def _start(game: "Game") -> "list[View]":
     return lines
 
 
-def _news(game: "Game", seen: int, words: "Words") -> "list[View]":
-    return [
+def _news(state: "TableState", words: "Words") -> "list[View]":
+    game = state.referee.game
+    results: list[View] = [
+        {
+            "text": speech.game_result(ended, words),
+            "colour": colour(ended, ended.winners[0]),
+            "first": True,
+            "dice": None,
+        }
+        for ended in state.missed
+    ]
+    return results + [
         {
             "text": speech.scored(game, turn, words),
             "colour": colour(game, turn.player),
             "first": False,
             "dice": small_dice(turn.faces),
         }
-        for turn in game.turns[seen:][-_MOST_NEWS:]
+        for turn in (() if state.news is None else game.turns[state.news :][-_MOST_NEWS:])
     ]

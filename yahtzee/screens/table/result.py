@@ -5,7 +5,7 @@ from yahtzee.rules import match
 from yahtzee.rules.sheet import PARTS
 from yahtzee.ui import speech
 from yahtzee.ui.colours import COLOURS, colour
-from yahtzee.ui.parts import stars
+from yahtzee.ui.parts import marks, stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,17 +23,22 @@ def result_view(state: "TableState", words: "Words", rivals: "list[Game]") -> di
     steps = referee.way.next_steps(referee.save, bool(rivals)) + [("home", None, "result.home")]
     entries = [(game, player) for player in range(len(game.sheets))]
     entries += [(rival, 0) for rival in rivals]
-    totals = [played.sheets[player].total for played, player in entries]
+    # A second attempt is listed, and wins nothing.
+    totals = [-1 if each.setup.retry else each.sheets[player].total for each, player in entries]
     order = sorted(range(len(totals)), key=lambda entry: (-totals[entry], entry))
-    number = len(match.games_of(game))
+    seats = [referee.save.seat(player) for player in range(len(game.sheets))]
+    ours = [not seat.is_away for seat in seats] if len(seats) > 1 else [seats[0].is_here]
+    best = max(totals + [0])
+    triumph = any(a and b == best for a, b in zip(ours, totals)) and not lost_to_a_bot(game)
     return {
-        "title": speech.verdict(game, words),
-        "subtitle": words("stage.match", number=number) if game.setup.match else "",
+        "title": speech.verdict(referee.save, words, triumph),
+        "subtitle": _subtitle(game, words),
+        "triumph": triumph,
+        "lesson": state.remark(words) if state.remark and state.is_lesson else "",
         "crowned": match.champion(game) is not None,
         "standing": _standing(game, words) if game.setup.match else [],
         "confetti": [
-            {"index": index, "colour": index % COLOURS}
-            for index in range(0 if lost_to_a_bot(game) else _CONFETTI)
+            {"index": index, "colour": index % COLOURS} for index in range(_CONFETTI * triumph)
         ],
         "ranking": [_rank(entries[entry], totals, entry in state.bests, words) for entry in order],
         "buttons": [
@@ -42,6 +47,16 @@ def result_view(state: "TableState", words: "Words", rivals: "list[Game]") -> di
         ],
         "undo": referee.can_undo,
     }
+
+
+def _subtitle(game: "Game", words: "Words") -> str:
+    """In a match: which game this was and, if the lead is shared at the target, why it goes on."""
+    place = game.setup.match
+    if not place:
+        return ""
+    is_level = max(game.wins) >= place.target and match.champion(game) is None
+    number = words("stage.match", number=len(place.earlier) + 1)
+    return f"{number} · {words('match.level')}" if is_level else number
 
 
 def _standing(game: "Game", words: "Words") -> "list[View]":
@@ -60,11 +75,11 @@ def _rank(entry: "tuple[Game, int]", totals: list[int], best: bool, words: "Word
     player, sheet = game.setup.players[index], game.sheets[index]
     return {
         "rank": 1 + len([total for total in totals if total > sheet.total]),
-        "ranked": len(totals) > 1,
+        "ranked": len(totals) > 1 and not game.setup.retry,
         "name": player.name,
         "colour": colour(game, index),
         "total": sheet.total,
-        "helped": words("result.helped") if player.helped else "",
+        "helped": marks(game, index, words),
         "best": words("result.best") if best else "",
         "parts": [
             {"label": words("sum." + part), "points": getattr(sheet, part)} for part in PARTS

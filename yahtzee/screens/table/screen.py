@@ -7,7 +7,9 @@ from yahtzee.screens.table.base import Table
 from yahtzee.screens.table.controls import controls_view, lock_is_new
 from yahtzee.screens.table.panel import panel_view
 from yahtzee.screens.table.sheet import sheet_view
+from yahtzee.screens.table.why_not import why_not
 from yahtzee.ui import speech
+from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
     from yahtzee.screens.coach.coach import Coach
+    from yahtzee.screens.table.supply import Supply
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -29,7 +32,7 @@ class TableScreen(Table):
         super().__init__(app)
         self._coach: Coach | None = None
         self._skipping = False
-        self._values_failed = False
+        self._supply: Supply | None = None
 
     def view(self) -> "View":
         return self.table_view()
@@ -69,17 +72,17 @@ class TableScreen(Table):
         self.app.messages.say(remark(self.app.words))
 
     def on_roll(self) -> None:
-        if self.referee.can_roll:
-            if lock_is_new(self.referee, self.app):
-                self.app.choose("Lock", "explained")
-            self.referee.roll()
+        if not self.referee.can_roll:
+            self.on_refused("roll")
+            return
+        if lock_is_new(self.referee, self.app):
+            self.app.choose("Lock", "explained")
+        self.referee.roll()
 
     def on_die(self, place_text: str) -> None:
         game, place = self.game, int(place_text)
-        if not self.referee.playable or not game.rolls:
-            return
-        if game.locked[place] or not game.rolls_left:
-            self.note(phrase("die.stays" if game.rolls_left else "die.last"))
+        if not (self.referee.playable and game.rolls and game.rolls_left) or game.locked[place]:
+            self.on_refused("die")
             return
         keep = list(self.referee.save.keep)
         keep[place] = not keep[place]
@@ -90,6 +93,8 @@ class TableScreen(Table):
     def on_box(self, box: str) -> None:
         if self.referee.playable and box in self.game.options():
             self._select(self.referee.save.keep, box)
+        else:
+            self.on_refused("box", box)
 
     def on_confirm(self) -> None:
         if self.referee.playable and self.referee.save.box:
@@ -103,20 +108,34 @@ class TableScreen(Table):
             self.referee.undo()
             self.note(phrase("undo.done"))
             self.hold()
+        else:
+            self.on_refused("undo")
 
     def on_close_panel(self) -> None:
         self.state.panel_closed = True
+
+    def on_ask_who(self) -> None:
+        self.state.panel_closed = False
 
     def on_claim(self, player: str) -> None:
         self.referee.seat(int(player), HERE)
 
     def on_play_here(self) -> None:
-        self.referee.seat(self.game.player, HERE)
-        self.hold()
+        self.tasks.start(self._ask_to_play_here(), "door")
+
+    def on_go_on(self) -> None:
+        self.state.remark, self.state.is_lesson = None, False
+        self._wake_bots()
+
+    def on_refused(self, action: str, argument: str = "") -> None:
+        """A tap on a button that is switched off."""
+        self.note(why_not(self.referee, action, argument))
 
     def on_hint(self) -> None:
         if self.referee.playable and self.game.rolls:
             self.tasks.start(self._hint(), "hint")
+        else:
+            self.on_refused("hint")
 
     def on_hide_hint(self) -> None:
         self.tasks.cancel("hint")
@@ -161,12 +180,13 @@ class TableScreen(Table):
         app, game = self.app, self.game
         if not change.before.bot:
             self.state.reading = None
-        app.messages.say(speech.move(game, app.words))
+        app.messages.say(speech.move(self.referee.save, app.words))
         if game.over:
             app.messages.focus = "#result-title"
         remark = self._coach.watch(change.before, change.move) if self._coach else None
         if remark:
-            (app.messages.tell if game.over else self.note)(remark)
+            self.note(remark)
+            self.state.is_lesson = True
         if self._skipping:
             return
         if game.rolls:
@@ -179,7 +199,7 @@ class TableScreen(Table):
 
     def _wake_bots(self, elsewhere: bool = False) -> None:
         self.tasks.cancel("bots")
-        if self.referee.drives_bot and not self.app.dialogs:
+        if self.referee.drives_bot and not self.app.dialogs and not self.state.is_lesson:
             self.tasks.start(self._play_bots(elsewhere=elsewhere), "bots")
 
     async def _play_bots(self, skip: bool = False, elsewhere: bool = False) -> None:
@@ -189,7 +209,7 @@ class TableScreen(Table):
 
         if elsewhere:
             await app.host.sleep(bots.AFTER_OTHER_TAB)
-        self._skipping = skip
+        self._skipping, self.state.is_lesson = skip, False
         try:
             await bots.play_bots(
                 self.referee, app.host, lambda: "" if skip else app.settings["Bots"], self._values
@@ -202,12 +222,20 @@ class TableScreen(Table):
         await self._play_bots(skip=True)
         self.app.open("share")
 
-    async def _values(self) -> bool:
-        from yahtzee.ui.values import has_values, load_values
+    async def _values(self, for_training: bool = False) -> bool:
+        from yahtzee.screens.table import supply
 
-        if not self._values_failed:
-            self._values_failed = not await load_values(self.app, self.game.rules, asked=False)
-        return has_values(self.app, self.game.rules)
+        self._supply = self._supply or supply.Supply(self)
+        return await self._supply.ready(supply.MUTE if for_training else supply.STAND_IN)
+
+    async def _ask_to_play_here(self) -> None:
+        await self.app.downloads.more()
+        from yahtzee.screens.question.screen import QuestionScreen
+
+        player, name = self.game.player, name_of(self.game, self.game.player)
+        self.app.show(
+            QuestionScreen(self.app, "here", lambda: self.on_claim(str(player)), name=name)
+        )
 
     async def _summon_coach(self) -> "Coach":
         await self.app.downloads.more()
@@ -218,7 +246,7 @@ class TableScreen(Table):
 
     async def _prepare_training(self) -> None:
         await self._summon_coach()
-        await self._values()
+        await self._values(for_training=True)
 
     async def _hint(self) -> None:
         await (await self._summon_coach()).ask()

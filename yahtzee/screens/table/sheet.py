@@ -1,6 +1,6 @@
 """The paper sheet: one column on a phone, one for each player on a wide screen."""
 
-from yahtzee.rules.scoring import INDEX, LOWER, UPPER, UPPER_BONUS, UPPER_TARGET
+from yahtzee.rules.scoring import INDEX, LOWER, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
 from yahtzee.ui import speech
 from yahtzee.ui.colours import colour
 from yahtzee.ui.parts import name_of
@@ -93,7 +93,7 @@ class _Boxes:
             "box": box if self._hooked else None,
             "name": words("box." + box),
             "rule": self._rule(box),
-            "label": speech.box_state(box, written, offer, words),
+            "label": speech.box_state(self._game.sheets[self.owner], box, offer, words),
             "face": index + 1 if box in UPPER else None,
             "icon": None if box in UPPER else "#icon-" + box,
             "written": written is not None,
@@ -117,6 +117,7 @@ class _Boxes:
         return {
             "text": "" if points is None else points,
             "state": "latest" if (player, box) == self._latest else state,
+            "bonus": f"+{YAHTZEE_BONUS}" if box in self._game.sheets[player].bonus_boxes else None,
             "current": player == self.owner,
             # On the score pad, any player's cell can be tapped.
             "action": "cell" if self._pad else None,

@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
     from yahtzee.play.referee import Referee
+    from yahtzee.rules.game import Game
 
 
 class TableState:
@@ -18,6 +19,10 @@ class TableState:
         self.remark: Phrase | None = None
         # The index of the first turn that was played elsewhere since this device last saw the game.
         self.news: int | None = None
+        # The games of a match that ended meanwhile.
+        self.missed: tuple[Game, ...] = ()
+        # Whether the remark is the training mode's, which the bots wait for the learner to read.
+        self.is_lesson = False
         self.panel_closed = False
         # The players who set a personal best in the game that has just ended here.
         self.bests: list[int] = []
@@ -43,6 +48,8 @@ class TableState:
 
     def moved_on(self) -> None:
         """Drop what belonged to the position before."""
-        self.remark, self.news, self.panel_closed, self.bests = None, None, True, []
+        self.remark, self.news, self.bests = None, None, []
+        self.panel_closed = not self.referee.asks_who
+        self.is_lesson, self.missed = False, ()
         if not self.referee.game.bot:
             self.reading = None

@@ -1,0 +1,49 @@
+"""The values that the expert and the training mode need, which nobody is kept waiting for."""
+
+from yahtzee.i18n import phrase
+from yahtzee.ui.values import fetch_values, has_values
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.i18n import Phrase
+    from yahtzee.ui.screen import PlayScreen
+
+_PATIENCE = 6_000
+_GLANCE = 100
+_RETRY_TIME = 10_000
+STAND_IN, MUTE = phrase("failed.expert"), phrase("failed.training")
+
+
+class Supply:
+    """Fetches them for one table, and goes on trying for as long as that table is open."""
+
+    def __init__(self, table: "PlayScreen") -> None:
+        self._table = table
+        self._app = table.app
+        self._failed = False
+        self._said: list[Phrase] = []
+
+    async def ready(self, otherwise: "Phrase") -> bool:
+        """Whether the values are there, after a short wait. If not, says `otherwise`, once."""
+        app, rules = self._app, self._table.game.rules
+        if not has_values(app, rules) and not self._table.tasks.has("supply"):
+            self._table.tasks.start(self._fetch(), "supply")
+        for _ in range(_PATIENCE // _GLANCE):
+            if has_values(app, rules) or self._failed:
+                break
+            await app.host.sleep(_GLANCE)
+        if not has_values(app, rules) and otherwise not in self._said:
+            self._failed = True
+            self._said.append(otherwise)
+            app.messages.warn(otherwise)
+        return has_values(app, rules)
+
+    async def _fetch(self) -> None:
+        app = self._app
+        while not await fetch_values(app, self._table.game.rules):
+            self._failed = True
+            await app.host.sleep(_RETRY_TIME)
+        if app.messages.failure and app.messages.failure.text in self._said:
+            app.messages.failure = None
+        if self._said:
+            app.messages.tell(phrase("failed.table_back"))
