@@ -27,8 +27,8 @@ class Memory:
     def remove(self, key):
         self.items.pop(key, None)
 
-    def keys(self, prefix):
-        return [key for key in self.items if key.startswith(prefix)]
+    def keys(self, prefix, holding=""):
+        return [k for k, text in self.items.items() if k.startswith(prefix) and holding in text]
 
     def used(self):
         return sum([len(text) for text in self.items.values()])

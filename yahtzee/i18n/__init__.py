@@ -29,6 +29,8 @@ class Words:
         self._host = host
         data = json.loads(compiled)
         self.language: str = data["language"]
+        # Every language's word for an unnamed player.
+        self.unnamed: list[str] = data["unnamed"]
         self._entries: dict[str, str | list[str]] = data["words"]
         self._plural_forms: str = data["plural_forms"]
         self._contractions: list[list[str]] = data["contractions"]

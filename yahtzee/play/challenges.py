@@ -1,7 +1,7 @@
 """Challenges: games for one on seeded dice. Rivals are the other saved games on that seed."""
 
 from yahtzee.play.draws import draw_id
-from yahtzee.play.new_game import named, seats_of
+from yahtzee.play.new_game import named, seated_as, seats_of
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
 from yahtzee.rules.seed import is_daily
@@ -12,6 +12,7 @@ from yahtzee.saves.seat import HERE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
+    from yahtzee.people import People
     from yahtzee.play.host import Host
     from yahtzee.rules import Rules
     from yahtzee.saves.shelf import Shelf
@@ -29,16 +30,21 @@ def on_same_dice(shelf: "Shelf", game: Game) -> list[Save]:
     return shelf.on_same_dice(game.setup)
 
 
-def attempt(shelf: "Shelf", host: "Host", words: "Words", seed: str, rules: "Rules") -> Save:
-    """This device's game on those dice, or a new one if there is none."""
+def attempt(shelf: "Shelf", host: "Host", entrant: Entrant, seed: str, rules: "Rules") -> Save:
+    """This device's game on those dice, or a new one for `entrant` if there is none."""
     own = [s for s in shelf.on_same_dice(Setup((), rules, seed=seed)) if s.seats[0].is_here]
     if own:
         return min(own, key=lambda save: save.game.setup.retry)
-    here = [each for each in Lineup(shelf.store).entrants if each.kind == HERE]
-    entrants = named(here[:1] or [Entrant()], words)
+    entrants = [entrant]
     retry = seed in _seeds_played(shelf)
     setup = Setup((Player(entrants[0].name),), rules, id=draw_id(host), seed=seed, retry=retry)
     return Save(Game(setup), seats_of(entrants), host.now())
+
+
+def challenger(shelf: "Shelf", people: "People", words: "Words") -> Entrant:
+    """Who plays a new challenge: the first of the line-up who plays here."""
+    entrants = seated_as(Lineup(shelf.store).entrants, people, words)
+    return ([each for each in entrants if each.kind == HERE] or named([Entrant()], words))[0]
 
 
 def note_played(shelf: "Shelf", save: Save) -> None:

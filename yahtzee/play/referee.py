@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from yahtzee.rules.game import Game
     from yahtzee.saves.merge import Arrival
     from yahtzee.saves.save import Save
+    from yahtzee.saves.seat import Seat
     from yahtzee.saves.shelf import Shelf
 
 _MOST_BYTES_A_SHEET = 500
@@ -153,6 +154,17 @@ class Referee:
         self.save.amend(self.game.with_player(player, **changes))
         self._store()
 
+    def recast(self, game: "Game", seats: "tuple[Seat, ...]") -> None:
+        """Take `game`, which is the one in play with other names or another table."""
+        before = self.game
+        if game.rolls != before.rolls or len(game.turns) != len(before.turns):
+            self.save.move_to(game, self._host.now())
+        self.save.amend(game)
+        self.save.seats = seats
+        self._store()
+        if len(game.sheets) != len(before.sheets):
+            self._tell(Change(game))
+
     def seat(self, player: int, where: str) -> None:
         """Note where that player plays."""
         # A box that came from elsewhere does not become ours to undo.
@@ -199,6 +211,7 @@ class Referee:
     def _advance(self, game: "Game", move: str = "", keep: tuple[bool, ...] = ()) -> None:
         change = Change(self.game, move)
         self.save.move_to(game, self._host.now())
+        self.save.day = self.way.day_of(game, self._host)
         self.save.keep = keep or self.save.keep
         self.save.is_sent, self._has_undone = bool(self._send), False
         self._store()

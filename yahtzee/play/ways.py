@@ -4,11 +4,13 @@ from yahtzee.play.draws import draw_face
 from yahtzee.rules import dice, match
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.seed import is_daily, seeded_roll
-from yahtzee.saves.seat import AWAY, UNKNOWN
+from yahtzee.saves.seat import AWAY, HERE, UNKNOWN
+from yahtzee.saves.lineup import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
+    from yahtzee.people import People
     from yahtzee.play.host import Host
     from yahtzee.rules.game import Game
     from yahtzee.saves.save import Save
@@ -29,22 +31,32 @@ class Way:
     is_remote = False
     # Whether a seat that is played elsewhere can be taken over here.
     lends_seats = True
+    # Who may take a seat. Where there is no choice at all, nobody joins or leaves either.
+    kinds: tuple[str, ...] = KINDS
 
     def label(self, game: "Game", words: "Words") -> str:
         """What names this way beside the round, if anything does."""
         return ""
 
+    def kind(self, game: "Game") -> str:
+        """What a list calls this game, if it has no label: "table", "alone", "bots" or "link"."""
+        bots = [player for player in game.setup.players if player.bot]
+        people = len(game.sheets) - len(bots)
+        return "link" if self.is_remote else "table" if people > 1 else "bots" if bots else "alone"
+
     def dialogs(self, game: "Game") -> list[str]:
         """The dialogs that have something to show of `game`."""
-        due = (game.setup.match, True, game.turns, game.over, True)
-        names = ("standing", "seats", "replay", "review", "sheets")
+        due = (game.setup.match, True, game.turns, game.over)
+        names = ("standing", "seats", "replay", "review")
         return [name for name, is_due in zip(names, due) if is_due]
 
     def arrives(self, game: "Game", in_plain_text: bool) -> str:
         """Where the seats of `game` are played, when it comes from outside."""
         return UNKNOWN
 
-    def to_show(self, save: "Save", shelf: "Shelf", host: "Host", words: "Words") -> "Save":
+    def to_show(
+        self, save: "Save", shelf: "Shelf", host: "Host", people: "People", words: "Words"
+    ) -> "Save":
         """What goes on the table when someone asks for `save`."""
         return save
 
@@ -58,6 +70,10 @@ class Way:
 
     def before_move(self, save: "Save", shelf: "Shelf") -> None:
         """Keep what must be known of a game once a move is made in it here."""
+
+    def day_of(self, game: "Game", host: "Host") -> str:
+        """The local day to keep with `game`, which has just been played here, if one matters."""
+        return ""
 
     def is_worth_keeping(self, save: "Save") -> bool:
         """Whether the save stays once its table is left."""
@@ -78,7 +94,7 @@ class Way:
 
     def counts_as(self, game: "Game", player: int) -> str:
         """The kind of result that the statistics keep for that player."""
-        return "helped" if game.setup.players[player].helped or game.setup.retry else "plain"
+        return "retry" if game.setup.retry else "helped" if game.setup.players[player].helped else "plain"
 
     def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
         """What a finished game leads to, the main thing first."""
@@ -110,12 +126,13 @@ class OnPad(Way):
     """With real dice: any box of any sheet can be filled, at any time."""
 
     screen = "pad"
+    kinds = (HERE,)
 
     def label(self, game: "Game", words: "Words") -> str:
         return words("stage.pad")
 
     def dialogs(self, game: "Game") -> list[str]:
-        return ["replay", "sheets"] if game.moves else ["sheets"]
+        return ["seats"] + (["replay"] if game.moves else [])
 
     def mover(self, game: "Game", move: str) -> int:
         return read_move(move, len(game.sheets))[1]
@@ -149,6 +166,7 @@ class Challenge(Way):
 
     screen = "challenge"
     lends_seats = False
+    kinds = ()
 
     def label(self, game: "Game", words: "Words") -> str:
         seed = game.setup.seed
@@ -156,20 +174,19 @@ class Challenge(Way):
             return words("challenge.daily", date=words.date(seed))
         return words("stage.challenge")
 
-    def dialogs(self, game: "Game") -> list[str]:
-        return [name for name in super().dialogs(game) if name != "seats"]
-
     def arrives(self, game: "Game", in_plain_text: bool) -> str:
         """It is an invitation to play its dice, unless it is unfinished and shows them."""
         return UNKNOWN if in_plain_text and not game.over else AWAY
 
-    def to_show(self, save: "Save", shelf: "Shelf", host: "Host", words: "Words") -> "Save":
+    def to_show(
+        self, save: "Save", shelf: "Shelf", host: "Host", people: "People", words: "Words"
+    ) -> "Save":
         """Always our own attempt at those dice: someone else's is only ever its rival."""
-        from yahtzee.play.challenges import attempt
+        from yahtzee.play.challenges import attempt, challenger
 
         if not save.seats[0].is_away:
             return save
-        return attempt(shelf, host, words, save.game.setup.seed, save.game.rules)
+        return attempt(shelf, host, challenger(shelf, people, words), save.game.setup.seed, save.game.rules)
 
     def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
         return seeded_roll(game.setup.seed, game.round, len(game.rolls) + 1, keep)
@@ -179,13 +196,17 @@ class Challenge(Way):
 
         note_played(shelf, save)
 
+    def day_of(self, game: "Game", host: "Host") -> str:
+        return host.local_day(host.now()) if game.over and is_daily(game.setup.seed) else ""
+
     def can_undo(self, save: "Save") -> bool:
         """The end uncovers the rivals' dice, so it is final."""
         return not save.game.over and super().can_undo(save)
 
     def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
+        send: Step = ("open", "share", "result.reply" if has_rivals else "result.invite")
         return [
-            ("open", "share", "result.reply" if has_rivals else "result.invite"),
+            ("boast", None, "daily.share") if is_daily(save.game.setup.seed) else send,
             ("open", "compare", "result.compare"),
             ("open", "review", "result.review"),
         ]

@@ -7,6 +7,7 @@ the playing order of the first game.
 from yahtzee.errors import Refusal
 from yahtzee.rules import start
 from yahtzee.rules.game import Game, Match
+from yahtzee.rules.ids import base_id
 from yahtzee.rules.player import Player
 from yahtzee.rules.seed import seeded_face
 
@@ -41,6 +42,18 @@ def seated(game: Game) -> tuple[Player, ...]:
     return tuple([setup.players[setup.index_of(seat)] for seat in range(len(setup.players))])
 
 
+def renamed(game: Game, names: list[str], id_: str = "") -> Game:
+    """`game` and the earlier games of its match, with those names for the seats."""
+    games: tuple[Game, ...] = ()
+    for each in games_of(game):
+        setup, place = each.setup, each.setup.match
+        players = [p.replace(name=names[setup.seat_of(at)]) for at, p in enumerate(setup.players)]
+        place = Match(place.target, games, place.first) if place else None
+        setup = setup.replace(players=tuple(players), match=place, id=id_ or setup.id)
+        games += (each.with_setup(setup),)
+    return games[-1]
+
+
 def check_goes_on(game: Game) -> Match:
     """The match of `game`. Raises `Refusal` unless another game is due in it."""
     match = game.setup.match
@@ -58,7 +71,7 @@ def next_start(game: Game) -> tuple[str, ...]:
 
     Two devices that both go on to the next game therefore agree on who starts it.
     """
-    seed = " ".join((game.setup.id,) + game.moves)
+    seed = " ".join((base_id(game.setup.id),) + game.moves)
     drawn = [0]
 
     def draw() -> int:

@@ -13,6 +13,7 @@ from yahtzee.errors import Refusal
 from yahtzee.saves import merge
 from yahtzee.saves.form import Form, write_form
 from yahtzee.saves.order import in_order
+from yahtzee.saves.persons import add_people
 from yahtzee.saves.save import LARGEST_SAVE, read_save
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import GAMES, Store
@@ -27,7 +28,7 @@ LARGEST_ITEM = LARGEST_SAVE + 50_000
 UNREADABLE, NO_ROOM = "unreadable", "no_room"
 
 _END = "end"
-_FORMS = ("settings", "lineup", "seeds")
+_FORMS = ("settings", "lineup", "seeds", "people")
 _KEY_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_+."
 _LONGEST_KEY = 140
 
@@ -81,7 +82,7 @@ def restore(store: Store, part: str, shelf: Shelf | None = None) -> str:
 
     Gives an outcome of `merge`; `UNREADABLE` for a save that is kept although it does not open;
     `NO_ROOM` for one that the browser refuses, which is left out; or "" for settings, which are
-    taken only by a device that has none.
+    taken only by a device that has none, and for people, who join those that it has.
     """
     key, _, quoted = part.rstrip("\n").partition("\n")
     if key != key.rstrip():
@@ -97,6 +98,8 @@ def restore(store: Store, part: str, shelf: Shelf | None = None) -> str:
     if key in _FORMS:
         if store.get(key) is None:
             store.put(key, text)
+        elif key == "people":
+            add_people(store, text)
         return ""
     name = key[len(GAMES) :]
     if not key.startswith(GAMES) or not 0 < len(name) <= _LONGEST_KEY:

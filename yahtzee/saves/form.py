@@ -26,10 +26,11 @@ class Version:
 # Each stored kind, and its versions from the second on. A released version never changes.
 VERSIONS: dict[str, tuple[Version, ...]] = {
     "backup": (),
-    "digest": (),
-    "lineup": (),
+    "digest": (Version(("Sheets", "Sheet")),),
+    "lineup": (Version(("Numbers", "Length")),),
+    "people": (),
     "place": (),
-    "save": (Version(("Sent",)),),
+    "save": (Version(("Sent",)), Version(("Day", "Ended"))),
     "seeds": (),
     "settings": (),
 }

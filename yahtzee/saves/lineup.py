@@ -14,15 +14,19 @@ MOST_MATCH_PLAYERS = 8
 
 
 class Entrant:
-    """One line of the list: a kind out of `KINDS`, and the name as it is being typed."""
+    """One line of the list: a kind out of `KINDS`, and a name, or "" for the usual one.
 
-    def __init__(self, kind: str = HERE, name: str = "") -> None:
+    `number` tells namesakes apart, as a seat's does; None leaves that to their order.
+    """
+
+    def __init__(self, kind: str = HERE, name: str = "", number: int | None = None) -> None:
         self.kind = kind
         self.name = name
+        self.number = number
 
 
 class Lineup:
-    """At least one entrant, the rules, and the wins that a match takes."""
+    """At least one entrant, the rules, whether to play a match, and the wins that one takes."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -30,6 +34,9 @@ class Lineup:
         form = store.read_form("lineup")
         lines = [line.partition(" ") for line in form.all("Seat")[:MOST_PLAYERS]]
         self.entrants = [Entrant(kind, tidy(name)) for kind, _, name in lines if kind in KINDS]
+        for entrant, number in zip(self.entrants, form.get("Numbers").split(" ")):
+            entrant.number = int(number) if len(number) <= 3 and number.isdigit() else None
+        self.is_match = form.get("Length") == "match"
         self.entrants = self.entrants or [Entrant()]
         self.rules = Rules(
             _one_of(DICE_SWITCH, form.get("Dice")), _one_of(JOKER_SWITCH, form.get("Joker"))
@@ -44,10 +51,13 @@ class Lineup:
 
     def remember(self) -> None:
         """Store the line-up."""
+        numbers = ["-" if each.number is None else str(each.number) for each in self.entrants]
         pairs = [
             ("Dice", self.rules.dice),
             ("Joker", self.rules.joker),
             ("Match", str(self.target)),
+            ("Length", "match" if self.is_match else ""),
+            ("Numbers", " ".join(numbers) if set(numbers) - {"-", "1"} else ""),
         ]
         pairs += [("Seat", f"{each.kind} {tidy(each.name)}") for each in self.entrants]
         self._store.write_form("lineup", pairs)

@@ -1,6 +1,7 @@
 """A game that comes from outside meets the saves: nothing is overwritten, rewound or doubled."""
 
-from yahtzee.rules import match
+from yahtzee.rules import match, roster
+from yahtzee.rules.ids import edition
 from yahtzee.rules.game import Game, Match
 from yahtzee.saves.save import Save
 from yahtzee.saves.seat import AWAY, UNKNOWN, Seat
@@ -27,18 +28,44 @@ def receive(shelf: Shelf, incoming: Save) -> Arrival:
     game = incoming.game
     copies = shelf.readable(shelf.copies_of(game.setup))
     copies = [save for save in copies if _table_of(save.game) == _table_of(game)]
-    theirs = _history(game) if copies else []
-    histories = [(save, _history(save.game)) for save in copies]
+    pairs = [pair for pair in [_at_one_table(save, incoming) for save in copies] if pair]
+    found = [(_relation(_history(a.game), _history(b.game)), a, b) for a, b in pairs]
     for outcome in (SAME, OLDER, UPDATED):
-        for save, mine in histories:
-            if _relation(mine, theirs) == outcome:
-                return _absorb(shelf, save, incoming, outcome)
+        for relation, save, theirs in found:
+            if relation == outcome:
+                return _absorb(shelf, save, theirs, outcome)
     if copies:
-        incoming.seats = _seats_of_both(copies[0], incoming)
+        if len(copies[0].seats) == len(incoming.seats):
+            incoming.seats = _seats_of_both(copies[0], incoming)
     elif any(_is_anothers(incoming, save) for save in shelf.on_same_dice(game.setup)):
         incoming.seats = (Seat(AWAY),)
     shelf.write(incoming)
     return Arrival(DIVERGED if copies else NEW, incoming, 0)
+
+
+def _at_one_table(save: Save, incoming: Save) -> tuple[Save, Save] | None:
+    """Both, with the players of the later edition; None if the other's turns do not fit those."""
+    tables = [[each.name for each in match.seated(one.game)] for one in (save, incoming)]
+    if tables[0] == tables[1] and save.game.setup.id == incoming.game.setup.id:
+        return save, incoming
+    ranks = [(edition(one.game.setup.id), len(_history(one.game))) for one in (save, incoming)]
+    if ranks[0] >= ranks[1]:
+        theirs = _recast(incoming, save.game)
+        return (save, theirs) if theirs else None
+    mine = _recast(save, incoming.game)
+    return (mine, incoming) if mine else None
+
+
+def _recast(save: Save, like: Game) -> Save | None:
+    game, sources = roster.recast(save.game, like)
+    if not game:
+        return None
+    newcomer = Seat(AWAY if any(seat.is_away for seat in save.seats) else UNKNOWN)
+    seats = tuple([newcomer if source is None else save.seats[source] for source in sources])
+    recast = Save(game, seats, save.date, save.key)
+    recast.is_sent, recast.ended, recast.day = save.is_sent, save.ended, save.day
+    recast.keep = save.keep if game.rolls else recast.keep
+    return recast
 
 
 def _relation(mine: list[str], theirs: list[str]) -> str:
@@ -59,6 +86,7 @@ def _absorb(shelf: Shelf, save: Save, incoming: Save, outcome: str) -> Arrival:
         if not any(seat.is_here for seat in incoming.seats):
             _release_seats(save, game, seen)
         save.move_to(_with_marks_of(save.game, game), incoming.date)
+        save.ended, save.day = incoming.ended or save.ended, incoming.day
     else:
         save.amend(_with_marks_of(game, save.game, bots=outcome == SAME))
     if outcome != OLDER:
@@ -109,8 +137,7 @@ def _with_marks_of(other: Game, game: Game, bots: bool = False) -> Game:
 def _table_of(game: Game) -> tuple[object, ...]:
     """What must agree for two records of one id to be stages of one game."""
     setup = game.setup
-    names = [player.name for player in match.seated(game)]
-    return names, setup.rules, type(game), setup.match.target if setup.match else 0
+    return setup.rules, type(game), setup.match.target if setup.match else 0
 
 
 def _history(game: Game) -> list[str]:

@@ -16,7 +16,8 @@ class Save:
     """A game on this device. `keep` and `box` are selected on screen, and are not moves.
 
     Between turns, `last_keep` is what was set aside when the last box was written. `is_sent` says
-    that another device may have this very position.
+    that another device may have this very position. `ended` has the date of each earlier game of a
+    match, "" where it is not known, and `day` the local day on which a daily challenge ended.
     """
 
     def __init__(self, game: Game, seats: tuple[Seat, ...], date: str, key: str = "") -> None:
@@ -28,11 +29,18 @@ class Save:
         self.box = ""
         self.last_keep = dice.NONE_ASIDE
         self.is_sent = False
+        self.ended: tuple[str, ...] = ()
+        self.day = ""
         self.stored = ""
         self._record = ""
 
     def move_to(self, game: Game, date: str) -> None:
         """Take `game` as the new position. Dice that sat out its last roll stay selected."""
+        earlier = len(match.games_of(game)) - 1
+        known = len(match.games_of(self.game)) - 1
+        if earlier > known:
+            ended = (self.ended + ("",) * known)[:known] + ((self.date,) if self.game.over else ())
+            self.ended = (ended + (date,) * earlier)[:earlier]
         self.amend(game)
         self.date = date
         self.is_sent = False
@@ -44,6 +52,10 @@ class Save:
         """Take `game`, which is the same position under another set-up."""
         self.game = game
         self._record = ""
+
+    def date_of(self, number: int) -> str:
+        """When the game of that number in the match ended, as far as is known."""
+        return (self.ended[number] if number < len(self.ended) else "") or self.date
 
     def seat(self, player: int) -> Seat:
         """Where the player at that place in the playing order plays."""
@@ -59,6 +71,8 @@ class Save:
             ("Seats", write_seats(self.seats)),
             ("Keep", "".join([str(place + 1) for place, kept in enumerate(keep) if kept])),
             ("Box", self.box),
+            ("Day", self.day),
+            ("Ended", " ".join([date or "-" for date in self.ended]) if any(self.ended) else ""),
             ("Sent", "yes" if self.is_sent and self._ends_on_our_turn() else ""),
         )
         return write_form("save", pairs, self._record)
@@ -82,6 +96,8 @@ def read_save(text: str, key: str = "") -> Save:
     save = Save(game, seats, form.get("Date"), key)
     save.stored = text
     save.is_sent = bool(form.get("Sent"))
+    save.day = form.get("Day")[:10]
+    save.ended = tuple([date * _is_date(date) for date in form.get("Ended").split()])
     kept = form.get("Keep")
     keep = tuple([locked or str(place + 1) in kept for place, locked in enumerate(game.locked)])
     if not game.rolls:

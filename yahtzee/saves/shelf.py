@@ -2,6 +2,8 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.rules.game import Setup
+from yahtzee.rules.ids import base_id
+from yahtzee.saves.head import Head
 from yahtzee.saves.order import in_order
 from yahtzee.saves.save import Save, read_save
 from yahtzee.saves.store import CACHES, GAMES, Store
@@ -12,8 +14,8 @@ class Shelf:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        # The key and the text of each save that was deleted since the page opened.
-        self.bin: list[tuple[str, str]] = []
+        # For each deletion since the page opened, the keys and the texts of its saves.
+        self.bin: list[list[tuple[str, str]]] = []
 
     def keys(self, prefix: str = "") -> list[str]:
         """The keys of the saves that start with `prefix`, in order."""
@@ -34,14 +36,23 @@ class Shelf:
         saves = self.readable(self.family(setup.seed + "+") if setup.seed else [])
         return in_order([s for s in saves if s.game.rules == setup.rules], lambda save: save.date)
 
-    def unfinished(self) -> list[str]:
-        """The keys of the saves that say that they are still being played, the latest first."""
-        dated = []
-        for key in self.store.keys(GAMES):
-            head = (self.store.get(key) or "").partition("\n\n")[0]
-            if "\nState: playing" in head:
-                dated.append((head.partition("\nDate: ")[2][:24], key[len(GAMES) :]))
-        return [key for _, key in reversed(in_order(dated))]
+    def holding(self, text: str) -> list[str]:
+        """The keys of the saves that hold `text`. The browser does the looking, and is quick."""
+        return [key[len(GAMES) :] for key in self.store.keys(GAMES, text)]
+
+    def unfinished(self) -> list[Head]:
+        """The saves that say that they are still being played, the latest first."""
+        return in_order(self.heads(self.holding("\nState: playing\n")), lambda head: head.date)[::-1]
+
+    def heads(self, keys: list[str]) -> list[Head]:
+        """The first lines of those of these saves whose first lines can be read."""
+        heads = []
+        for key in keys:
+            try:
+                heads.append(Head(key, self.text(key) or ""))
+            except Refusal:
+                continue
+        return heads
 
     def readable(self, keys: list[str]) -> list[Save]:
         """The saves under those of `keys` that open."""
@@ -82,4 +93,4 @@ class Shelf:
 
 
 def _base_key(setup: Setup) -> str:
-    return f"{setup.seed}+{setup.id}" if setup.seed else setup.id
+    return (f"{setup.seed}+" if setup.seed else "") + base_id(setup.id)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
         def get(self, key: str) -> str | None: ...
         def put(self, key: str, text: str) -> bool: ...
         def remove(self, key: str) -> None: ...
-        def keys(self, prefix: str) -> list[str]: ...
+        def keys(self, prefix: str, holding: str = "") -> list[str]: ...
         def used(self) -> int: ...
 
 
@@ -90,10 +90,10 @@ class Store:
         self._spare = None
         self._flush()
 
-    def keys(self, prefix: str) -> list[str]:
-        """The keys that start with `prefix`, in no particular order."""
-        unsaved = [key for key in self._unsaved if key.startswith(prefix)]
-        stored = [key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix)]
+    def keys(self, prefix: str, holding: str = "") -> list[str]:
+        """The keys that start with `prefix` and whose text holds `holding`, in no order."""
+        unsaved = [k for k, text in self._unsaved.items() if k.startswith(prefix) and holding in text]
+        stored = [key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix, holding)]
         return [key for key in stored if key not in self._unsaved] + unsaved
 
     def free_key(self, base: str) -> str:

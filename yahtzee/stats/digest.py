@@ -28,12 +28,10 @@ class Digest:
         self.date = form.get("Date")
         self.people = _read_counts(form.get("People"))
         self.bots = _read_counts(form.get("Bots"))
-        self.results = [Result(key, self.date, line) for line in form.all("Result")]
-
-    def text(self) -> str:
-        """The digest as it is stored."""
-        lines = [result.line() for result in self.results]
-        return _write(self.of, self.date, self.people, self.bots, lines)
+        self.results = [Result(key, line) for line in form.all("Sheet")]
+        # A digest of version 1 has no such count, and is made again.
+        if int(form.get("Sheets")) != len(self.results):
+            raise ValueError(key)
 
 
 class Digests:
@@ -51,42 +49,28 @@ class Digests:
                 return digest
         except ValueError:
             pass
-        digest = Digest(key, digest_text(self._shelf.read(key)))
-        self.keep(digest)
-        return digest
+        text = digest_text(self._shelf.read(key))
+        self._store.cache(DIGESTS + key, text)
+        return Digest(key, text)
 
-    def each(self, keys: list[str]) -> "Iterator[tuple[Digest, float]]":
-        """The digest of each of those saves that opens, with the progress through them."""
+    def each(self, keys: list[str]) -> "Iterator[tuple[Digest | None, float]]":
+        """The digest of each of those saves, or None if it does not open, with the progress."""
         for done, key in enumerate(keys):
             try:
-                digest = self.of(key)
+                yield self.of(key), done / len(keys)
             except Refusal:
-                # The list of games reports it.
-                continue
-            yield digest, done / len(keys)
+                yield None, done / len(keys)
 
     def is_current(self, digest: Digest) -> bool:
         """Whether the save is still what `digest` was made from."""
         return digest.of == _checksum(self._shelf.text(digest.key) or "")
 
-    def keep(self, digest: Digest) -> None:
-        """Cache `digest`, unless saves need the room."""
-        self._store.cache(DIGESTS + digest.key, digest.text())
-
-
-def one_for_each_game(digests: list[Digest]) -> list[Digest]:
-    """The digests, oldest first. Of a game's diverged copies, the one that went furthest counts."""
-    furthest = {}
-    for digest in in_order(digests, lambda each: (len(each.results), each.date, each.key)):
-        furthest[digest.key.partition(".")[0]] = digest
-    return in_order(furthest.values(), lambda each: (each.date, each.key))
-
 
 def digest_text(save: Save) -> str:
-    """The digest of `save`. A game with no seat of ours adds nothing, not even its bots' dice."""
+    """The digest of `save`. A stranger's game adds nothing, not even its bots' dice."""
     people, bots = [0] * len(FACES), [0] * len(FACES)
     lines = []
-    games = match.games_of(save.game) if any(seat.is_here for seat in save.seats) else ()
+    games = match.games_of(save.game) if not all(seat.is_unknown for seat in save.seats) else ()
     for number, game in enumerate(games):
         players = game.setup.players
         seats = [save.seats[game.setup.seat_of(player)] for player in range(len(players))]
@@ -98,18 +82,14 @@ def digest_text(save: Save) -> str:
                 for face in FACES:
                     (bots if by_bot else people)[face - 1] += rolled.count(str(face))
         lines += [
-            line_of(game, number, player, seat.number)
+            line_of(game, number, player, seat, save.date_of(number))
             for player, seat in enumerate(seats)
-            if game.over and seat.is_here and not players[player].bot
+            if game.over
         ]
-    return _write(_checksum(save.stored), save.date, people, bots, lines)
-
-
-def _write(of: str, date: str, people: list[int], bots: list[int], lines: list[str]) -> str:
-    pairs = [("Of", of), ("Date", date)]
+    pairs = [("Of", _checksum(save.stored)), ("Date", save.date), ("Sheets", str(len(lines)))]
     for key, counts in (("People", people), ("Bots", bots)):
         pairs.append((key, " ".join([str(count) for count in counts])))
-    return write_form("digest", pairs + [("Result", line) for line in lines])
+    return write_form("digest", pairs + [("Sheet", line) for line in lines])
 
 
 def _read_counts(text: str) -> list[int]:

@@ -2,7 +2,6 @@
 
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.sheet import PARTS
-from yahtzee.stats.result import name_of_person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,16 +20,16 @@ _NOT_TEXT_START = "=+-@.,(#'$€£%0123456789＝＋－＠"
 
 
 def lines(
-    results: "Sequence[Result]", dialect: str, words: "Words", day_of: "Callable[[str], str]"
+    results: "Sequence[tuple[str, Result]]", dialect: str, words: "Words", day_of: "Callable[[str], str]"
 ) -> "Iterator[str]":
-    """The file for a spreadsheet of that `dialect`, "fr" or "en", one line at a time."""
+    """The file for a spreadsheet of that `dialect`, "fr" or "en", a line for each named result."""
     separator = SEPARATORS[dialect]
     head = [words("csv." + column) for column in _COLUMNS]
     head += [words("box." + box) for box in BOXES] + [words("sum." + part) for part in _SUMS]
     yield separator.join([_quoted(text) for text in head]) + "\r\n"
-    for result in results:
+    for name, result in results:
         texts = (
-            as_text(name_of_person(result.person)),
+            as_text(name),
             words("rules." + result.rules.dice),
             words("rules." + result.rules.joker),
             words("series." + result.kind),

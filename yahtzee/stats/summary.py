@@ -7,29 +7,51 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.stats.result import Result
 
+RECENT_GAMES = 30
 # Fair dice pass this value of chi-square (5 degrees of freedom) 1 time in 100. The test needs five
 # of each face to be expected.
 _RARE_CHI_SQUARE = 15.086
 _FEWEST_DICE = 30
 
 
-class Summary:
-    """Of one or more results. `contests` are the games with a rival; rates are shares of games."""
+class Tally:
+    """Sums over one person's results. `contests` are the games that had a rival."""
 
-    def __init__(self, results: "list[Result]") -> None:
-        sheets = [result.sheet for result in results]
-        outcomes = [result.outcome for result in results]
-        count = self.games = len(results)
-        self.wins = outcomes.count("won")
-        self.contests = count - outcomes.count("alone")
-        self.best = max([sheet.total for sheet in sheets])
-        self.mean = sum([sheet.total for sheet in sheets]) / count
-        self.upper_bonus_rate = len([sheet for sheet in sheets if sheet.upper_bonus]) / count
-        self.yahtzee_rate = len([s for s in sheets if s.points[INDEX["yahtzee"]]]) / count
-        self.boxes = [
-            sum([sheet.points[index] or 0 for sheet in sheets]) / count
-            for index in range(len(BOXES))
-        ]
+    def __init__(self) -> None:
+        self.games = self.wins = self.contests = self.best = self.points = 0
+        self.upper_bonuses = self.yahtzees = 0
+        self.boxes = [0] * len(BOXES)
+        # The date, the number in its match and the total of the latest games, oldest first.
+        self.recent: list[tuple[str, int, int]] = []
+
+    def add(self, result: "Result") -> None:
+        """Count one more game."""
+        sheet = result.sheet
+        self.games += 1
+        self.wins += result.outcome == "won"
+        self.contests += result.outcome != "alone"
+        self.best = max(self.best, sheet.total)
+        self.points += sheet.total
+        self.upper_bonuses += bool(sheet.upper_bonus)
+        self.yahtzees += bool(sheet.points[INDEX["yahtzee"]])
+        self.boxes = [points + (more or 0) for points, more in zip(self.boxes, sheet.points)]
+        self._note((result.date, result.number, sheet.total))
+
+    def join(self, other: "Tally") -> None:
+        """Count all of the games of `other` too."""
+        for name in ("games", "wins", "contests", "points", "upper_bonuses", "yahtzees"):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.best = max(self.best, other.best)
+        self.boxes = [points + more for points, more in zip(self.boxes, other.boxes)]
+        for game in other.recent:
+            self._note(game)
+
+    def _note(self, game: tuple[str, int, int]) -> None:
+        at = len(self.recent)
+        while at and self.recent[at - 1] > game:
+            at -= 1
+        self.recent.insert(at, game)
+        del self.recent[:-RECENT_GAMES]
 
 
 class Fairness:

@@ -2,6 +2,7 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import Words, phrase, pick_language
+from yahtzee.people import People
 from yahtzee.play.referee import Referee
 from yahtzee.play.ways import way_of
 from yahtzee.saves.settings import Settings
@@ -17,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from yahtzee.people import Look
+    from yahtzee.rules.game import Game
     from yahtzee.play.host import Host
     from yahtzee.play.referee import Change
     from yahtzee.play.ways import Way
@@ -42,6 +45,7 @@ class App:
         self.shelf = Shelf(self.store)
         self.settings = Settings(self.store)
         self.words = Words(host.first_words(), host)
+        self.people = People(self.store, self.words.unnamed)
         self.referee: Referee | None = None
         # Those that outlive any screen.
         self.tasks = self.new_tasks()
@@ -85,7 +89,8 @@ class App:
                 self.refuse("failed.save", refusal)
         table = way_of(save.game).screen if save and place.get("Screen") == "table" else ""
         if table not in FIRST_SCREENS:
-            self.base = screen_class("home")(self, save)
+            self.base = screen_class("home")(self)
+            self.base.came_to_front()
         if save and table:
             self.play(save)
         self.frame.opened()
@@ -102,6 +107,13 @@ class App:
     def play(self, save: "Save", way: "Way | None" = None) -> None:
         """Close every screen, and put the game of `save` in play: in its own way, or in `way`."""
         self.front.tasks.start(self._play(save, way), "door")
+
+    def resume(self, key: str) -> None:
+        """Play the save under `key`, or say why it does not open."""
+        try:
+            self.play(self.shelf.read(key))
+        except Refusal as refusal:
+            self.refuse("failed.save", refusal)
 
     def enter(self, name: str, *arguments: str) -> None:
         """Play the game that the table called `name` starts with."""
@@ -121,14 +133,19 @@ class App:
     def close(self) -> None:
         """Close the dialog in front, if there is one."""
         if self.dialogs and self.front.may_close:
-            self.dialogs.pop().tasks.close()
+            self.dialogs.pop().closed()
             self.front.came_to_front()
 
     def go_home(self) -> None:
         """Close every screen and show the first one."""
         save = self.referee.leave() if self.referee else None
         self.referee = None
-        self._set_base(screen_class("home")(self, save), save)
+        self._set_base(screen_class("home")(self), save)
+
+    def looks(self, game: "Game") -> "list[Look]":
+        """How each player is drawn, in the game in play or another game of its match."""
+        assert self.referee
+        return self.people.looks(game, self.referee.save.seats)
 
     def refuse(self, what: str, refusal: Refusal) -> None:
         """Raise the alert whose words have the key `what`, with its cause."""
@@ -147,6 +164,7 @@ class App:
     def refresh(self) -> None:
         """Take up what has changed in the store behind the screens' backs."""
         self.settings.reload()
+        self.people.reload()
         self.tasks.start(self._follow_language(), "language")
         self._catch_up()
         for screen in [self.base] + self.dialogs:
@@ -173,7 +191,7 @@ class App:
     async def _play(self, save: "Save", way: "Way | None" = None) -> None:
         way = way or way_of(save.game)
         table = await self._find(way.screen)
-        save = way.to_show(save, self.shelf, self.host, self.words)
+        save = way.to_show(save, self.shelf, self.host, self.people, self.words)
         if way.is_kept and not save.key:
             self.watch.games_added()
         if self.referee and self.referee.save.key != save.key:
@@ -193,10 +211,11 @@ class App:
         language = pick_language(wishes, [code for code, _ in self.host.languages()])
         if language != self.words.language:
             self.words = await self.downloads.language(language)
+            self.base.language_changed()
 
     def _set_base(self, screen: Layer, save: "Save | None") -> None:
         for old in [self.base] + self.dialogs:
-            old.tasks.close()
+            old.closed()
         self.base, self.dialogs = screen, []
         place = (
             ("Game", save.key if save else ""),

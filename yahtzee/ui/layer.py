@@ -53,6 +53,13 @@ class Layer:
     def opened(self) -> None:
         """Called once, when the screen opens."""
 
+    def closed(self) -> None:
+        """Called once, when the screen closes."""
+        self.tasks.close()
+
+    def language_changed(self) -> None:
+        """Called for the screen behind the dialogs."""
+
     def came_to_front(self) -> None:
         """Called when the screen opens, and when the one in front of it closes."""
 

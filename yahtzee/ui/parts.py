@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from yahtzee.i18n import Words
+    from yahtzee.people import Look
     from yahtzee.rules import Rules
     from yahtzee.rules.game import Game
     from yahtzee.ui import View
@@ -33,6 +34,11 @@ def marked_name(game: "Game", player: int, words: "Words") -> str:
     """A player's name, with their `marks`."""
     noted = marks(game, player, words)
     return name_of(game, player) + (f" ({noted})" if noted else "")
+
+
+def avatar(look: "Look") -> "View":
+    """A face on its colour, for the template `avatar`."""
+    return {"colour": look.colour, "face": look.face}
 
 
 def stars(game: "Game", won: int) -> str:

@@ -5,13 +5,17 @@ from yahtzee.play.draws import draw_id
 from yahtzee.play.new_game import named
 from yahtzee.rules import BOOKLET
 from yahtzee.saves.lineup import Entrant, Lineup
-from yahtzee.saves.seat import HERE
+from yahtzee.saves.seat import HERE, Seat
+from yahtzee import link
+from yahtzee.screens.challenge.daily import DailyResult
+from yahtzee.ui.sharing import copy, share
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.ui.parts import marked_name, rules_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
+    from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
     from yahtzee.saves.save import Save
     from yahtzee.ui import View
@@ -28,17 +32,27 @@ class ChallengeScreen(TableScreen):
         name = self.game.setup.players[0].name
         self._typed = "" if name == named([Entrant()], app.words)[0].name else name
         self._rivals: list[Save] = []
+        self._daily: DailyResult | None = None
         self.storage_changed()
 
     @staticmethod
-    def first_save(app: "App", kind: str) -> "Save":
-        """The attempt at the "daily" challenge, or a game on fresh dice for a "friend"."""
+    def first_save(app: "App", kind: str, day: str = "") -> "Save":
+        """The attempt at the "daily" challenge of today or `day`, or new dice for a "friend"."""
         host = app.host
         if kind == "daily":
-            seed, rules = host.local_day(host.now()), BOOKLET
+            seed, rules = day or host.local_day(host.now()), BOOKLET
         else:
             seed, rules = draw_id(host), Lineup(app.store).rules
-        return challenges.attempt(app.shelf, host, app.words, seed, rules)
+        entrant = challenges.challenger(app.shelf, app.people, app.words)
+        return challenges.attempt(app.shelf, host, entrant, seed, rules)
+
+    def opened(self) -> None:
+        super().opened()
+        self._end_the_day()
+
+    def game_changed(self, change: "Change") -> None:
+        super().game_changed(change)
+        self._end_the_day()
 
     def view(self) -> "View":
         game, words = self.game, self.app.words
@@ -55,6 +69,8 @@ class ChallengeScreen(TableScreen):
         counted = [rival for rival in finished if not rival.setup.retry]
         if counted and isinstance(result, dict) and not game.setup.retry:
             result["subtitle"] = self._duel(max(counted, key=lambda rival: rival.totals[0]))
+        if self._daily and isinstance(result, dict):
+            result["daily"] = self._daily.view()
         invites = not (self.state.panel_closed or game.moves) and self.referee.playable
         view["invitation"] = self._invitation(rivals[-1] if rivals else None) if invites else None
         view["covered"] = view["covered"] or invites
@@ -63,6 +79,8 @@ class ChallengeScreen(TableScreen):
     def storage_changed(self) -> None:
         others = challenges.on_same_dice(self.app.shelf, self.game)
         self._rivals = [other for other in others if other.key != self.referee.save.key]
+        if self._daily:
+            self._daily.count_days()
 
     def greets(self, arrived: "Save") -> bool:
         self.storage_changed()
@@ -73,11 +91,30 @@ class ChallengeScreen(TableScreen):
     def on_name(self, typed: str) -> None:
         self._typed = typed
         if not self.game.moves:
-            self.referee.amend(0, name=named([Entrant(HERE, typed)], self.app.words)[0].name)
+            people = self.app.people
+            name = named([Entrant(HERE, typed)], self.app.words)[0].name
+            fold = self.app.host.fold
+            known = [person for person in people.present if fold(person.name) == fold(name)]
+            exact = [person for person in known if person.name == name] or known
+            name, number = (exact[0].name, exact[0].number) if exact else (name, 1)
+            self.referee.recast(self.game.with_player(0, name=name), (Seat(HERE, number),))
             lineup = Lineup(self.app.store)
             if len(lineup.entrants) == 1 and lineup.entrants[0].kind == HERE:
-                lineup.entrants[0].name = typed
+                lineup.entrants = [Entrant(HERE, name if typed else "", number)]
                 lineup.remember()
+
+    def on_boast(self) -> None:
+        """One action: the share sheet where there is one, else the clipboard."""
+        if self._daily:
+            app, text = self.app, self._daily.text()
+            address = app.host.address() + "#" + link.encode(self.referee.hand_out())
+            can_share = app.host.has("share")
+            self.tasks.start(share(app, text, address) if can_share else copy(app, f"{text}\n{address}"))
+
+    def _end_the_day(self) -> None:
+        if self.game.over and challenges.day_of(self.game) and not self._daily:
+            self._daily = DailyResult(self)
+            self.tasks.start(self._daily.work_out(), "daily")
 
     def _duel(self, rival: "Game") -> str:
         lead = self.game.totals[0] - rival.totals[0]

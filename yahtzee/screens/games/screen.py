@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from yahtzee.saves.head import Head
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -32,7 +33,9 @@ class GamesScreen(Screen):
         super().__init__(app)
         self._keys: dict[str, list[str]] = {group: [] for group in _GROUPS}
         self._limits = dict.fromkeys(_GROUPS, _PAGE)
-        # For each save that was opened: its text then, whether it is readable, and its row.
+        # The keys that each row stands for: a challenge and its replies are one row.
+        self._items: dict[str, list[str]] = {}
+        # For each row that was made: its saves' texts then, whether they open, and the row.
         self._rows: dict[str, tuple[str, bool, View]] = {}
         self._listed = False
         self._pasted = ""
@@ -73,25 +76,22 @@ class GamesScreen(Screen):
         self.storage_changed()
 
     def on_resume(self, key: str) -> None:
-        try:
-            self.app.play(self.app.shelf.read(key))
-        except Refusal as refusal:
-            self.app.refuse("failed.save", refusal)
+        self.app.resume(key)
 
     def on_export(self, key: str) -> None:
         self.app.host.download(f"yahtzee-{key}.txt", [self.app.shelf.text(key) or ""])
 
     def on_delete(self, key: str) -> None:
         app = self.app
-        text = app.shelf.text(key)
-        if text is None:
-            return
-        app.shelf.bin.append((key, text))
-        app.shelf.remove(key)
-        for keys in self._keys.values():
-            if key in keys:
-                keys.remove(key)
-        if app.referee and app.referee.save.key == key:
+        keys = self._items.get(key, [key])
+        saves = [(each, app.shelf.text(each) or "") for each in keys if app.shelf.text(each)]
+        app.shelf.bin.append(saves)
+        for each in keys:
+            app.shelf.remove(each)
+        for listed in self._keys.values():
+            if key in listed:
+                listed.remove(key)
+        if app.referee and app.referee.save.key in keys:
             app.go_home()
             app.open("games")
         app.refresh()
@@ -101,7 +101,8 @@ class GamesScreen(Screen):
     def on_undelete(self) -> None:
         app = self.app
         while app.shelf.bin:
-            take_back(app.shelf, *app.shelf.bin.pop())
+            for key, text in app.shelf.bin.pop():
+                take_back(app.shelf, key, text)
         app.messages.close("notice")
         app.refresh()
 
@@ -115,15 +116,28 @@ class GamesScreen(Screen):
         shelf = self.app.shelf
         dated: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
         keys = [key[len(GAMES) :] for key in shelf.store.keys(GAMES)]
+        families: dict[str, list[Head]] = {}
         for done, key in enumerate(keys):
-            try:
-                form = Form("save", shelf.text(key) or "")
-                group = "finished" if form.get("State") == "finished" else "playing"
-                dated[group].append((form.get("Date"), key))
-            except Refusal:
+            heads = shelf.heads([key])
+            if heads:
+                families.setdefault(key.partition("+")[0], []).extend(heads)
+            else:
                 dated["unreadable"].append(("", key))
             yield done / len(keys) / 2
-        listed = {group: [key for _, key in in_order(dated[group])[::-1]] for group in _GROUPS}
+        self._items = {}
+        for family in families.values():
+            # Our own attempt stands for a challenge. Without one, it is still to be played.
+            family.sort(key=lambda head: (not head.seats[0].is_here, head.date, head.key))
+            first = family[0]
+            is_over = first.is_finished and not ("+" in first.key and first.seats[0].is_away)
+            self._items[first.key] = [head.key for head in family]
+            latest = max([head.date for head in family])
+            dated["finished" if is_over else "playing"].append((latest, first.key))
+            yield 0.5
+        listed = {}
+        for group in _GROUPS:
+            listed[group] = [key for _, key in in_order(dated[group])[::-1]]
+            yield 0.5
         for index, group in enumerate(("playing", "finished", "unreadable")):
             at = 0
             while at < min(self._limits[group], len(listed[group])):
@@ -136,10 +150,12 @@ class GamesScreen(Screen):
 
     def _read(self, key: str) -> bool:
         """Make the row of a save unless it is up to date, and say whether the save opens."""
-        text = self.app.shelf.text(key) or ""
+        shelf, keys = self.app.shelf, self._items.get(key, [key])
+        text = "".join([shelf.text(each) or "" for each in keys])
         if key not in self._rows or self._rows[key][0] != text:
             try:
-                self._rows[key] = (text, True, game_row(self.app.shelf.read(key), self.app))
+                saves = [shelf.read(key)] + shelf.readable(keys[1:])
+                self._rows[key] = (text, True, game_row(saves, self.app))
             except Refusal as refusal:
                 self._rows[key] = (text, False, unreadable_row(key, refusal, self.app.words))
         return self._rows[key][1]

@@ -1,7 +1,8 @@
 """The rows of the list of games."""
 
-from yahtzee.ui.colours import colour
-from yahtzee.ui.parts import marked_name, name_of, stage
+from yahtzee.i18n import isolate
+from yahtzee.ui import listing
+from yahtzee.ui.parts import avatar, marks
 from yahtzee.ui.refusals import cause
 
 TYPE_CHECKING = False
@@ -15,32 +16,22 @@ if TYPE_CHECKING:
 _PLAYERS_SHOWN = 6
 
 
-def game_row(save: "Save", app: "App") -> "View":
-    """A game's players, totals, stage and date."""
-    game, words = save.game, app.words
-    winners, wins = game.winners, game.wins
-    players = [
-        {
-            "name": marked_name(game, index, words),
-            "colour": colour(game, index),
-            "total": game.sheets[index].total,
-            "mark": f"★{wins[game.setup.seat_of(index)]}"
-            if game.setup.match
-            else "★" * (index in winners and len(wins) > 1),
-        }
-        for index, player in enumerate(game.setup.players[:_PLAYERS_SHOWN])
-    ]
-    date = words.date(save.date)
-    others = len(game.sheets) - len(players)
-    detail = f"{stage(game, words)} · {date}"
-    if others:
-        detail = f"{words('games.others', count=others)} · {detail}"
+def game_row(saves: "list[Save]", app: "App") -> "View":
+    """A game, or a challenge with its replies after it: its players, kind, stage and date."""
+    words, save = app.words, saves[0]
+    players = [player for each in saves for player in _players(each, saves, app)]
+    date = words.date(max([each.date for each in saves]))
+    details = [listing.kind_and_stage(save, app), date]
+    if len(players) > _PLAYERS_SHOWN:
+        details.insert(0, words("games.others", count=len(players) - _PLAYERS_SHOWN))
+    is_invitation = all(seat.is_away for seat in save.seats) and len(save.seats) == 1
     return {
         "key": save.key,
         "action": "resume",
-        "players": players,
-        "detail": detail,
-        "delete": words("games.delete", game=f"{name_of(game, 0)}, {date}"),
+        "status": words("listing.you") if is_invitation else listing.status(save, app),
+        "players": players[:_PLAYERS_SHOWN],
+        "detail": " · ".join(details),
+        "delete": words("games.delete", game=f"{isolate(listing.names_of(save, app)[0])}, {date}"),
     }
 
 
@@ -49,7 +40,27 @@ def unreadable_row(key: str, refusal: "Refusal", words: "Words") -> "View":
     return {
         "key": key,
         "action": "export",
+        "status": "",
         "players": [],
         "detail": words("games.export", cause=cause(refusal, words)),
         "delete": words("games.delete", game=key),
     }
+
+
+def _players(save: "Save", saves: "list[Save]", app: "App") -> "list[View]":
+    game = save.game
+    counted = [t for each in saves if each.game.over and not each.game.setup.retry for t in each.game.totals]
+    best = max(counted) if len(counted) > 1 and game.over and not game.setup.retry else None
+    looks, wins = app.people.looks(game, save.seats), game.wins
+    return [
+        {
+            "name": name,
+            "avatar": avatar(looks[index]),
+            "total": game.sheets[index].total,
+            "mark": f"★{wins[game.setup.seat_of(index)]}"
+            if game.setup.match
+            else "★" * (game.sheets[index].total == best),
+            "note": marks(game, index, app.words),
+        }
+        for index, name in enumerate(listing.names_of(save, app))
+    ]

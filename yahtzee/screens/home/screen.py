@@ -1,155 +1,129 @@
-"""The first screen: who plays, by which rules, and at what."""
+"""The lobby: the games that wait, today's challenge, and a new game for the line-up."""
 
-from yahtzee.play.new_game import deal, default_names, named
-from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules, match
-from yahtzee.rules.player import LEVELS, MOST_PLAYERS
-from yahtzee.saves.lineup import KINDS, Entrant, Lineup
-from yahtzee.saves.seat import HERE
-from yahtzee.ui.parts import choices, name_of, rules_name, stage, switch
+from yahtzee.people import Look
+from yahtzee.play.new_game import deal_lineup, seated_as
+from yahtzee.rules import BOOKLET
+from yahtzee.rules.player import LEVELS
+from yahtzee.saves.lineup import Lineup
+from yahtzee.ui import listing
+from yahtzee.ui.parts import avatar, rules_name
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.saves.lineup import Entrant
     from yahtzee.saves.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-_NAMES_SHOWN = 4
+_FACES_SHOWN = 4
+_GAMES_SHOWN = 3
+# Opening a save takes time, so only the latest few are looked at, and the latest few by link.
+_GAMES_OPENED = 4
+_CLOCK_TIME = 20_000
 
 
 class HomeScreen(Screen):
-    """`save` is the game that was last on the table, which it offers to resume."""
+    """What it shows of the saves is read when it comes to the front, and when the day changes."""
 
     name = "home"
 
-    def __init__(self, app: "App", save: "Save | None" = None) -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.save = save
-        self.lineup = Lineup(app.store)
+        self._lineup = Lineup(app.store)
+        self._saves: list[Save] = []
+        self._others = 0
+        self._today = self._daily = ""
+        self._streak: int | None = None
+
+    def came_to_front(self) -> None:
+        self.storage_changed()
+        self.tasks.start(self._follow_the_day(), "day")
+
+    def storage_changed(self) -> None:
+        app = self.app
+        self._lineup = Lineup(app.store)
+        self._today = app.host.local_day(app.host.now())
+        ours = [head for head in app.shelf.unfinished() if not all(s.is_away for s in head.seats)]
+        by_link = [head for head in ours if any(seat.is_away for seat in head.seats)]
+        keys = [h.key for h in ours if h in ours[:_GAMES_OPENED] or h in by_link[:_GAMES_OPENED]]
+        self._saves = _most_pressing(app.shelf.readable(keys))
+        self._others = len(ours) - len(self._saves)
+        today = [h for h in app.shelf.heads(app.shelf.family(self._today + "+")) if h.seats[0].is_here]
+        self._daily = "done" if any(h.is_finished for h in today) else "begun" if today else "new"
+        if app.store.get("seeds") is not None:
+            self.tasks.start(self._count_streak(), "streak")
 
     def view(self) -> "View":
-        app, lineup = self.app, self.lineup
-        done = app.host.local_day(app.host.now()) in app.store.read_form("seeds").all("Played")
+        app, lineup, words = self.app, self._lineup, self.app.words
+        entrants = seated_as(lineup.entrants, app.people, words)
+        names = [entrant.name for entrant in entrants]
+        options = [words("standing.caption", count=lineup.target)] if lineup.is_match else []
+        options += [] if lineup.rules == BOOKLET else [rules_name(lineup.rules, words)]
         return {
-            "daily_due": not done,
-            "daily_done": done,
-            "resume": self._resume(),
-            "seats": self._seats(),
-            "full": len(lineup.entrants) >= MOST_PLAYERS,
-            "rules": rules_name(lineup.rules, app.words),
-            "switches": self._switches(),
+            "games": [self._game(save) for save in self._saves],
+            "more": words("home.more", count=self._others) if self._others else "",
+            "daily": words("daily.state_" + self._daily),
+            "has_days": self._streak is not None,
+            "streak": self._streak or 0,
+            "streak_label": words("daily.calendar", count=self._streak or 0),
+            "faces": [avatar(self._look(entrant)) for entrant in entrants[:_FACES_SHOWN]],
+            "names": ", ".join(names[:_FACES_SHOWN]) + "…" * (len(names) > _FACES_SHOWN),
+            "options": " · ".join(options) or words("home.change"),
             "update": {"due": True} if "update" in app.offline else None,
             "offline": "ready" in app.offline,
             "installable": "installable" in app.offline or app.host.has("iphone"),
         }
-
-    def came_to_front(self) -> None:
-        self.storage_changed()
-
-    def storage_changed(self) -> None:
-        shelf, save = self.app.shelf, self.save
-        if self.lineup.is_stale:
-            self.lineup = Lineup(self.app.store)
-        if save and shelf.text(save.key) != save.stored:
-            found = shelf.readable([save.key])
-            self.save = found[0] if found else None
 
     def on_language(self) -> None:
         codes = {name: code for code, name in self.app.host.languages()}
         self.app.choose("Language", codes[self.app.words("home.language")])
 
     def on_start(self) -> None:
-        app, lineup = self.app, self.lineup
-        lineup.remember()
-        app.play(deal(app.host, named(lineup.entrants, app.words), lineup.rules))
+        app = self.app
+        self._lineup.remember()
+        app.play(deal_lineup(app.host, self._lineup, app.people, app.words))
 
-    def on_resume(self) -> None:
-        self.storage_changed()
-        if self.save:
-            self.app.play(self.save)
+    def on_resume(self, key: str) -> None:
+        self.app.resume(key)
 
-    def on_add(self, kind: str) -> None:
-        seats = self.lineup.entrants
-        if len(seats) < MOST_PLAYERS:
-            seats.append(Entrant(kind))
-            self.lineup.remember()
-            if kind not in LEVELS:
-                self.app.messages.focus = f"#name-{len(seats) - 1}"
+    def _game(self, save: "Save") -> "View":
+        looks = self.app.people.looks(save.game, save.seats)
+        return {
+            "key": save.key,
+            "waiting": listing.is_waiting(save),
+            "faces": [avatar(look) for look in looks[:2]],
+            "status": listing.status(save, self.app),
+            "detail": listing.kind_and_stage(save, self.app),
+        }
 
-    def on_remove(self, line: str) -> None:
-        del self.lineup.entrants[int(line)]
-        self.lineup.entrants = self.lineup.entrants or [Entrant()]
-        self.lineup.remember()
+    def _look(self, entrant: "Entrant") -> Look:
+        people = self.app.people
+        person = people.of(people.handle(entrant.name, 1 if entrant.number is None else entrant.number))
+        return Look(person.colour, entrant.kind) if entrant.kind in LEVELS else people.look(person)
 
-    def on_raise(self, line: str) -> None:
-        seats = self.lineup.entrants
-        above = max(int(line) - 1, 0)
-        seats.insert(above, seats.pop(int(line)))
-        self.lineup.remember()
-        self.app.messages.focus = f'[data-action="raise"][data-arg="{max(above, 1)}"]'
+    async def _follow_the_day(self) -> None:
+        host = self.app.host
+        while True:
+            await host.sleep(_CLOCK_TIME)
+            if host.local_day(host.now()) != self._today:
+                self.storage_changed()
 
-    def on_name(self, line: str, typed: str) -> None:
-        self.lineup.entrants[int(line)].name = typed
-        self.lineup.remember()
+    async def _count_streak(self) -> None:
+        await self.app.host.sleep(0)
+        if await self.app.downloads.try_more():
+            from yahtzee.stats.daily import Days
 
-    def on_kind(self, line: str, kind: str) -> None:
-        self.lineup.entrants[int(line)].kind = kind
-        self.lineup.remember()
+            days = Days(self.app.shelf, self.app.host)
+            self._streak = days.streak() if days.is_begun else None
 
-    def on_rule(self, value: str) -> None:
-        rules = self.lineup.rules
-        if value in ("booklet", "american"):
-            self.lineup.rules = BOOKLET if value == "booklet" else AMERICAN
-        elif value in ("locked", "unlocked"):
-            self.lineup.rules = Rules(value, rules.joker)
-        else:
-            self.lineup.rules = Rules(rules.dice, value)
-        self.lineup.remember()
 
-    def _resume(self) -> "View | None":
-        if not self.save or match.is_finished(self.save.game):
-            return None
-        game = self.save.game
-        names = [name_of(game, player) for player in range(len(game.sheets))]
-        shown = ", ".join(names[:_NAMES_SHOWN]) + ("…" if len(names) > _NAMES_SHOWN else "")
-        return {"detail": f"{shown} · {stage(game, self.app.words)}"}
-
-    def _seats(self) -> "list[View]":
-        entrants, words = self.lineup.entrants, self.app.words
-        kinds = choices([(kind, words("kind." + kind)) for kind in KINDS], "")
-        return [
-            {
-                "line": line,
-                "id": f"name-{line}",
-                "number": line + 1,
-                "first": line == 0,
-                "name": each.name,
-                "default": default,
-                "kind": each.kind,
-                "kinds": kinds,
-                "several": len(entrants) > 1 or each.kind != HERE,
-                "name_label": words("home.name", number=line + 1),
-                "kind_label": words("home.kind", number=line + 1),
-                "raise_label": words("home.raise", name=each.name or default),
-                "remove_label": words("home.remove", name=each.name or default),
-            }
-            for line, (each, default) in enumerate(zip(entrants, default_names(entrants, words)))
-        ]
-
-    def _switches(self) -> "list[View]":
-        rules, words = self.lineup.rules, self.app.words
-        preset = "booklet" if rules == BOOKLET else "american" if rules == AMERICAN else "mixed"
-        switches = (
-            ("preset", ("booklet", "american"), preset),
-            ("dice", DICE_SWITCH, rules.dice),
-            ("joker", JOKER_SWITCH, rules.joker),
-        )
-        return [
-            switch(
-                words("rules." + name),
-                words("about." + chosen),
-                "rule",
-                choices([(value, words("rules." + value)) for value in values], chosen),
-            )
-            for name, values, chosen in switches
-        ]
+def _most_pressing(saves: "list[Save]") -> "list[Save]":
+    """Of saves that come latest first: those to play, then those that wait, one of which shows."""
+    waiting = [save for save in saves if listing.is_waiting(save)]
+    due = [save for save in saves if save not in waiting]
+    # A friend who is waiting for a turn is never pushed out by games that nobody waits for.
+    owed = [save for save in due if any(seat.is_away for seat in save.seats)]
+    room = max(0, _GAMES_SHOWN - len(owed) - bool(waiting))
+    shown = owed + [save for save in due if save not in owed][: max(room, 1)]
+    return [save for save in due if save in shown] + waiting[: max(1, _GAMES_SHOWN - len(shown))]

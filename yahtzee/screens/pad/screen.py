@@ -3,7 +3,7 @@
 from yahtzee.errors import IllegalMove
 from yahtzee.i18n import phrase
 from yahtzee.play.draws import draw_id
-from yahtzee.play.new_game import named, seats_of
+from yahtzee.play.new_game import named, seated_as, seats_of
 from yahtzee.rules.game import Setup
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.pad_edits import unclaimed
@@ -37,9 +37,8 @@ class PadScreen(Table):
     @staticmethod
     def first_save(app: "App", which: str = "") -> Save:
         """The pad in progress; if there is none, or a "new" one is asked for, a blank one."""
-        for key in app.shelf.unfinished() if which != "new" else ():
-            is_pad = "\nMode: pad\n" in (app.shelf.text(key) or "")
-            for save in app.shelf.readable([key] if is_pad else []):
+        for head in app.shelf.unfinished() if which != "new" else ():
+            for save in app.shelf.readable([head.key] if head.lines("Mode") == ["pad"] else []):
                 if save.game.moves and any(seat.is_here for seat in save.seats):
                     app.messages.tell(
                         phrase("pad.resumed"), "pad.new", lambda: app.enter("pad", "new")
@@ -47,8 +46,8 @@ class PadScreen(Table):
                     return save
         # Bots cannot throw real dice.
         lineup = Lineup(app.store)
-        everyone = named(lineup.entrants, app.words)
-        people = [Entrant(HERE, each.name) for each in everyone if each.kind not in LEVELS]
+        everyone = seated_as(lineup.entrants, app.people, app.words)
+        people = [Entrant(HERE, each.name, each.number) for each in everyone if each.kind not in LEVELS]
         people = people or named([Entrant()], app.words)
         pad = _new_pad(app, [each.name for each in people], lineup.rules)
         return Save(pad, seats_of(people), app.host.now())
@@ -74,7 +73,7 @@ class PadScreen(Table):
         app, before, pad = self.app, change.before, self.game
         assert isinstance(before, Pad)
         assert isinstance(pad, Pad)
-        if pad.moves and not change.elsewhere:
+        if pad.moves != before.moves and not change.elsewhere:
             remark = self.state.remark = lambda words: change_text(before, pad, words)
             # A change of bonus stands out, and shows on the result too.
             bonuses = [[sheet.yahtzee_bonus for sheet in each.sheets] for each in (before, pad)]

@@ -2,6 +2,7 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.people import changes
 from yahtzee.saves import backup, merge
 from yahtzee.ui.messages import Message
 from yahtzee.ui.screen import Screen
@@ -69,6 +70,9 @@ class RestoreScreen(Screen):
                 outcome = _DAMAGED
             self._counts[_COUNTED_AS.get(outcome, outcome)] += 1
             yield index / self._parts
+        self.app.people.reload()
+        for _ in changes.discover(self.app.people, shelf):
+            yield 1.0
 
     async def _restore(self) -> None:
         app = self.app

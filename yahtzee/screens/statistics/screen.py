@@ -1,106 +1,114 @@
-"""Statistics of this device's own players."""
+"""Statistics of this device's own people."""
 
-from yahtzee.rules import match
-from yahtzee.screens.statistics.view import CHART_GAMES, statistics_view
+from yahtzee.people import changes
+from yahtzee.play import challenges
+from yahtzee.play.draws import draw_id
+from yahtzee.play.new_game import deal, named
+from yahtzee.rules import BOOKLET
+from yahtzee.rules.player import LEVELS
+from yahtzee.saves.lineup import Entrant
+from yahtzee.saves.order import in_order
+from yahtzee.saves.seat import AWAY, HERE
+from yahtzee.screens.statistics.view import Choice, statistics_view
 from yahtzee.stats import spreadsheet
-from yahtzee.stats.digest import Digests, one_for_each_game
-from yahtzee.strategy.review import Review
+from yahtzee.stats.history import History
 from yahtzee.ui.screen import Screen
-from yahtzee.ui.values import load_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from yahtzee.stats.digest import Digest
-    from yahtzee.stats.result import Result
     from yahtzee.ui import View
-    from yahtzee.ui.app import App
+
+# While the saves are being read, the figures so far are drawn this often.
+_REDRAW_TIME = 1_000
 
 
 class StatisticsScreen(Screen):
-    """Reads every save's digest, then reviews the charted games that have no loss noted yet."""
+    """Opens on one person and all their games, at once, and fills in as the saves are read."""
 
     name = "statistics"
     is_tall = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._digests: list[Digest] = []
-        # Every result, oldest first; then the person and the series that are on show.
-        self._results: list[Result] = []
-        self._person = ""
-        self._series = ""
-        self._cache = Digests(app.store)
-        self._view: View = {"working": True, "report": None}
-
     def opened(self) -> None:
-        self.tasks.start(self._open())
+        self._choice = Choice()
+        self._stamp: object = None
+
+    def came_to_front(self) -> None:
+        """People may have been merged or removed meanwhile."""
+        stamp = self.app.store.get("people") or ""
+        if stamp != self._stamp:
+            self.storage_changed()
+
+    def storage_changed(self) -> None:
+        self._history = History(self.app.store, self.app.people)
+        self._finished = len(self.app.shelf.holding("\nState: finished\n"))
+        self._is_whole = False
+        self._draw()
+        self.tasks.start(self.work(self._read()), "read")
 
     def view(self) -> "View":
         return self._view
 
     def on_person(self, person: str) -> None:
-        self._person, self._series = person, ""
-        self._refresh()
+        self._choice = Choice(person)
+        self._draw()
 
-    def on_series(self, series: str) -> None:
-        self._series = series
-        self._refresh()
+    def on_rules(self, rules: str) -> None:
+        self._choice.rules = rules
+        self._draw()
+
+    def on_kind(self, kind: str) -> None:
+        self._choice.kind = kind
+        self._draw()
+
+    def on_rematch(self, rival: str) -> None:
+        """Another game, played as their last one was."""
+        app, person = self.app, self._choice.shown
+        rivalry = self._history.rivalries[person, rival]
+        own, rules = self._entrant(person, HERE), rivalry.rules or BOOKLET
+        if rivalry.way == "dice":
+            app.play(challenges.attempt(app.shelf, app.host, own, draw_id(app.host), rules))
+            return
+        kind = AWAY if rivalry.way == "link" else HERE
+        other = Entrant(rival) if rival in LEVELS else self._entrant(rival, kind)
+        app.play(deal(app.host, named([own, other], app.words), rules))
 
     def on_export(self, dialect: str) -> None:
-        app = self.app
-        lines = spreadsheet.lines(self._results, dialect, app.words, app.host.local_day)
-        app.host.download(f"yahtzee-{app.host.local_day(app.host.now())}.csv", lines)
+        self.tasks.start(self._export(dialect), "export")
+
+    def _entrant(self, person_id: str, kind: str) -> Entrant:
+        person = self.app.people.of(person_id)
+        return Entrant(kind, self.app.people.in_language(person.name, self.app.words), person.number)
+
+    def _draw(self) -> None:
+        reading = None if self._is_whole else self._finished
+        self._view = statistics_view(self.app, self._history, self._choice, reading)
 
     def _read(self) -> "Iterator[float]":
-        for digest, progress in self._cache.each(self.app.shelf.keys()):
-            self._digests.append(digest)
+        app = self.app
+        due = app.host.ticks() + _REDRAW_TIME / 4
+        for progress in self._history.steps():
+            if app.host.ticks() > due:
+                self._draw()
+                due = app.host.ticks() + _REDRAW_TIME
             yield progress
-        self._digests = one_for_each_game(self._digests)
-        self._results = [result for digest in self._digests for result in digest.results]
+        if not all(app.people.knows(key[0]) for key in self._history.tallies):
+            yield from changes.discover(app.people, app.shelf)
+        self._is_whole, self._stamp = True, app.store.get("people") or ""
+        self._draw()
 
-    async def _open(self) -> None:
-        await self.work(self._read())
-        self._refresh()
+    async def _export(self, dialect: str) -> None:
+        app = self.app
+        pieces: list[str] = []
+        people = {person.id: app.people.label(person, app.words) for person in app.people.present}
+        results = [(people[who], each) for who, each in self._history.results if who in people]
+        results = in_order(results, lambda pair: (pair[1].date, pair[1].key, pair[1].number))
 
-    def _refresh(self) -> None:
-        self.tasks.start(self._show(), "show")
+        def steps() -> "Iterator[float]":
+            for line in spreadsheet.lines(results, dialect, app.words, app.host.local_day):
+                pieces.append(line)
+                yield len(pieces) / (len(results) + 1)
 
-    async def _show(self) -> None:
-        if self._results:
-            self._person = self._person or _commonest([r.person for r in self._results])
-            own = [r.series for r in self._results if r.person == self._person]
-            self._series = self._series or _commonest(own)
-        shown = self._draw()
-        due = [r for r in shown[-CHART_GAMES:] if r.loss is None and r.kind != "pad"]
-        if due and await load_values(self.app, due[0].rules):
-            await self.work(self._review(due))
-            self._draw()
-
-    def _draw(self) -> "list[Result]":
-        """Work out the view, and give the results of the chosen person in the chosen series."""
-        chosen = (self._person, self._series)
-        shown = [r for r in self._results if (r.person, r.series) == chosen]
-        report = statistics_view(self.app, self._digests, self._results, shown)
-        self._view = {"working": False, "report": report}
-        return shown
-
-    def _review(self, due: "list[Result]") -> "Iterator[float]":
-        digests = {digest.key: digest for digest in self._digests}
-        for done, result in enumerate(due):
-            digest = digests[result.key]
-            if not self._cache.is_current(digest):
-                # Another tab has changed or deleted that game.
-                self._results.remove(result)
-                continue
-            game = match.games_of(self.app.shelf.read(digest.key).game)[result.number]
-            review = Review(game, [result.player])
-            for share in review.steps():
-                yield (done + share) / len(due)
-            result.loss = review.players[result.player].loss_per_choice
-            self._cache.keep(digest)
-
-
-def _commonest(values: list[str]) -> str:
-    return max([(values.count(value), value) for value in set(values)])[1]
+        await self.work(steps())
+        app.host.download(f"yahtzee-{app.host.local_day(app.host.now())}.csv", pieces)

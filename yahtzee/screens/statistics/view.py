@@ -1,94 +1,160 @@
-"""The statistics screen."""
+"""A history as the statistics show it."""
 
+from yahtzee.i18n import isolate
+from yahtzee.people import Look
+from yahtzee.rules import ALL_RULES, BOOKLET
 from yahtzee.rules.dice import FACES
+from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import BOXES
-from yahtzee.stats.result import name_of_person
-from yahtzee.stats.summary import Fairness, Summary
+from yahtzee.screens.person.screen import person_pick
+from yahtzee.stats.history import MILESTONES
+from yahtzee.stats.summary import Fairness, Tally
 from yahtzee.strategy.par import par
 from yahtzee.ui.figures import chart, grid, row
-from yahtzee.ui.parts import choices, rules_name
+from yahtzee.ui.parts import avatar, choices, rules_name, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
-    from yahtzee.stats.digest import Digest
-    from yahtzee.stats.result import Result
+    from yahtzee.rules import Rules
+    from yahtzee.stats.history import History
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-CHART_GAMES = 30
+_KINDS = ("plain", "helped", "pad")
+_RIVALS_SHOWN = 12
+_ICONS = {"bonus": "icon-plus", "yahtzee": "icon-yahtzee", "high": "icon-match"}
 
 
-def statistics_view(
-    app: "App", digests: "list[Digest]", results: "list[Result]", shown: "list[Result]"
-) -> "View":
-    """The figures of `shown`, which are one person's in one series, then everyone's dice."""
-    words = app.words
-    tallies = (
-        ("people", [digest.people for digest in digests]),
-        ("bots", [digest.bots for digest in digests]),
-    )
-    fairness = [(who, Fairness(counts)) for who, counts in tallies]
+class Choice:
+    """The `person` asked for, and the filters; "" for none. `shown` is the person on screen."""
+
+    def __init__(self, person: str = "") -> None:
+        self.person = self.shown = person
+        self.rules = self.kind = ""
+
+
+def statistics_view(app: "App", history: "History", choice: Choice, reading: int | None) -> "View":
+    """`reading` is the number of finished games while they are still being read, then None."""
+    words, people = app.words, app.people
+    games: dict[str, int] = {}
+    for (person, _, _), tally in history.tallies.items():
+        if "removed" not in people.of(person).flags:
+            games[person] = games.get(person, 0) + tally.games
+    ranked = [person for _, person in sorted([(-count, person) for person, count in games.items()])]
+    choice.shown = choice.person if choice.person in games else ranked[0] if ranked else ""
+    fairness = [(who, Fairness([history.dice[who]])) for who in ("people", "bots")]
+    is_rare = any(fair.is_rare for _, fair in fairness)
     return {
-        "none": "" if shown else words("statistics.none"),
-        "player": _player(app, results, shown) if shown else None,
+        "reading": "" if reading is None else words("statistics.reading", count=reading),
+        "unreadable": words("statistics.unreadable", count=history.unreadable) * bool(history.unreadable),
+        "none": not games and reading is None,
+        "people": [person_pick(app, people.of(p), "person", p == choice.shown) for p in ranked],
+        "player": _player(app, history, choice) if games else None,
+        "has_dice": any(fair.dice for _, fair in fairness),
+        "fair_line": words("fair.line_rare" if is_rare else "fair.line_usual"),
         "fair": [_fairness(who, fair, words) for who, fair in fairness if fair.dice],
-        "export_title": words("csv.title") if shown else "",
-        "exports": choices([(d, words("csv." + d)) for d in ("fr", "en")] if shown else [], ""),
+        "can_export": bool(games) and reading is None,
+        "exports": choices([(each, words("csv." + each)) for each in ("fr", "en")], ""),
     }
 
 
-def _player(app: "App", results: "list[Result]", shown: "list[Result]") -> "View":
-    words, person = app.words, shown[0].person
-    summary, optimal = Summary(shown), par(shown[0].rules)
-    people = sorted({(name_of_person(result.person), result.person) for result in results})
-    series = {result.series: result for result in results if result.person == person}
-    labels = [
-        (key, f"{rules_name(series[key].rules, words)} · {words('series.' + series[key].kind)}")
-        for key in sorted(series)
-    ]
-    figures = (
-        ("games", str(summary.games)),
-        ("wins", f"{summary.wins}/{summary.contests}" if summary.contests else "–"),
-        ("best", str(summary.best)),
-        ("mean", words.number(summary.mean, 1)),
+def _player(app: "App", history: "History", choice: Choice) -> "View":
+    words, person = app.words, choice.shown
+    own = {key[1:]: tally for key, tally in history.tallies.items() if key[0] == person}
+    rule_sets = [rules for rules in ALL_RULES if any(key[0] == rules for key in own)]
+    kinds = [kind for kind in _KINDS if any(key[1] == kind for key in own)]
+    tally, most, rules = Tally(), 0, BOOKLET
+    for (played, kind), each in own.items():
+        if choice.rules in ("", repr(played)) and choice.kind in ("", kind):
+            tally.join(each)
+            most, rules = (each.games, played) if each.games > most else (most, rules)
+    everything = [("", words("statistics.all"))]
+    filters = (
+        ("rules", [(repr(each), rules_name(each, words)) for each in rule_sets], choice.rules),
+        ("kind", [(kind, words("series." + kind)) for kind in kinds], choice.kind),
     )
-    rows = [
-        row(words("box." + box), [words.number(mine, 1), words.number(best, 1)])
-        for box, mine, best in zip(BOXES, summary.boxes, optimal.boxes)
-    ]
-    totals = [words.number(summary.mean, 1), words.number(optimal.total, 1)]
-    rows.append(row(words("sum.total"), totals, strong=True))
-    for rate in ("upper_bonus_rate", "yahtzee_rate"):
-        shares = [words.percent(getattr(source, rate)) for source in (summary, optimal)]
-        rows.append(row(words("statistics." + rate), shares))
-    head = [words("sheets.box"), name_of_person(person), words("statistics.optimal")]
+    figures = (
+        ("games", words.number(tally.games)),
+        ("wins", f"{tally.wins}/{tally.contests}" if tally.contests else "–"),
+        ("best", str(tally.best) if tally.games else "–"),
+        ("mean", words.number(tally.points / tally.games, 1) if tally.games else "–"),
+    )
+    name = app.people.label(app.people.of(person), words)
+    rivalries = _rivalries(app, history, person, name)
     return {
-        "person": person,
-        "people": choices([(each, name) for name, each in people], ""),
-        "series": shown[0].series,
-        "all_series": choices(labels, ""),
+        "filters": [
+            switch(words("statistics.filter_" + action), "", action, choices(everything + values, now))
+            for action, values, now in filters
+            if len(values) > 1
+        ],
         "figures": [
-            {"label": words("statistics." + key, count=summary.games), "value": value}
+            {"label": words("statistics." + key, count=tally.games), "value": value}
             for key, value in figures
         ],
-        "charts": _charts(app, shown[-CHART_GAMES:]) if len(shown) > 1 else [],
-        "grid": grid(words("statistics.boxes"), head, rows),
+        "has_rivals": bool(rivalries),
+        "rivalries": rivalries,
+        "milestones": [_milestone(each, history.milestones.get((person, each)), words) for each in MILESTONES],
+        "chart": _chart(tally, name, rules, words) if len(tally.recent) > 1 else None,
+        "grid": _boxes(tally, name, rules, words) if tally.games else None,
     }
 
 
-def _charts(app: "App", recent: "list[Result]") -> "list[View]":
-    words, name = app.words, name_of_person(recent[0].person)
-    first, last = [app.host.spell_date(r.date, words.language) for r in (recent[0], recent[-1])]
-    totals = [
-        (name, [float(result.sheet.total) for result in recent]),
-        (words("statistics.optimal"), [par(recent[0].rules).total] * len(recent)),
+def _rivalries(app: "App", history: "History", person: str, name: str) -> "list[View]":
+    people, words = app.people, app.words
+    met = [
+        (each.wins + each.losses + each.ties, each.date, rival)
+        for (own, rival), each in history.rivalries.items()
+        if own == person and (rival in LEVELS or "removed" not in people.of(rival).flags)
     ]
-    charts = [chart(words("statistics.totals", count=len(recent)), totals, (first, last), words)]
-    losses = [result.loss for result in recent if result.loss is not None]
-    if len(losses) == len(recent):
-        charts.append(chart(words("statistics.losses"), [(name, losses)], (first, last), words, 2))
-    return charts
+    views: list[View] = []
+    for _, _, rival in sorted(met, reverse=True)[:_RIVALS_SHOWN]:
+        rivalry, is_bot = history.rivalries[person, rival], rival in LEVELS
+        other = words("kind." + rival) if is_bot else people.label(people.of(rival), words)
+        look = Look(LEVELS.index(rival) + 3, rival) if is_bot else people.look(people.of(rival))
+        views.append(
+            {
+                "rival": rival,
+                "avatar": avatar(look),
+                "score": f"{isolate(name)} {rivalry.wins}\xa0–\xa0{rivalry.losses} {isolate(other)}",
+                "ties": words("statistics.ties", count=rivalry.ties) if rivalry.ties else "",
+            }
+        )
+    return views
+
+
+def _milestone(name: str, date: str | None, words: "Words") -> "View":
+    return {
+        "icon": "#" + _ICONS.get(name, "face-" + name),
+        "name": words("milestone." + name),
+        "date": words.date(date) if date else words("milestone.not_yet"),
+        "reached": bool(date),
+    }
+
+
+def _chart(tally: Tally, name: str, rules: "Rules", words: "Words") -> "View":
+    recent = tally.recent
+    totals = [
+        (name, [float(total) for _, _, total in recent]),
+        (words("statistics.optimal"), [par(rules).total] * len(recent)),
+    ]
+    ends = words.date(recent[0][0]), words.date(recent[-1][0])
+    return chart(words("statistics.totals", count=len(recent)), totals, ends, words)
+
+
+def _boxes(tally: Tally, name: str, rules: "Rules", words: "Words") -> "View":
+    optimal, games = par(rules), tally.games
+    rows = [
+        row(words("box." + box), [words.number(mine / games, 1), words.number(best, 1)])
+        for box, mine, best in zip(BOXES, tally.boxes, optimal.boxes)
+    ]
+    totals = [words.number(tally.points / games, 1), words.number(optimal.total, 1)]
+    rows.append(row(words("sum.total"), totals, strong=True))
+    for rate, count in (("upper_bonus_rate", tally.upper_bonuses), ("yahtzee_rate", tally.yahtzees)):
+        shares = [words.percent(share) for share in (count / games, getattr(optimal, rate))]
+        rows.append(row(words("statistics." + rate), shares))
+    head = [words("sheets.box"), name, words("statistics.optimal")]
+    return grid(words("statistics.boxes"), head, rows)
 
 
 def _fairness(who: str, fair: Fairness, words: "Words") -> "View":

@@ -1,11 +1,12 @@
 """What every table has: its bar, its players, its sheets and its result."""
 
 from yahtzee.i18n import isolate
+from yahtzee.rules import match
+from yahtzee.saves.seat import HERE, Seat
 from yahtzee.screens.table import keyboard
 from yahtzee.screens.table.result import result_view
 from yahtzee.screens.table.state import TableState
 from yahtzee.ui import speech
-from yahtzee.ui.colours import colour
 from yahtzee.ui.parts import name_of, stage, stars
 from yahtzee.ui.screen import PlayScreen
 
@@ -32,6 +33,8 @@ class Table(PlayScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.state = TableState(self.referee)
+        self._looked_at: object = None
+        self._met: object = None
 
     @property
     def busy(self) -> bool:
@@ -42,19 +45,26 @@ class Table(PlayScreen):
             action, arguments
         )
 
+    def came_to_front(self) -> None:
+        """A dialog may have changed what someone is called, or how they look."""
+        self._looked_at = None
+        self._follow_names(is_due=not self.game.over)
+
+    def language_changed(self) -> None:
+        self._follow_names(is_due=True)
+
     def opened(self) -> None:
+        if self.game.moves or len(self.game.sheets) > 1:
+            self._meet()
         self.app.messages.say(speech.opening(self.referee.save, self.app.words))
 
     def game_changed(self, change: "Change") -> None:
         self.state.moved_on()
-        self.tasks.cancel("bests")
-        if (
-            change.move
-            and self.game.over
-            and self.app.downloads.has_more
-            and not self.game.setup.retry
-        ):
-            self.tasks.start(self._find_bests(), "bests")
+        self.tasks.cancel("feats")
+        if self._met is not self.referee.save.seats:
+            self._meet()
+        if change.before is not self.game and self.game.over and not change.elsewhere and self.app.downloads.has_more:
+            self.tasks.start(self._find_feats(), "feats")
 
     def greets(self, arrived: "Save") -> bool:
         """Welcome a game from outside in this table's own way, if it has one."""
@@ -79,18 +89,21 @@ class Table(PlayScreen):
 
     def common_view(self, rivals: "list[Game] | None" = None) -> dict[str, object]:
         """What the shared templates show. `rivals` have finished the same dice apart."""
-        app, game = self.app, self.game
+        app, game, state = self.app, self.game, self.state
+        if self._looked_at != (game.setup, self.referee.save.seats):
+            self._looked_at = (game.setup, self.referee.save.seats)
+            state.looks = app.looks(game)
         return {
             "phase": "over" if game.over else "rolled" if game.rolls else "waiting",
             "bar": {
-                "colour": colour(game, game.player),
+                "colour": state.looks[game.player].colour,
                 "title": self._title(),
                 "stage": self._stage(),
                 "unsaved": app.store.failing,
                 "update": {"due": True} if "update" in app.offline and not game.rolls else None,
             },
             "players": self._players(),
-            "result": result_view(self.state, app.words, rivals or []) if game.over else None,
+            "result": result_view(state, app, rivals or []) if game.over else None,
         }
 
     def on_read(self, player: str) -> None:
@@ -104,15 +117,36 @@ class Table(PlayScreen):
         await self.app.host.sleep(_PAUSE_TIMES[pause])
         self.state.pause = ""
 
-    async def _find_bests(self) -> None:
-        from yahtzee.stats.bests import Bests
+    def _meet(self) -> None:
+        self._met = self.referee.save.seats
+        if self.referee.way.is_kept:
+            self.app.people.meet_table(self.game, self.referee.save.seats)
 
-        await self.app.host.sleep(0)
-        bests = Bests(self.referee.save, self.app.store)
-        await self.work(bests.steps())
-        self.state.bests = bests.players
-        for player in bests.players:
-            self.app.messages.say(self.app.words("say.best", name=name_of(self.game, player)))
+    def _follow_names(self, is_due: bool) -> None:
+        """In a game played only here, each person goes by today's name, in today's language."""
+        people, seats = self.app.people, self.referee.save.seats
+        names = [player.name for player in match.seated(self.game)]
+        found = [people.of(handle) for handle in people.handles(names, seats)]
+        today = [
+            (people.in_language(person.name, self.app.words), Seat(HERE, person.number))
+            if seat.is_here
+            else (name, seat)
+            for person, name, seat in zip(found, names, seats)
+        ]
+        if is_due and today != list(zip(names, seats)) and not any(s.is_away for s in seats):
+            game = match.renamed(self.game, [name for name, _ in today])
+            self.referee.recast(game, tuple([seat for _, seat in today]))
+
+    async def _find_feats(self) -> None:
+        from yahtzee.stats.feats import Feats
+
+        app = self.app
+        await app.host.sleep(0)
+        feats = Feats(self.referee.save, app.store, app.people)
+        await self.work(feats.steps())
+        self.state.feats = feats
+        for player in feats.bests:
+            app.messages.say(app.words("say.best", name=name_of(self.game, player)))
 
     def _title(self) -> str:
         game, words = self.game, self.app.words
@@ -124,8 +158,8 @@ class Table(PlayScreen):
         return words("title.you" if self.referee.playable else "title.other", name=short)
 
     def _stage(self) -> str:
-        match, words = self.game.setup.match, self.app.words
-        target = " · " + words("stage.target", count=match.target) if match else ""
+        place, words = self.game.setup.match, self.app.words
+        target = " · " + words("stage.target", count=place.target) if place else ""
         return stage(self.game, words) + target
 
     def _players(self) -> "list[View]":
@@ -135,7 +169,8 @@ class Table(PlayScreen):
             {
                 "index": index,
                 "name": player.name,
-                "colour": colour(game, index),
+                "colour": self.state.looks[index].colour,
+                "face": self.state.looks[index].face,
                 "total": game.sheets[index].total,
                 "turn": "step" if index == game.player and not game.over else None,
                 "shown": index == shown,

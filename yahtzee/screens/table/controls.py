@@ -2,7 +2,6 @@
 
 from yahtzee.rules import dice
 from yahtzee.ui import speech
-from yahtzee.ui.colours import colour
 from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
@@ -43,7 +42,7 @@ def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "
             for place in range(dice.DICE)
         ],
         "tray": words("tray.empty") if game.rolls_left and not any(save.keep) else "",
-        "cue": _cue(referee, app),
+        "cue": _cue(state, app),
         "buttons": _buttons(state, app),
     }
 
@@ -125,8 +124,9 @@ def _instruction(referee: "Referee", app: "App") -> tuple[str, str]:
     return words("prompt.keep" if referee.can_roll else "prompt.box"), "plain"
 
 
-def _cue(referee: "Referee", app: "App") -> "View | None":
+def _cue(state: "TableState", app: "App") -> "View | None":
     """Between turns, in place of the dice: who is to take the phone, or be sent the link."""
+    referee = state.referee
     game, save, words = referee.game, referee.save, app.words
     if game.rolls or game.over or referee.asks_who:
         return None
@@ -152,7 +152,7 @@ def _cue(referee: "Referee", app: "App") -> "View | None":
     name = name_of(game, game.player)
     return {
         "kind": kind,
-        "colour": colour(game, game.player),
+        "colour": state.looks[game.player].colour,
         "text": words("cue." + ("turn" if shared_screen else kind), name=name),
         # Whoever hands the phone over may tap this, and a roll cannot be undone.
         "action": "roll" if kind == "roll" or shared_screen else None,

@@ -1,33 +1,33 @@
 """The card that lies on the sheet until the next roll: the start, the news, or who you are."""
 
-from yahtzee.rules.dice import ASIDE
+from yahtzee.rules import dice
+from yahtzee.rules.ids import host_of
 from yahtzee.ui import speech
-from yahtzee.ui.colours import colour
-from yahtzee.ui.parts import name_of, rules_name, small_dice
+from yahtzee.ui.parts import avatar, name_of, rules_name, small_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
-    from yahtzee.rules.game import Game
+    from yahtzee.rules.game import Game, Turn
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
 
 _MOST_NEWS = 24
+# The rolls of the latest turns are played out one after another. Earlier ones show their end.
+_PLAYED_OUT = 2
 
 
 def panel_view(state: "TableState", words: "Words") -> "View | None":
     """The card, if one is due."""
-    referee, game = state.referee, state.referee.game
-    unclaimed = referee.asks_who
-    if state.panel_closed or game.over or (game.rolls and not unclaimed):
+    game, asks_who = state.referee.game, state.referee.asks_who
+    if state.panel_closed or game.over or (game.rolls and not asks_who):
         return None
-    if unclaimed:
-        title, closing = words("claim.title"), words("claim.question")
-        lines = _news(state, words)
+    if asks_who:
+        title, lines, closing = _invitation(game, words), _news(state, words), words("claim.question")
     elif state.news is not None:
         title, lines, closing = words("news.title"), _news(state, words), ""
     elif game.setup.start and not game.turns:
-        title, lines = words("start.title"), _start(game)
+        title, lines = words("start.title"), _start(state)
         tie = words("start.tie") + " " if len(game.setup.start) > 1 else ""
         closing = tie + words("start.winner", name=name_of(game, 0))
     else:
@@ -37,49 +37,60 @@ def panel_view(state: "TableState", words: "Words") -> "View | None":
         "lines": lines,
         "listed": bool(lines),
         "closing": closing,
-        "go": "" if unclaimed else words("panel.go"),
-        "unclaimed": unclaimed,
-        "rules": words("rules.in_play", rules=rules_name(game.rules, words)) if unclaimed else "",
+        "go": not asks_who,
+        "unclaimed": asks_who,
+        "rules": words("rules.in_play", rules=rules_name(game.rules, words)) if asks_who else "",
         "claims": [
-            {"index": index, "name": player.name}
+            {"index": index, "name": player.name, "avatar": avatar(state.looks[index])}
             for index, player in enumerate(game.setup.players)
-            if unclaimed and not player.bot
+            if asks_who and not player.bot
         ],
     }
 
 
-def _start(game: "Game") -> "list[View]":
+def _invitation(game: "Game", words: "Words") -> str:
+    """Names whoever last played or else, if the game says so, whoever started it."""
+    players, host = game.setup.players, host_of(game.setup.id)
+    senders = [turn.player for turn in game.turns[-len(players) :] if not players[turn.player].bot]
+    if not senders and host is not None and host < len(players):
+        senders = [game.setup.index_of(host)]
+    return words("claim.from", name=name_of(game, senders[-1])) if senders else words("claim.title")
+
+
+def _start(state: "TableState") -> "list[View]":
+    game = state.referee.game
     lines: list[View] = []
     for index, player in enumerate(game.setup.players):
-        faces = [int(roll[index]) for roll in game.setup.start if roll[index] != ASIDE]
-        lines.append(
-            {
-                "text": player.name,
-                "colour": colour(game, index),
-                "first": index == 0,
-                "dice": small_dice(faces, [False] * len(faces)),
-            }
-        )
+        faces = [int(roll[index]) for roll in game.setup.start if roll[index] != dice.ASIDE]
+        rolls = [{"dice": small_dice(faces, [False] * len(faces)), "beat": 0}]
+        lines.append(_line(player.name, avatar(state.looks[index]), rolls, 0, first=index == 0))
     return lines
 
 
 def _news(state: "TableState", words: "Words") -> "list[View]":
     game = state.referee.game
-    results: list[View] = [
-        {
-            "text": speech.game_result(ended, words),
-            "colour": colour(ended, ended.winners[0]),
-            "first": True,
-            "dice": None,
-        }
-        for ended in state.missed
-    ]
-    return results + [
-        {
-            "text": speech.scored(game, turn, words),
-            "colour": colour(game, turn.player),
-            "first": False,
-            "dice": small_dice(turn.faces),
-        }
-        for turn in (() if state.news is None else game.turns[state.news :][-_MOST_NEWS:])
-    ]
+    lines = [_line(speech.game_result(each, words), None, [], 0, first=True) for each in state.missed]
+    turns = () if state.news is None else game.turns[state.news :][-_MOST_NEWS:]
+    beat = 0
+    for at, turn in enumerate(turns):
+        pictures = _rolls(turn) if at >= len(turns) - _PLAYED_OUT else [small_dice(turn.faces)]
+        step = at >= len(turns) - _PLAYED_OUT
+        rolls = [{"dice": each, "beat": beat + n * step} for n, each in enumerate(pictures)]
+        beat += len(pictures) * step
+        lines.append(_line(speech.scored(game, turn, words), avatar(state.looks[turn.player]), rolls, beat))
+    return lines
+
+
+def _rolls(turn: "Turn") -> "list[View]":
+    """Each roll's faces, with the dice that were kept from the roll before marked."""
+    pictures = []
+    faces: tuple[int, ...] = ()
+    for roll in turn.rolls:
+        faces = dice.faces_after(roll, faces)
+        pictures.append(small_dice(faces, dice.set_aside(roll)))
+    return pictures
+
+
+def _line(text: str, face: "View | None", rolls: object, beat: int, first: bool = False) -> "View":
+    """A `beat` says when something appears, if the card is played out."""
+    return {"text": text, "avatar": face, "rolls": rolls, "beat": beat, "first": first}

@@ -4,22 +4,27 @@ from yahtzee.play.ways import lost_to_a_bot
 from yahtzee.rules import match
 from yahtzee.rules.sheet import PARTS
 from yahtzee.ui import speech
-from yahtzee.ui.colours import COLOURS, colour
-from yahtzee.ui.parts import marks, stars
+from yahtzee.saves.persons import COLOURS
+from yahtzee.saves.seat import AWAY, Seat
+from yahtzee.ui.parts import avatar, marks, name_of, stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.rules.game import Game
     from yahtzee.screens.table.state import TableState
+    from yahtzee.people import Look
     from yahtzee.ui import View
+    from yahtzee.ui.app import App
 
 _CONFETTI = 28
 
 
-def result_view(state: "TableState", words: "Words", rivals: "list[Game]") -> dict[str, object]:
+def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[str, object]:
     """The ranking, with the four parts of each total. `rivals` played the same dice apart."""
-    referee, game = state.referee, state.referee.game
+    referee, game, words = state.referee, state.referee.game, app.words
+    looks = state.looks + [app.people.looks(rival, [Seat(AWAY)])[0] for rival in rivals]
+    bests = state.feats.bests if state.feats else []
     steps = referee.way.next_steps(referee.save, bool(rivals)) + [("home", None, "result.home")]
     entries = [(game, player) for player in range(len(game.sheets))]
     entries += [(rival, 0) for rival in rivals]
@@ -40,7 +45,9 @@ def result_view(state: "TableState", words: "Words", rivals: "list[Game]") -> di
         "confetti": [
             {"index": index, "colour": index % COLOURS} for index in range(_CONFETTI * triumph)
         ],
-        "ranking": [_rank(entries[entry], totals, entry in state.bests, words) for entry in order],
+        "ranking": [_rank(entries[at], looks[at], totals, at in bests, words) for at in order],
+        "feats": _feats(state, words),
+        "daily": None,
         "buttons": [
             {"action": action, "arg": arg, "label": words(label), "main": not index}
             for index, (action, arg, label) in enumerate(steps)
@@ -59,6 +66,21 @@ def _subtitle(game: "Game", words: "Words") -> str:
     return f"{number} · {words('match.level')}" if is_level else number
 
 
+def _feats(state: "TableState", words: "Words") -> "list[View]":
+    """Where the rivalry of two players stands, and any milestone that was reached."""
+    feats, game = state.feats, state.referee.game
+    if not feats:
+        return []
+    lines = [
+        f"★ {name_of(game, player)} · {words('milestone.' + milestone)}"
+        for player, milestone in feats.milestones
+    ]
+    if feats.score:
+        score = f"{name_of(game, 0)} {feats.score[0]}\xa0–\xa0{feats.score[1]} {name_of(game, 1)}"
+        lines.insert(0, words("result.rivalry", score=score))
+    return [{"text": line} for line in lines]
+
+
 def _standing(game: "Game", words: "Words") -> "list[View]":
     return [
         {
@@ -70,14 +92,14 @@ def _standing(game: "Game", words: "Words") -> "list[View]":
     ]
 
 
-def _rank(entry: "tuple[Game, int]", totals: list[int], best: bool, words: "Words") -> "View":
+def _rank(entry: "tuple[Game, int]", look: "Look", totals: list[int], best: bool, words: "Words") -> "View":
     game, index = entry
     player, sheet = game.setup.players[index], game.sheets[index]
     return {
         "rank": 1 + len([total for total in totals if total > sheet.total]),
         "ranked": len(totals) > 1 and not game.setup.retry,
         "name": player.name,
-        "colour": colour(game, index),
+        "avatar": avatar(look),
         "total": sheet.total,
         "helped": marks(game, index, words),
         "best": words("result.best") if best else "",

@@ -50,6 +50,7 @@ class TableScreen(Table):
         return view
 
     def came_to_front(self) -> None:
+        super().came_to_front()
         if self.app.settings["Training"] == "on" and not self.tasks.has("training"):
             self.tasks.start(self._prepare_training(), "training")
         self._wake_bots()

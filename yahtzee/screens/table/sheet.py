@@ -2,7 +2,6 @@
 
 from yahtzee.rules.scoring import INDEX, LOWER, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
 from yahtzee.ui import speech
-from yahtzee.ui.colours import colour
 from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
@@ -32,13 +31,13 @@ def sheet_view(
     boxes = _Boxes(state, app, columns, advised_box, any_box)
     return {
         "label": words("sheet.of", name=name_of(game, shown)),
-        "colour": colour(game, shown),
+        "colour": state.looks[shown].colour,
         "columns": len(columns),
         "dense": len(columns) > _ROOMY_COLUMNS,
         "names": [
             {
                 "name": game.setup.players[player].name,
-                "colour": colour(game, player),
+                "colour": state.looks[player].colour,
                 "current": player == boxes.owner,
             }
             for player in columns
@@ -76,7 +75,7 @@ class _Boxes:
         self.owner = game.player if game.player in columns and not self._pad else state.shown
         self._in_turn = self.owner == game.player
         # `data-box` is a public hook, which is there from one turn to the next.
-        self._hooked = self._in_turn or self._pad or state.writing
+        self._hooked = self._in_turn or self._pad or state.reading is None
         self._offers = game.options() if self._in_turn else {}
         # The points on offer are drawn once the dice have landed.
         self._tumbling = state.tumbling

@@ -3,8 +3,10 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
+    from yahtzee.people import Look
     from yahtzee.play.referee import Referee
     from yahtzee.rules.game import Game
+    from yahtzee.stats.feats import Feats
 
 
 class TableState:
@@ -12,6 +14,8 @@ class TableState:
 
     def __init__(self, referee: "Referee") -> None:
         self.referee = referee
+        # How each player is drawn.
+        self.looks: list[Look] = []
         # Whose sheet is being read, if not that of the player in turn.
         self.reading: int | None = None
         # Why moves are being ignored for a moment: a "tap", a "tumble" or a box to "write".
@@ -24,8 +28,8 @@ class TableState:
         # Whether the remark is the training mode's, which the bots wait for the learner to read.
         self.is_lesson = False
         self.panel_closed = False
-        # The players who set a personal best in the game that has just ended here.
-        self.bests: list[int] = []
+        # What the game that has just ended here means, once that is worked out.
+        self.feats: Feats | None = None
 
     @property
     def shown(self) -> int:
@@ -33,7 +37,15 @@ class TableState:
         game = self.referee.game
         if self.reading is not None:
             return self.reading
-        return game.turns[-1].player if self.writing else game.player
+        if self.writing:
+            return game.turns[-1].player
+        save, count = self.referee.save, len(game.sheets)
+        if game.over or not (game.bot or save.seat(game.player).is_away):
+            return game.player
+        # While a bot or a friend plays, we read the sheet of the last of us who did.
+        before = [(game.player - back) % count for back in range(1, count)]
+        ours = [at for at in before if save.seat(at).is_here and not game.setup.players[at].bot]
+        return ours[0] if ours else game.player
 
     @property
     def tumbling(self) -> bool:
@@ -48,7 +60,7 @@ class TableState:
 
     def moved_on(self) -> None:
         """Drop what belonged to the position before."""
-        self.remark, self.news, self.bests = None, None, []
+        self.remark, self.news, self.feats = None, None, None
         self.panel_closed = not self.referee.asks_who
         self.is_lesson, self.missed = False, ()
         if not self.referee.game.bot:

@@ -1,0 +1,72 @@
+"""The daily challenges, month by month. Any past day can be played."""
+
+from yahtzee.stats import daily
+from yahtzee.stats.digest import Digests
+from yahtzee.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from yahtzee.ui import View
+
+_A_MONDAY = 1
+_WEEK = 7
+
+
+class CalendarScreen(Screen):
+    """A day that is played late shows its total, and does not mend the streak."""
+
+    name = "calendar"
+
+    def opened(self) -> None:
+        self._month = daily.month_after(self.app.host.local_day(self.app.host.now()), 0)
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        self._days = daily.Days(self.app.shelf, self.app.host)
+        self._streak = self._days.streak()
+        self._show()
+
+    def view(self) -> "View":
+        words, spell = self.app.words, self.app.host.spell_date
+        week = [f"2024-01-0{_A_MONDAY + index}" for index in range(_WEEK)]
+        return {
+            "streak": words("daily.streak", count=self._streak),
+            "month": spell(self._month, words.language, "month"),
+            "is_latest": self._month[:7] >= self._days.today[:7],
+            "weekdays": [{"name": spell(day, words.language, "weekday")} for day in week],
+            "days": [self._day(day) for day in daily.days_of(self._month)],
+            "first": daily.weekday(self._month) + 1,
+        }
+
+    def on_month(self, step: str) -> None:
+        self._month = daily.month_after(self._month, int(step))
+        self._show()
+
+    def _show(self) -> None:
+        self._states = {day: self._days.state(day) for day in daily.days_of(self._month)}
+        self._totals: dict[str, int] = {}
+        self.tasks.start(self.work(self._read_totals()), "totals")
+
+    def _read_totals(self) -> "Iterator[float]":
+        days = daily.days_of(self._month)
+        keys = [head.key for day in days for head in self._days.attempts(day)]
+        for digest, progress in Digests(self.app.store).each(keys):
+            for result in digest.results if digest else ():
+                if result.kind != "retry" or result.key[:10] not in self._totals:
+                    self._totals[result.key[:10]] = result.total
+            yield progress
+
+    def _day(self, day: str) -> "View":
+        words, state, total = self.app.words, self._states[day], self._totals.get(day)
+        points = "" if total is None else ", " + words("result.points", count=total)
+        return {
+            "way": "challenge daily " + day,
+            "number": int(day[8:]),
+            "total": "…" if state == "begun" else "" if total is None else total,
+            "state": state,
+            "today": "date" if day == self._days.today else None,
+            "is_future": day > self._days.today and state == "new",
+            "label": f"{words.date(day)}, {words('calendar.' + state)}{points}",
+        }

@@ -1,0 +1,128 @@
+"""What all the saves add up to, for each person: tallies, rivalries and milestones."""
+
+from yahtzee.rules.dice import FACES
+from yahtzee.rules.player import LEVELS
+from yahtzee.rules.scoring import INDEX
+from yahtzee.saves.store import GAMES
+from yahtzee.stats.digest import Digests
+from yahtzee.stats.result import MIXED, PERSON
+from yahtzee.stats.summary import Tally
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from yahtzee.people import People
+    from yahtzee.rules import Rules
+    from yahtzee.saves.store import Store
+    from yahtzee.stats.digest import Digest
+    from yahtzee.stats.result import Result
+
+MILESTONES = ("bonus", "yahtzee", "high") + LEVELS
+HIGH_TOTAL = 300
+# In a larger game, being ahead of someone says little about the two of them.
+_MOST_RIVALS = 12
+
+
+class Rivalry:
+    """One person's games against another, or against the bots of one level."""
+
+    def __init__(self) -> None:
+        self.wins = self.losses = self.ties = 0
+        # When and how they last met: at the "table", by "link" or on the same "dice".
+        self.date = self.way = ""
+        self.rules: Rules | None = None
+
+    def add(self, own: "Result", rival: "Result") -> None:
+        """Count one more game."""
+        self.wins += own.total > rival.total
+        self.losses += own.total < rival.total
+        self.ties += own.total == rival.total
+        if max(own.date, rival.date) >= self.date:
+            self.date, self.rules = max(own.date, rival.date), own.rules
+            self.way = "dice" if own.key != rival.key else "link" if rival.seat.is_away else "table"
+
+
+class History:
+    """Keys start with a person's id. A bot's level stands for it as a rival."""
+
+    def __init__(self, store: "Store", people: "People") -> None:
+        self._store = store
+        self._people = people
+        self.tallies: dict[tuple[str, Rules, str], Tally] = {}
+        self.rivalries: dict[tuple[str, str], Rivalry] = {}
+        # The date on which each milestone was first reached.
+        self.milestones: dict[tuple[str, str], str] = {}
+        # Each own result, with its person.
+        self.results: list[tuple[str, Result]] = []
+        self.dice = {"people": [0] * len(FACES), "bots": [0] * len(FACES)}
+        self.unreadable = 0
+
+    def steps(self, without: str = "") -> "Iterator[float]":
+        """Read every save but the copies of the one under `without`, and yield the progress."""
+        keys = [key[len(GAMES) :] for key in self._store.keys(GAMES)]
+        families: dict[str, list[str]] = {}
+        for key in keys:
+            if key.partition(".")[0] != without.partition(".")[0]:
+                families.setdefault(key.partition("+")[0].partition(".")[0], []).append(key)
+            yield 0.0
+        digests, done = Digests(self._store), 0
+        for family in families.values():
+            found = []
+            for digest, _ in digests.each(family):
+                self.unreadable += digest is None
+                found += [digest] if digest else []
+                done += 1
+                yield done / len(keys)
+            self._add_family(found)
+
+    def add_game(self, results: "list[Result]") -> None:
+        """Count one finished game: that of one table, or everyone's on the same dice."""
+        ids = self.ids_of(results)
+        for own, person in zip(results, ids):
+            if own.is_own:
+                self.results.append((person, own))
+                kind = "helped" if own.kind == "retry" else own.kind
+                if (person, own.rules, kind) not in self.tallies:
+                    self.tallies[person, own.rules, kind] = Tally()
+                self.tallies[person, own.rules, kind].add(own)
+                if own.kind != "retry":
+                    rivals = list(zip(results, ids)) if len(results) <= _MOST_RIVALS else []
+                    self._compare(own, person, rivals)
+
+    def ids_of(self, results: "list[Result]") -> list[str]:
+        """Whose each result of one game is: a person's id, or a bot's level."""
+        handles = self._people.handles([r.name for r in results], [r.seat for r in results])
+        return [
+            self._people.of(handle).id if result.filled_by == PERSON else result.filled_by
+            for result, handle in zip(results, handles)
+        ]
+
+    def _add_family(self, digests: "list[Digest]") -> None:
+        """Of a game's diverged copies, the one that went furthest counts."""
+        furthest: dict[str, Digest] = {}
+        for digest in sorted(digests, key=lambda each: (len(each.results), each.date, each.key)):
+            furthest[digest.key.partition(".")[0]] = digest
+        games: dict[tuple[int, Rules], list[Result]] = {}
+        for digest in furthest.values():
+            for who, counts in (("people", digest.people), ("bots", digest.bots)):
+                self.dice[who] = [known + more for known, more in zip(self.dice[who], counts)]
+            for result in digest.results:
+                games.setdefault((result.number, result.rules), []).append(result)
+        for results in games.values():
+            self.add_game(results)
+
+    def _compare(self, own: "Result", person: str, others: "list[tuple[Result, str]]") -> None:
+        best: dict[str, Result] = {}
+        for result, rival in others:
+            counts = rival not in (person, MIXED) and result.kind != "retry"
+            if counts and (rival not in best or result.total > best[rival].total):
+                best[rival] = result
+        for rival, result in best.items():
+            self.rivalries.setdefault((person, rival), Rivalry()).add(own, result)
+        sheet = own.sheet
+        due = [sheet.upper_bonus, sheet.points[INDEX["yahtzee"]], sheet.total >= HIGH_TOTAL]
+        due += [level in best and own.total > best[level].total for level in LEVELS]
+        for milestone, is_due in zip(MILESTONES, due):
+            if is_due and own.date < self.milestones.get((person, milestone), "9"):
+                self.milestones[person, milestone] = own.date
