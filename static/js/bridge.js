@@ -10,10 +10,14 @@
     dark: matchMedia("(prefers-color-scheme: dark)"),
     motion: matchMedia("(prefers-reduced-motion: no-preference)"),
   };
+  // Only Safari defines `standalone`. An iPad says that it is a Mac, but has a touch screen.
+  const { standalone } = navigator;
+  const isMac = navigator.userAgent.includes("Macintosh") && !navigator.maxTouchPoints;
+  const isWebKit = standalone !== undefined || navigator.vendor.startsWith("Apple");
   const abilities = {
     share: Boolean(navigator.share),
-    // Only Safari on an iPhone or an iPad defines this. It is true in an installed app.
-    iphone: navigator.standalone === false,
+    safari_tab: standalone === false,
+    iphone: standalone === false && !isMac,
   };
   for (const query of Object.values(media)) query.onchange = () => send("resize");
 
@@ -38,17 +42,31 @@
     return "read";
   }
 
+  // In an installed iPhone app a download does nothing, or opens a view with no way back.
+  let outgoing;
+  function handOver() {
+    const files = [outgoing];
+    if (standalone && !isMac && navigator.canShare?.({ files })) {
+      // The sheet opens only just after a tap, and making the file may have taken longer.
+      return navigator.share({ files }).catch(({ name }) => name === "AbortError" || send("file_kept"));
+    }
+    const href = URL.createObjectURL(outgoing);
+    Object.assign(document.createElement("a"), { href, download: outgoing.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
   picker.onchange = () => {
     [chosen] = picker.files;
     picker.value = "";
     if (chosen) send("file");
   };
 
-  // Back, links and other tabs
+  // Links and other tabs
 
-  addEventListener("popstate", ({ state }) => location.hash || state?.guard || send("back"));
   addEventListener("hashchange", () => send("link"));
-  addEventListener("storage", ({ key }) => (key ?? "yahtzee:").startsWith("yahtzee:") && send("storage"));
+  addEventListener("storage", ({ key }) => {
+    if (key !== mirror.STAMP && (key ?? "yahtzee:").startsWith("yahtzee:")) send("storage");
+  });
   addEventListener("pageshow", ({ persisted }) => persisted && send("storage"));
 
   // The screen's wake lock, which the browser drops whenever the page is hidden
@@ -89,16 +107,28 @@
     file: () => readFile(chosen),
     table: (name) => loader.table(name),
     copy: (text) => navigator.clipboard.writeText(text),
+    share: (data) =>
+      navigator.share(JSON.parse(data)).then(
+        () => "shared",
+        ({ name }) => name === "AbortError" && "cancelled",
+      ),
     async qr(text) {
       const { renderSVG } = await loader.qr();
       return `data:image/svg+xml,${encodeURIComponent(renderSVG(text, { border: 4 }))}`;
     },
   };
 
+  async function persist() {
+    const granted = await attempt(() => navigator.storage.persist().catch(() => {}));
+    // Other browsers refuse too, but erase a site only when the disk is full.
+    if (!granted && abilities.safari_tab) send("offline", "erasable");
+  }
+
   let persisting;
   const requests = {
     // Once only: Firefox answers with a question.
-    persist: () => (persisting ??= navigator.storage.persist().catch(() => {})),
+    persist: () => (persisting ??= persist()),
+    hand_over: handOver,
     print: () => setTimeout(print),
     install: () => offline.install(),
     update: () => offline.update(),
@@ -107,13 +137,21 @@
   };
 
   const keysOf = (store) => attempt(() => Object.keys(window[store]), []);
+  // WebKit counts bytes: one character past Latin-1 makes a whole text take two for each.
+  const sizeOf = (text) => (isWebKit && /[^\0-\xff]/.test(text) ? 2 : 1) * text.length;
+
+  function change(store, method, key, text) {
+    window[store][method](key, text);
+    if (store === "localStorage") mirror.note(key);
+    return true;
+  }
 
   window.bridge = {
     get: (store, key) => attempt(() => window[store].getItem(key)?.slice(0, LONGEST_ITEM), false),
-    put: (store, key, text) => attempt(() => window[store].setItem(key, text) ?? true, false),
-    remove: (store, key) => attempt(() => window[store].removeItem(key)),
+    put: (store, key, text) => attempt(() => change(store, "setItem", key, text), false),
+    remove: (store, key) => void attempt(() => change(store, "removeItem", key)),
     keys: (store, prefix) => keysOf(store).filter((key) => key.startsWith(prefix)).join("\n"),
-    used: (store) => keysOf(store).reduce((sum, key) => sum + key.length + (window[store].getItem(key) ?? "").length, 0),
+    used: (store) => keysOf(store).reduce((sum, key) => sum + sizeOf(key) + sizeOf(window[store].getItem(key) ?? ""), 0),
 
     wishedLanguages: () => navigator.languages.join(),
     has: (feature) => media[feature]?.matches ?? abilities[feature],
@@ -139,15 +177,13 @@
       );
     },
     ask: (request) => void attempt(requests[request]),
-    share: (text, url) => void attempt(() => navigator.share({ text, url }).catch(() => {})),
     gather: (piece) => void pieces.push(piece),
     /** Hands over what was gathered. A CSV file's byte-order mark tells Excel that it is UTF-8. */
     download(name) {
       const type = name.endsWith(".csv") ? "text/csv" : "text/plain";
       if (type === "text/csv") pieces.unshift("\ufeff");
-      const href = URL.createObjectURL(new Blob(pieces.splice(0), { type: `${type};charset=utf-8` }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      outgoing = new File(pieces.splice(0), name, { type });
+      attempt(handOver);
     },
     fileParts: (separator) => (parts = separator ? fileText.split(separator) : [fileText]).length,
     filePart: (index, largest) => new Blob([parts[index]]).size <= largest && parts[index],
@@ -156,7 +192,9 @@
 
     /** As `textContent`, but keeps the text node, and with it the browser's layout object. */
     setText(node, text) {
-      if (node.firstChild) node.firstChild.data = text;
+      // A browser that translates the page puts elements of its own in the text's place.
+      const { firstChild } = node;
+      if (firstChild instanceof Text && !firstChild.nextSibling) firstChild.data = text;
       else node.textContent = text;
     },
 
@@ -169,11 +207,6 @@
     keepAwake(wanted) {
       wantAwake = wanted;
       followWakeLock();
-    },
-
-    /** Keeps one history entry in hand for as long as Back has something to close. */
-    guardBack(wanted) {
-      if (wanted && !history.state?.guard && !location.hash) attempt(() => history.pushState({ guard: true }, ""));
     },
 
     /** After a draw: the focus goes to `selector`, else to `opener`, else stays if it can. */

@@ -86,7 +86,7 @@
 
   // After a failure, the HTTP cache may hold the damaged copy.
   async function fetchInflated(url, hasFailed) {
-    return inflate(await download(url, { cache: hasFailed ? "reload" : "default" }));
+    return inflate(await fetchWhole(url, hasFailed ? "reload" : "default"));
   }
 
   // The interpreter fetches its binaries itself and reports no progress. So they are fetched here,
@@ -144,14 +144,14 @@
   );
 
   window.loader = {
-    /** Resolves once the modules needed until the first roll can be imported, and their words are in. */
-    core: () => core.then(() => shell.worded),
+    /** Resolves once the modules needed until the first roll can be imported, and words and saves are in. */
+    core: () => core.then(() => shell.worded).then(mirror.ready),
     /** Resolves once every other module can be imported, and its templates and styles are in. */
     more: once(async (failures) => install(await fetchInflated(site.more, failures))),
     /** Resolves to the inflated bytes of yahtzee/strategy/tables/NAME. */
     table: (name) => tables.get(name)?.() ?? Promise.reject(new Error(`no table ${name}`)),
     /** Resolves to the uqr module. A browser never retries an import, hence the fragment. */
-    qr: once((failures) => import(absolute(site.qr) + (failures ? `#${failures}` : ""))),
+    qr: once((failures) => unlessSilent(() => import(absolute(site.qr) + (failures ? `#${failures}` : "")))),
     /** Reports that the game could not start. Does nothing once it has. */
     fail,
     /** The relative address of the licence notices. */

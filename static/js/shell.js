@@ -72,7 +72,7 @@
     const { action, arg } = node.dataset;
     // The second half of a double tap must not land on what the first half brought up.
     const again = detail > 1 || (detail === 1 && touchedTwice);
-    if (again && (`${action} ${arg}` !== lastTapped || action === "remove")) return;
+    if (again && (`${action} ${arg}` !== lastTapped || action === "remove" || action === "send")) return;
     lastTapped = `${action} ${arg}`;
     if (!body.hasAttribute("data-ready")) node.toggleAttribute("data-queued", true);
     send(action, arg);
@@ -99,6 +99,9 @@
 
   addEventListener("focusin", ({ target }) => target.readOnly && target.select());
 
+  // Space rolls from a box that an arrow key led to. After Tab it presses the box, as any button.
+  let byArrow = false;
+
   function nameOfKey({ key, code, target }) {
     if (key === "Escape") return key;
     // In the invitation to a challenge, Enter goes from the name to the first roll.
@@ -107,15 +110,20 @@
     const digit = code.match(/^(?:Digit|Numpad)([1-5])$/);
     if (digit) return digit[1];
     const free = !target.matches("button");
-    if (key === " ") return free ? "r" : undefined;
+    if (key === " ") return free || (byArrow && target.matches(".box")) ? "r" : undefined;
     if (key === "Enter") return free || target.matches('.box[aria-pressed="true"]') ? key : undefined;
     if (/^Arrow(Up|Down)$/.test(key)) return document.querySelector("[data-points]:enabled") ? key : undefined;
-    return /^[ruhdst]$/i.test(key) ? key.toLowerCase() : undefined;
+    // On a layout with no Latin letters, a key stands for the one that is printed beside its own.
+    const letter = /^[^\0-\u024f]$/.test(key) ? code.replace("Key", "") : key;
+    return /^[ruhdst]$/i.test(letter) ? letter.toLowerCase() : undefined;
   }
 
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Safari ends a composition before the key that confirms it, which then has only this code.
+    if (event.isComposing || event.keyCode === 229) return;
     const name = nameOfKey(event);
+    byArrow = event.key !== "Tab" && (byArrow || name?.startsWith("Arrow"));
     // A key that is held down counts once.
     const held = event.repeat && !name?.startsWith("Arrow");
     if (name || (held && event.key === "Enter")) event.preventDefault();

@@ -14,8 +14,8 @@
   const language = wishes.find((code) => Object.hasOwn(languages, code));
   document.documentElement.lang = language;
 
-  async function load(code, part) {
-    const response = await fetch(languages[code][part]);
+  async function load(code, part, get = fetchWhole) {
+    const response = await get(languages[code][part]);
     if (!response.ok) throw new Error(`words: HTTP ${response.status}`);
     return response.text();
   }
@@ -29,7 +29,8 @@
     }
   }
 
-  const first = load(language, "first");
+  // No time limit: the loader reports a start that stalls, and takes that back if it ends.
+  const first = load(language, "first", fetch);
   first.catch(() => {});
 
   window.words = {

@@ -10,6 +10,7 @@ from yahtzee.saves.settings import Settings
 from yahtzee.saves.store import Store
 from yahtzee.strategy import table
 from yahtzee.ui.app import App
+from yahtzee.ui.erasure import ErasureWatch
 from yahtzee.ui.tasks import Wait
 
 _TABLES = {}
@@ -38,6 +39,8 @@ class Phone:
         self.day = "2031-04-09"
         self.downloads, self.shared, self.sounds, self.requests = [], [], [], []
         self.clipboard = self.said = ""
+        # How the share sheet, the clipboard and the reading of a file answer.
+        self.share_outcome, self.can_copy, self.file_outcome = "shared", True, "read"
         self.clock = 0
         self._language = language
         self._chance = Chance(seed + self.storage.used())
@@ -60,6 +63,7 @@ class Phone:
         self._due = []
         self.app = App(self)
         self.app.start()
+        self._erasure = ErasureWatch(self.app)
         return self.wait(1)
 
     def wait(self, milliseconds):
@@ -97,6 +101,7 @@ class Phone:
     def _draw(self):
         app = self.app
         app.watch.check_saving()
+        self._erasure.check()
         self.said = (self.said + " " + app.messages.take(app.words)[0])[-2000:]
         for screen in (app.frame, app.base) + ((app.front,) if app.dialogs else ()):
             screen.view()
@@ -122,11 +127,12 @@ class Phone:
         return self._after(0, lambda: "data:," + text)
 
     def copy(self, text):
-        self.clipboard = text
-        return self._after(0, lambda: True)
+        if self.can_copy:
+            self.clipboard = text
+        return self._after(0, lambda: self.can_copy)
 
     def read_file(self):
-        return self._after(0, lambda: "read")
+        return self._after(0, lambda: self.file_outcome)
 
     def ticks(self):
         # Every step of a long job takes a whole slice.
@@ -174,7 +180,9 @@ class Phone:
         self.downloads.append("".join(pieces))
 
     def share(self, text, address):
-        self.shared.append((text, address))
+        if self.share_outcome == "shared":
+            self.shared.append((text, address))
+        return self._after(0, lambda: self.share_outcome)
 
     def address(self):
         return "https://example.org/"
@@ -190,6 +198,8 @@ class Phone:
 
     def ask(self, request):
         self.requests.append(request)
+        if request == "persist" and self.has("safari_tab"):
+            self.later(0, lambda: self.app.handle("offline", ["erasable"]))
         if request == "drop_fragment":
             self._fragment = ""
 

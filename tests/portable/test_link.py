@@ -24,10 +24,13 @@ from yahtzee.rules.scoring import BOXES
 ADDRESS = "https://example.org/yahtzee/#"
 SHORT = link.encode(solo("31325 -5-36 -5--5 full_house", "66121 --646"))
 
+LONG = link.encode(play_on(new_game(9), Chance(5)))
+
 
 def assert_survives(game):
     fragment = link.encode(game)
-    assert not fragment.strip(ALPHABET)
+    assert not fragment.replace("-", "").strip(ALPHABET)
+    assert max([len(run) for run in fragment.split("-")]) <= 300
     opened = link.decode(fragment)
     assert dumps(opened) == dumps(game)
     assert type(opened) is type(game)
@@ -187,3 +190,32 @@ def test_a_pasted_link_that_was_cut_or_changed_is_damaged():
             changed = SHORT[:place] + other + SHORT[place + 1 :]
             if changed != SHORT:
                 assert code_of(link.fragment_in(ADDRESS + changed)) == "damaged_link", changed
+
+
+def test_only_a_link_of_more_than_300_characters_has_hyphens():
+    for size in range(280, 1010):
+        fragment = envelope.seal("a" * (size - 14))
+        assert ("-" in fragment) == (size > 300), size
+        assert max([len(run) for run in fragment.split("-")]) <= 300, size
+        assert envelope.unseal(fragment) == "a" * (size - 14)
+        assert link.fragment_in(f"{ADDRESS}{fragment} - see you") == fragment, size
+
+
+def test_a_long_link_opens_with_or_without_any_of_its_hyphens():
+    assert LONG.count("-") > 1
+    for fragment in (LONG.replace("-", ""), LONG.replace("-", "", 1), LONG):
+        assert link.encode(link.decode(fragment)) == LONG
+        assert link.encode(link.decode(link.fragment_in(f"{ADDRESS}{fragment}-bye"))) == LONG
+
+
+def test_a_long_link_is_found_wherever_mail_breaks_it():
+    for place in list(range(245, 256)) + list(range(0, len(LONG), 37)):
+        for gap in ("\n", "\r\n> ", "=\r\n", "\u200b"):
+            assert link.fragment_in(f"{ADDRESS}{LONG[:place]}{gap}{LONG[place:]}\nBye") == LONG
+
+
+def test_a_long_link_that_was_cut_or_changed_is_damaged():
+    for place in list(range(248, 254)) + list(range(1, len(LONG), 29)):
+        for text in (LONG[:place], LONG[:place] + "_" + LONG[place + 1 :]):
+            assert code_of(text) == "damaged_link", place
+            assert code_of(link.fragment_in(ADDRESS + text)) == "damaged_link", place

@@ -16,6 +16,9 @@ _LENGTH = 3
 _HEAD = len(_MARK) + 1 + _LENGTH
 _CHECKSUM = 8
 _SHORTEST_LINK = 19
+# iMessage and Signal end a link inside a longer run of letters and digits, so it gets hyphens.
+_LONGEST_RUN = 300
+_GROUP = 250
 
 # What mail programs and chat apps put inside a long word: breaks, the quotation mark of a reply,
 # the sign of a soft line break, and invisible hints of where to wrap or of the text's direction.
@@ -27,13 +30,15 @@ def seal(body: str, version: int = VERSION) -> str:
     """The fragment that carries `body`."""
     length = write_number(_HEAD + len(body) + _CHECKSUM, _LENGTH)
     text = _MARK + ALPHABET[version] + length + body
-    return text + _checksum(text)
+    return _grouped(text + _checksum(text))
 
 
 def unseal(fragment: str) -> str:
     """The body of `fragment`, made only of `ALPHABET`. Raises `Refusal`."""
     if len(fragment) > LONGEST_LINK:
         raise Refusal("too_big", limit=LONGEST_LINK // 1000)
+    if len(fragment) > _LONGEST_RUN:
+        fragment = fragment.replace("-", "")
     if not _resembles_link(fragment):
         raise Refusal("not_a_link")
     if (
@@ -60,13 +65,28 @@ def fragment_in(text: str) -> str:
     for lead, mark in (("#", _MARK), ("%23", _MARK), ("", _MARK + ALPHABET[VERSION])):
         position = joined.find(lead + mark)
         if position >= 0:
-            run = _first_run(joined[position + len(lead) :])
-            # Only the stated length tells the link's last line from the words that follow it.
-            return run[: max(_stated_length(run), _HEAD)]
+            return _link_at_start(joined[position + len(lead) :])
     _, sign, tail = text.rpartition("#")
     for gap in _GAPS:
         tail = tail.partition(gap)[0]
     return tail.rstrip(_PUNCTUATION) if sign else ""
+
+
+def _grouped(link: str) -> str:
+    if len(link) <= _LONGEST_RUN:
+        return link
+    # MicroPython takes time in proportion to an index into a `str`, but not into `bytes`.
+    data = link.encode()
+    return b"-".join([data[at : at + _GROUP] for at in range(0, len(data), _GROUP)]).decode()
+
+
+def _link_at_start(text: str) -> str:
+    run = _first_run(text)
+    # Only the stated length tells the link's last line from the words that follow it.
+    length = max(_stated_length(run), _HEAD)
+    if length <= max(len(run), _LONGEST_RUN):
+        return run[:length]
+    return _grouped(_first_run(text.replace("-", ""))[:length])
 
 
 def _resembles_link(fragment: str) -> bool:

@@ -22,7 +22,10 @@ class Host(Protocol):
         """The first part of the catalogue in which the page started."""
 
     def has(self, feature: str) -> bool:
-        """Whether the device is "wide", "dark" or an "iphone", likes "motion", can "share"."""
+        """Whether the device is "wide" or "dark", likes "motion" or can "share".
+
+        A page that is not installed may be in a "safari_tab", and that on an "iphone" (or iPad).
+        """
 
     def random_byte(self) -> int:
         """A number from 0 to 255, from the browser's secure generator."""
@@ -60,11 +63,11 @@ class Host(Protocol):
     def read_file(self) -> Awaitable[str]:
         """Read the file just chosen. Gives "read", "too_big", or "" if it cannot be read."""
 
-    def share(self, text: str, link: str) -> None:
-        """Open the device's share sheet."""
+    def share(self, text: str, link: str) -> Awaitable[str]:
+        """Open the device's share sheet. Gives "shared", "cancelled", or "" if it fails."""
 
     def download(self, name: str, pieces: Iterable[str]) -> None:
-        """Hand over a text file."""
+        """Hand over a text file. If the device refuses it, the event "file_kept" follows."""
 
     def file_starts_with(self, title: str) -> bool:
         """Whether the file just chosen starts with `title`."""
@@ -76,7 +79,7 @@ class Host(Protocol):
         """One part, or None if it has more than `largest` bytes."""
 
     def address(self) -> str:
-        """The page's address, without a fragment."""
+        """The page's address, without a query or a fragment."""
 
     def notices(self) -> str:
         """The address of the licence notices."""
@@ -88,4 +91,8 @@ class Host(Protocol):
         """Play "roll", "keep", "score" or "cheer"."""
 
     def ask(self, request: str) -> None:
-        """Ask to "persist", "print", "install", "update", "choose_file" or "drop_fragment"."""
+        """Ask to "persist", "print", "install", "update", "choose_file" or "drop_fragment".
+
+        "hand_over" offers the last download again. If Safari refuses to persist, the event
+        "offline" follows, with "erasable".
+        """

@@ -100,8 +100,8 @@ class BrowserHost:
     def read_file(self) -> Wait:
         return self._job("file", "", "")
 
-    def share(self, text: str, link: str) -> None:
-        bridge.share(text, link)
+    def share(self, text: str, link: str) -> Wait:
+        return self._job("share", json.dumps({"text": text, "url": link}), "")
 
     def download(self, name: str, pieces: "Iterable[str]") -> None:
         for piece in pieces:
@@ -119,7 +119,7 @@ class BrowserHost:
         return part if isinstance(part, str) else None
 
     def address(self) -> str:
-        return str(js.location.href).partition("#")[0]
+        return str(js.location.href).partition("#")[0].partition("?")[0]
 
     def notices(self) -> str:
         return str(js.loader.notices)

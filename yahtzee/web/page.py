@@ -1,6 +1,6 @@
 """Draws the app: the screens in their layers, their fixed words, speech and focus."""
 
-from js import bridge, document
+from js import bridge, document, guardBack
 
 from yahtzee.web.binding import Binding, Plan, Templates
 
@@ -90,7 +90,9 @@ class Page:
         self._show_state(_page_state(app))
         if sentence:
             self._say(sentence)
-        bridge.guardBack(bool(app.dialogs or (app.referee and not app.leaving)))
+        # What is loading may be about to open, and to need the entries that there are.
+        if not app.downloads.awaited:
+            guardBack(len(app.dialogs) + bool(app.referee and not app.leaving))
         # Last, because moving the focus makes the browser work out the styles there and then.
         front = self._frame.element if app.dialogs else self._base.element
         bridge.settle(front, focus, opener, new_base)

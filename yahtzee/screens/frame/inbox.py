@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 _SAVE_TITLE = "Yahtzee save "
+# `static/js/bridge.js` does not read a larger one.
+_LARGEST_FILE_MB = 12
 
 
 def open_address(app: "App") -> None:
@@ -52,8 +54,8 @@ def open_file(app: "App", state: str) -> None:
     """Open the file just chosen. `state` says how reading it went."""
     try:
         if state == "too_big":
-            raise Refusal("too_big", limit=LARGEST_RECORD // 1000)
-        if state != "read":
+            app.messages.warn(phrase("failed.size", limit=_LARGEST_FILE_MB))
+        elif state != "read":
             app.messages.warn(phrase("failed.reading"))
         elif app.host.file_starts_with(backup.TITLE):
             app.show(RestoreScreen(app))

@@ -85,6 +85,9 @@ class FrameScreen(Screen):
     def on_file(self) -> None:
         self.tasks.start(self._receive("file"), "file")
 
+    def on_file_kept(self) -> None:
+        self.app.messages.warn(phrase("failed.handing"), "retry", lambda: self.on_ask("hand_over"))
+
     def on_storage(self) -> None:
         self.app.refresh()
 

@@ -8,13 +8,21 @@ if TYPE_CHECKING:
 
 
 class InstallScreen(Screen):
-    """The browser's own offer where it makes one, and the steps for an iPhone."""
+    """The browser's own offer where it makes one, and the steps for Safari."""
 
     name = "install"
 
     def view(self) -> "View":
         offered = "installable" in self.app.offline
-        return {"offered": offered, "steps": not offered}
+        has = self.app.host.has
+        mac = has("safari_tab") and not has("iphone")
+        return {
+            "offered": offered,
+            "erasable": has("safari_tab"),
+            "iphone": not offered and not mac,
+            "mac": mac,
+            "other": not offered and not has("safari_tab"),
+        }
 
     def on_install(self) -> None:
         # A browser's offer can be used only once.

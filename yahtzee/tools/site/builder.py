@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import re
 import tomllib
 from pathlib import PurePosixPath
@@ -16,7 +17,7 @@ from yahtzee.tools.site.sources import ROOT, find_sources, read_source
 from yahtzee.tools.site.words import compile_language, entries, languages
 
 # A page that cannot fetch its words must still be able to say so.
-_LAST_RESORT = ("status.failed", "status.failed_help", "retry")
+_LAST_RESORT = ("status.failed", "status.failed_help", "status.outdated", "retry")
 _APP_LINKS = (
     '<link rel="manifest" href="manifest.webmanifest">'
     '<link rel="icon" href="static/icons/icon.svg" type="image/svg+xml">'
@@ -59,8 +60,9 @@ def build_site(interpreter_name: str) -> dict[str, bytes]:
 
     def entry_files(version: str) -> dict[str, bytes]:
         head = json_script("site-files", listing | {"version": version})
+        text = page.render(head=head, links=links, preview=_preview(), python=python)
         return {
-            "index.html": _link_icons(assets, page.render(head=head, links=links, python=python)),
+            "index.html": _link_icons(assets, text),
             "manifest.webmanifest": _link_icons(assets, read_source("manifest.webmanifest")),
         }
 
@@ -113,6 +115,13 @@ def _preloads(scripts: list[str], binaries: list[str]) -> str:
         [f'<link rel="modulepreload" href="{path}">' for path in scripts]
         + [f'<link rel="preload" as="fetch" href="{path}">' for path in binaries]
     )
+
+
+def _preview() -> str:
+    """Return the image of a link's preview. Some chat apps take only a whole address."""
+    site = os.environ.get("SITE_URL", "")
+    folder = html.escape(site.rstrip("/") + "/") if site else ""
+    return f'<meta property="og:image" content="{folder}static/icons/icon-512.png">'
 
 
 def _python_markup(interpreter: Interpreter, entry: str, pyscript: str) -> str:

@@ -9,8 +9,9 @@ from pathlib import Path
 from yahtzee.tools.errors import ToolError
 from yahtzee.tools.site.sources import npm_package, read_source
 
-# The oldest browsers that the page is written for. Safari has DecompressionStream since 16.4.
-_BROWSERS = "chrome103,firefox115,safari16.4"
+# The oldest browsers, as the README gives them: Safari has DecompressionStream since 16.4, and
+# Chrome has color-mix() since 111.
+BROWSERS = "chrome111,firefox115,safari16.4"
 
 
 def minify_js(source: str, name: str, *options: str) -> str:
@@ -54,7 +55,7 @@ def _esbuild(source: str, name: str, *options: str) -> str:
     program = shutil.which("esbuild", path=npm_package("esbuild").parent / ".bin")
     if not program or not shutil.which("node"):
         raise ToolError("building needs Node.js, and the packages that `npm ci` installs")
-    settings = ["--minify", "--charset=utf8", f"--target={_BROWSERS}", f"--sourcefile={name}"]
+    settings = ["--minify", "--charset=utf8", f"--target={BROWSERS}", f"--sourcefile={name}"]
     run = subprocess.run(
         [program, *settings, *options],
         input=source,

@@ -8,11 +8,13 @@ from yahtzee.tools.site.sources import npm_package, read_source
 
 
 def licence_notices(interpreter: Interpreter) -> str:
-    """Return one text: our licence, the interpreter's, then each npm package's."""
+    """Return one text: our licence, the interpreter's and its parts', then each npm package's."""
     sections = {
         "This game": read_source("LICENSE"),
         interpreter.package: read_source(f"static/licences/{interpreter.name}.txt"),
     }
+    for part in interpreter.parts:
+        sections[f"In {interpreter.name}: {part}"] = read_source(f"static/licences/{part}.txt")
     for name in ("@pyscript/core", *_bundled_in_pyscript(), "uqr"):
         sections[name] = _npm_notice(name)
     rule = "=" * 78

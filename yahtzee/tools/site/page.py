@@ -10,6 +10,7 @@ from yahtzee.tools.site.markup import STYLESHEET, Markup
 from yahtzee.tools.site.sources import read_source
 
 _SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
+_NAME = re.compile(r"<(?:bdi|button)(?= [^>]*\btext:name\b)")
 _SLOT = re.compile(r"<!-- build: (\w+) -->")
 
 
@@ -20,19 +21,20 @@ class Page:
         markup = Markup()
         self._inline: dict[str, list[str]] = {"script": [], "style": []}
         # Slots become elements, to survive the removal of comments.
-        html = minify_html(_SLOT.sub(r"<slot-\1>", markup.first))
+        html = minify_html(_SLOT.sub(r"<slot-\1>", _keep_names(markup.first)))
         html = STYLESHEET.sub(lambda match: self._inline_element("style", match[1]), html)
         self._html = _SCRIPT.sub(lambda match: self._inline_element("script", match[1]), html)
-        self.later_html = minify_html(markup.later)
+        self.later_html = minify_html(_keep_names(markup.later))
         self.later_css = "".join(
             minify_css(read_source(path), path) for path in markup.later_styles
         )
 
-    def render(self, *, head: str, links: str, python: str) -> str:
+    def render(self, *, head: str, links: str, preview: str, python: str) -> str:
         """Return the page, with this markup in its slots."""
         slots = {
             "head": f'<meta http-equiv="Content-Security-Policy" content="{self._policy()}">{head}',
             "links": links,
+            "preview": preview,
             "python": python,
         }
         html = self._html
@@ -67,6 +69,11 @@ def json_script(element_id: str, data: object) -> str:
     """Return an element that carries `data` for the page's scripts."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return f'<script type="application/json" id="{element_id}">{text}</script>'
+
+
+def _keep_names(html: str) -> str:
+    """Mark the elements that hold a player's name, which a browser's translator must leave."""
+    return _NAME.sub(r'\g<0> translate="no"', html)
 
 
 def _hashes(sources: list[str]) -> str:

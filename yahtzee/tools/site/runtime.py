@@ -19,6 +19,7 @@ class Interpreter:
     bytecode: bool  # whether it takes the output of mpy-cross
     scripts: tuple[str, ...]  # JavaScript modules; PyScript imports the first
     binaries: tuple[str, ...]  # what those fetch
+    parts: tuple[str, ...]  # what is built into it, by the name of its notice in static/licences/
     tune: Callable[[str], str] = str  # applied to the first script
     prelude: str = ""  # Python, run before the game
 
@@ -40,6 +41,7 @@ INTERPRETERS = {
         bytecode=True,
         scripts=("micropython.mjs",),
         binaries=("micropython.wasm",),
+        parts=("re1.5", "uzlib", "python", "uu", "musl"),
         tune=without_debugging,
         # By default it collects after 16 kB, so at every tap, and then allocates in the holes.
         prelude="import gc; gc.threshold(500_000)",
@@ -51,6 +53,7 @@ INTERPRETERS = {
         bytecode=False,
         scripts=("pyodide.mjs", "pyodide.asm.mjs"),
         binaries=("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+        parts=("mpl-2.0", "python", "python-parts", "hacl", "mimalloc", "bzip2", "zstd", "musl"),
     ),
 }
 
