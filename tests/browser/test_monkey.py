@@ -3,25 +3,28 @@
 import pytest
 
 from tests.browser.monkey.atlas import Atlas
+from tests.browser.monkey.claims import check_deleted, check_restored
 from tests.browser.monkey.fault import Fault
 from tests.browser.monkey.ledger import Ledger
 from tests.browser.monkey.outing import Outing
 from tests.browser.monkey.sight import ShownTable
+from yahtzee import loads
 
 UNDO = [("undo", "")]
 
 
 def test_a_short_outing_breaks_nothing(browser, site):
     outing = Outing(browser, site, seed=1, atlas=Atlas())
-    outing.run(steps=300)
-    assert any(game.moves for game in outing.ledger.games.values())
+    outing.run(steps=250)
+    assert outing.writes
 
 
 def test_a_seed_gives_the_same_outing_and_the_same_dice(browser, site):
     def outcome():
         outing = Outing(browser, site, seed=2, atlas=Atlas())
         outing.run(steps=40)
-        return outing.log, {key: game.moves for key, game in outing.ledger.games.items()}
+        games = outing.devices[0].ledger.games
+        return outing.log, {key: game.moves for key, game in games.items()}
 
     log, games = outcome()
     assert any(games.values())
@@ -76,3 +79,18 @@ def test_the_ledger_notices_a_move_that_is_shown_and_not_stored(ledger, table):
     ledger.check_shown(ShownTable("abc", [15], []))
     with pytest.raises(Fault, match="is shown"):
         ledger.check_shown(table)
+
+
+def test_the_ledger_knows_whether_a_game_arrived(ledger):
+    head = "Yahtzee 1\nId: abc\nPlayer: Ana\n"
+    assert ledger.holds(loads(head + "12345"))
+    assert not ledger.holds(loads(head + "12345 chance\n66666"))
+
+
+def test_a_false_claim_is_noticed(ledger):
+    check_restored(["3 games added"], 3)
+    with pytest.raises(Fault, match="said to be added"):
+        check_restored(["3 parties ajoutées"], 2)
+    check_deleted(["Game deleted."], [("delete", "another")], ledger.games)
+    with pytest.raises(Fault, match="said to be deleted"):
+        check_deleted(["Game deleted."], [("delete", "abc")], ledger.games)

@@ -104,6 +104,6 @@ def test_the_game_does_without_a_database_that_hangs_or_is_blocked(device, site,
     page = device()
     # PyScript opens a database of its own.
     page.add_init_script(f"""const open = indexedDB.open.bind(indexedDB), broken = () => {opening};
-        indexedDB.open = (name, ...rest) => (/yahtzee/.test(name) ? broken : open)(name, ...rest)""")
+        indexedDB.open = (...given) => (/yahtzee/.test(given[0]) ? broken : open)(...given)""")
     me = Person(page, site).visit().tap("start", "roll")
     assert me.faces() == me.reload().faces()

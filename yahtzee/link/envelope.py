@@ -9,7 +9,7 @@ from yahtzee.errors import Refusal
 from yahtzee.link.packing import ALPHABET, BASE, read_number, write_number
 
 VERSION = 1
-LONGEST_LINK = 150_000  # characters: room for the largest record
+LONGEST_LINK = 150_600  # characters: room for the largest record, and its hyphens
 
 _MARK = "Yz"
 _LENGTH = 3

@@ -1,4 +1,4 @@
-"""A monkey: seeded random use of the page in two tabs, with the invariants checked at every step.
+"""A monkey: seeded random use of the page on two devices, with invariants checked at each step.
 
     python -m tests.browser.monkey --steps 10000 --seed 1
 

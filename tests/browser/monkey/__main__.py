@@ -34,9 +34,8 @@ def main():
                 faults += 1
                 _say(f"{fault}\nTo repeat it: --seed {seed} --steps {len(outing.log)}\n")
             else:
-                _say(
-                    f"outing {seed}: {len(outing.log)} steps, {outing.ledger.writes} saves checked"
-                )
+                checked = f"{outing.writes} saves and {outing.links_delivered} links checked"
+                _say(f"outing {seed}: {len(outing.log)} steps, {checked}")
 
     _say("\nSteps in each place:")
     for place, count in atlas.visits.items():

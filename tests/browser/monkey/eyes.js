@@ -33,7 +33,8 @@
   let known = {};
   function storageChanges() {
     const before = known;
-    known = { ...localStorage };
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith("yahtzee:"));
+    known = Object.fromEntries(ours.map((key) => [key, localStorage[key]]));
     const keys = Object.keys({ ...before, ...known }).filter((key) => before[key] !== known[key]);
     return Object.fromEntries(keys.map((key) => [key, known[key] ?? null]));
   }
@@ -69,6 +70,9 @@
         focus_lost: hadFocus && !hasFocus && !mayDropFocus,
         controls: controls.map((node) => [...nameOf(node), node.localName, !node.disabled]),
         table: table(),
+        has_table: Boolean(one("#base .table")),
+        unsaved: Boolean(one("#base .unsaved:not([hidden])")),
+        claims: all("[data-testid=restore] li, .message p").map((node) => node.textContent),
         link: one("[data-testid=share-link]")?.value ?? "",
         asked: asked.splice(0),
         changes: storageChanges(),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tests.browser.monkey.fault import Fault
 from tests.browser.monkey.post import NAMES
 
 _KEYS = (
@@ -73,8 +74,14 @@ class Hands:
         return f"hold {key}"
 
     def back(self, tab):
-        tab.go_back()
-        return "go back"
+        sight = tab.sight
+        in_dialog = sight.screen not in ("home", "table") and not sight.busy
+        # A dialog takes one press, and a table behind it another.
+        closable = in_dialog * (1 + sight.has_table) if "#" not in tab.page.url else 0
+        times = self._chance.randint(1, max(1, closable))
+        if 0 < tab.go_back(times) <= closable:
+            raise Fault("Back left the page with something still to close")
+        return f"go back {times} times"
 
     def reload(self, tab):
         tab.page.reload()

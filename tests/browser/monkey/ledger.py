@@ -15,7 +15,7 @@ class Ledger:
 
     def __init__(self):
         self.games = {}
-        self.writes = 0
+        self.writes = self.added = 0
         self._texts = {}
         self._deleted = set()
 
@@ -43,6 +43,12 @@ class Ledger:
         elif (table.totals, table.faces) != (game.totals, list(game.faces)):
             raise Fault(f"{table} is shown, but this is stored:\n{self._texts[table.key]}")
 
+    def holds(self, game):
+        """Whether some save has all the moves of `game`."""
+        wanted = _history(game)
+        copies = [each for each in self.games.values() if each.setup.id == game.setup.id]
+        return any(_history(each)[: len(wanted)] == wanted for each in copies)
+
     def _remove(self, key, asked):
         if ("delete", key) not in asked:
             raise Fault(f"{key} was deleted unasked")
@@ -54,6 +60,7 @@ class Ledger:
             game = read_save(text).game
         except Refusal as refusal:
             raise Fault(f"{key} does not open ({refusal}):\n{text}") from refusal
+        self.added += key not in self.games
         kept = _history(self.games.pop(key)) if key in self.games else []
         if kept and kept[-1] in BOXES and _UNDOING.intersection(asked):
             kept.pop()

@@ -32,12 +32,15 @@ class _NoStorage:
 
 
 class Post:
-    """`kept` holds what the page has handed out: its links and its files."""
+    """`kept` holds what the page has handed out: its links and its files.
 
-    def __init__(self, chance, ledger):
+    `stored` gives the games of the device that is being used, by key.
+    """
+
+    def __init__(self, chance, stored):
         self.kept = []
         self._chance = chance
-        self._ledger = ledger
+        self._stored = stored
 
     def file(self):
         """The text of a file, or of a pasted message."""
@@ -68,7 +71,7 @@ class Post:
 
     def _game(self):
         """A new game, often near its end; or a stored one at a later, earlier or parallel stage."""
-        chance, stored = self._chance, self._ledger.games
+        chance, stored = self._chance, self._stored()
         if not stored or chance.random() < 0.5:
             return self._play(self._new_game(), leaving=chance.choice((0, 0, 1, 1, 2, 6, 12)))
         games = list(stored.values())

@@ -48,6 +48,9 @@ class Sight:
     focus_lost: bool
     controls: list[Control]
     table: ShownTable | None
+    has_table: bool
+    unsaved: bool
+    claims: list[str]
     link: str
     asked: list[tuple[str, str]]
     changes: dict[str, str | None]

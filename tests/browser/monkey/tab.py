@@ -1,7 +1,8 @@
-"""One tab of the monkey's device."""
+"""One tab of one of the monkey's devices."""
 
 import json
 
+from tests.browser.back_button import press_back
 from tests.browser.monkey.sight import PARTS, Sight
 
 # Playwright is much slower at handing over a structure than a text.
@@ -38,8 +39,17 @@ class Tab:
         """A control of the last look."""
         return self.page.evaluate_handle("index => eyes.control(index)", index).as_element()
 
-    def go_back(self):
-        """Press Back. If that leaves the page, come to it again."""
-        self.page.go_back()
-        if not self.page.url.startswith(self.address):
-            self.page.goto(self.address)
+    def go_back(self, times):
+        """Press the browser's Back button, with no look between presses: a look counts as a tap.
+
+        Gives the number of the press that left the page, which is then opened again, or 0.
+        """
+        # A mouse button that clears a selection does nothing else.
+        self.page.evaluate("getSelection().removeAllRanges()")
+        for press in range(1, times + 1):
+            with self.page.expect_event("framenavigated"):
+                press_back(self.page)
+            if not self.page.url.startswith(self.address):
+                self.page.goto(self.address)
+                return press
+        return 0

@@ -50,6 +50,7 @@
   addEventListener("DOMContentLoaded", () => {
     if (!window.loader) return booted.resolve();
     for (const name of ["more", "table", "qr"]) delay(loader, name, FAILING_LOADS);
+    delay(words, "load");
     delay(Blob.prototype, "arrayBuffer");
     navigator.clipboard.writeText = async () => {};
     window.print = () => {};
@@ -59,7 +60,19 @@
     loader.core = () => (booted.resolve(), core());
   });
 
-  const nextTask = () => scheduler.postTask(() => {});
+  // The history: a move that the page makes through it ends before any more time passes.
+
+  let arrival;
+  const { go } = History.prototype;
+  History.prototype.go = function (steps) {
+    arrival = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    go.call(this, steps);
+  };
+
+  async function nextTask() {
+    await scheduler.postTask(() => {});
+    for (let awaited; awaited !== arrival; ) await (awaited = arrival);
+  }
 
   window.world = {
     /** Reseeds the dice, sets the date to `start`, and runs the timers of the next `duration` ms. */
