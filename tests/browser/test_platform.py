@@ -149,7 +149,9 @@ def test_an_installed_iphone_shares_a_file_and_offers_it_again_if_refused(person
 
 def test_an_iphone_that_may_lose_a_finished_game_is_warned(person_with):
     me = person_with(IPHONE_TAB).give(played("Ana", turns=12)).finish()
-    me.is_alerted("Safari can erase").tap(".alert .button").sees("iphone-steps", "“…” first")
+    me.is_alerted("Safari can erase").tap(".alert .button").sees(
+        "iphone-steps", "“…” if you see it"
+    )
     assert me.download("back_up").startswith(b"Yahtzee backup")
 
 

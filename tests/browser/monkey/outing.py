@@ -21,6 +21,7 @@ _LONGEST_WAIT = 5
 # Characters of storage left free: none, some for a few moves, or for a few games.
 _ROOMS = (0, 20, 300, 3000)
 _STEPS_REPORTED = 15
+_DEEPEST_DIALOG = 3
 
 
 class Outing:
@@ -86,7 +87,8 @@ class Outing:
         tab = self._device.tabs[0]
         [gesture] = self._chance.choices(list(self._gestures), self._gestures.values())
         device = self.devices.index(self._device) + 1
-        self.log.append(f"{len(self.log) + 1}. device {device}, {tab.sight.screen}: ")
+        full = " (full)" if self._device.is_full else ""
+        self.log.append(f"{len(self.log) + 1}. device {device}{full}, {tab.sight.screen}: ")
         deed = gesture(tab)
         pause = self._chance.choice(_PAUSES)
         self.log[-1] += f"{deed}, then {pause} ms"
@@ -127,6 +129,10 @@ class Outing:
 
     def _send_link(self, tab):
         """Take the link that the page gives to the other device, which must then hold its game."""
+        for _ in range(_DEEPEST_DIALOG):
+            if tab.sight.has_table and tab.sight.screen not in ("table", "share"):
+                tab.page.keyboard.press("Escape")
+                self._pass(0)
         doors = [(control.action, control.arg) for control in tab.sight.controls]
         if not tab.sight.link and ("open", "share") in doors:
             x, y, _ = tab.aim(doors.index(("open", "share")))
