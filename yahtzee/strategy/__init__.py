@@ -1,5 +1,6 @@
-"""Optimal play. `advise` and its `Choice` are public; the modules inside serve the page."""
+"""Optimal play. `advise`, `Choice` and `chances` are public; the modules inside serve the page."""
 
 from yahtzee.strategy.advice import Choice, advise
+from yahtzee.strategy.winning import chances
 
-__all__ = ["Choice", "advise"]
+__all__ = ["Choice", "advise", "chances"]

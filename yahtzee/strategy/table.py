@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 STEPS_PER_POINT = 64
 STANDINGS = 64
 ODDS_BYTES = 4
+FOLDER = __file__[: -len("table.py")] + "tables/"
 
 _CHASE_BYTES = len(BOXES) * 2 * STANDINGS * 2 * ODDS_BYTES
 _PAGE = 1 << 16
@@ -47,10 +48,7 @@ class ValueTable:
         self._high = len(title)
         self._low = self._high + states.COUNT
         self._chase = self._low + states.COUNT
-        # On MicroPython, `len` does not work on a JavaScript array.
-        length = data.length if hasattr(data, "length") else len(data)
-        complete = length == self._chase + _CHASE_BYTES
-        if not complete or any(data[index] != byte for index, byte in enumerate(title)):
+        if length_of(data) != self._chase + _CHASE_BYTES or not starts_with(data, title):
             raise TableError(f"this is not the table {file_name(rules)}")
 
     def value(self, filled: int, upper: int, fifty: bool) -> int:
@@ -62,6 +60,14 @@ class ValueTable:
         if state != settled:
             value += data[high + state] << 8 | data[low + state]
         return value
+
+    def parts(self, filled: int, upper: int, fifty: bool) -> "tuple[int, int]":
+        """`value` in two parts: without the upper bonus, and what that bonus adds."""
+        data, high, low = self._data, self._high, self._low
+        settled = states.number(filled, UPPER_TARGET, fifty)
+        state = states.number(filled, upper, fifty)
+        bonus = data[high + state] << 8 | data[low + state] if state != settled else 0
+        return data[high + settled] << 8 | data[low + settled], bonus
 
     def chase(self, box: int, fifty: bool, standing: int) -> "tuple[int, int]":
         """How often a last turn that tries to pass a total ends below it, and not above it.
@@ -83,7 +89,7 @@ def file_name(rules: "Rules") -> str:
 
 def path(rules: "Rules") -> str:
     """Where the package keeps the table's file."""
-    return __file__[: -len("table.py")] + "tables/" + file_name(rules)
+    return FOLDER + file_name(rules)
 
 
 def header(rules: "Rules") -> bytes:
@@ -104,11 +110,21 @@ def install(rules: "Rules", data: "Bytes") -> None:
 def load(rules: "Rules") -> ValueTable:
     """The table that was installed, or else the one in the package. Raises `TableError`."""
     if not is_loaded(rules):
-        install(rules, _InflatedFile(path(rules)))
+        install(rules, InflatedFile(path(rules)))
     return _loaded[file_name(rules)]
 
 
-class _InflatedFile:
+def length_of(data: "Bytes") -> int:
+    """The number of bytes. On MicroPython, `len` does not work on a JavaScript array."""
+    return data.length if hasattr(data, "length") else len(data)
+
+
+def starts_with(data: "Bytes", title: bytes) -> bool:
+    """Whether `data`, which must be long enough, starts with `title`."""
+    return all(data[index] == byte for index, byte in enumerate(title))
+
+
+class InflatedFile:
     """A gzip file held in pages, since MicroPython cannot allocate a table in one piece."""
 
     def __init__(self, name: str) -> None:

@@ -1,4 +1,4 @@
-"""`make tables`: solve the four rule sets, and rewrite the tables and the par figures."""
+"""`make tables`: solve the four rule sets, and rewrite their files and the par figures."""
 
 import sys
 from functools import partial
@@ -6,8 +6,8 @@ from pathlib import Path
 
 from yahtzee import strategy
 from yahtzee.rules import ALL_RULES, Rules
-from yahtzee.strategy import states, table
-from yahtzee.tools.solver import backward, files, forward
+from yahtzee.strategy import forecast, states, table
+from yahtzee.tools.solver import backward, distributions, files, forward, shapes
 from yahtzee.tools.solver.batch import Space
 
 _BAR_WIDTH = 30
@@ -15,18 +15,25 @@ _BAR_WIDTH = 30
 
 def main() -> None:
     """Write the files into the package, and print each rule set's mean."""
-    means = {rules: _write_table(rules) for rules in ALL_RULES}
+    means = {rules: _write_files(rules) for rules in ALL_RULES}
     figures = Path(strategy.__file__).with_name("par_figures.py")
     figures.write_text(files.par_module(means), encoding="utf-8", newline="\n")
 
 
-def _write_table(rules: Rules) -> forward.Means:
+def _write_files(rules: Rules) -> forward.Means:
     name = table.file_name(rules)
     space = Space(rules)
     values = backward.solve(space, partial(_show_progress, f"{name}: solving"))
     means = forward.means(space, values, partial(_show_progress, f"{name}: averaging"))
-    size = Path(table.path(rules)).write_bytes(files.compress(files.inflated_table(rules, values)))
+    inflated = files.inflated_table(rules, values)
+    size = Path(table.path(rules)).write_bytes(files.compress(inflated))
     print(f"{name}: mean {values[states.number(0, 0, False)]:.6f}, {size / 1000:.0f} kB")
+
+    name = forecast.file_name(rules)
+    layers = distributions.layers(space, values, partial(_show_progress, f"{name}: solving"))
+    forecasts = shapes.inflated_file(space, values, layers, inflated)
+    size = Path(forecast.path(rules)).write_bytes(files.compress(forecasts))
+    print(f"{name}: {size / 1000:.0f} kB")
     return means
 
 

@@ -33,10 +33,14 @@ class Entry:
     yahtzee_bonus: Ints | int
     successor: Ints
 
+    @property
+    def gain(self) -> Ints | int:
+        """What it adds to the grand total."""
+        return self.points + self.upper_bonus + self.yahtzee_bonus
+
     def worth(self, values: Floats) -> Floats:
         """The points gained now and expected later; minus infinity where it is not allowed."""
-        gain = self.points + self.upper_bonus + self.yahtzee_bonus
-        return np.where(self.allowed, values[self.successor] + gain, -np.inf)
+        return np.where(self.allowed, values[self.successor] + self.gain, -np.inf)
 
 
 class Space:

@@ -12,7 +12,7 @@ _OUTCOMES = 6**15
 
 @cache
 def chase_odds(locked: bool) -> tuple[int, ...]:
-    """The numbers that `ValueTable.chase` reads, in their order. No joker rule bears on a last box."""
+    """The numbers that `ValueTable.chase` reads, in order. No joker rule bears on a last box."""
     turn.prepare()
     numbers: list[int] = []
     for box in BOXES:

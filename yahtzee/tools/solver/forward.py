@@ -1,6 +1,6 @@
 """What optimal play writes on average, found by following its odds forward from the empty sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -39,11 +39,31 @@ def means(
     visits[states.number(0, 0, False)] = 1.0
     for boxes_filled in range(ROUNDS):
         for batch in space.batches(boxes_filled, among=visits > 0):
-            last = backward.final_rolls(batch, values)
-            odds = _final_odds(last, visits[batch.numbers], space.rules.locked)
-            _fill_boxes(batch, values, last, odds, visits, result)
+            for entry, odds in entries(batch, values, visits[batch.numbers], space.rules.locked):
+                np.add.at(visits, entry.successor, odds)
+                result.add(entry, odds)
         on_progress((boxes_filled + 1) / ROUNDS)
     return result
+
+
+def entries(
+    batch: Batch, values: Floats, visits: Floats, locked: bool
+) -> Iterator[tuple[Entry, Floats]]:
+    """Each way to end the turn, and how much of each state's `visits` optimal play sends there.
+
+    A final roll goes to the first entry that gives its worth.
+    """
+    worths = backward.final_rolls(batch, values)
+    odds = _final_odds(worths, visits, locked)
+    zeros = [(entry, rolls.ORDINARY) for entry in batch.zeros()]
+    for entry, group in chain(batch.scores(), batch.five_alike(), zeros):
+        worth = entry.worth(values)
+        taken = np.zeros(len(worth))
+        for roll in group:
+            moved = odds[roll] * (worths[roll] == worth)
+            np.subtract(odds[roll], moved, out=odds[roll])
+            taken += moved
+        yield entry, taken
 
 
 def _final_odds(last: Rows, visits: Floats, locked: bool) -> Rows:
@@ -63,12 +83,16 @@ def _final_odds(last: Rows, visits: Floats, locked: bool) -> Rows:
 
     second_keeps = new_rows(len(visits))
     for keep, reached in enumerate(first_keeps):
+        # Most keeps are chosen by few states, so the others are left out.
+        among = np.flatnonzero(reached)
+        if not len(among):
+            continue
         larger = keeps.containing(keep)
-        odds = [reached, *np.zeros((len(larger) - 1, len(visits)))]
+        odds = [reached[among], *np.zeros((len(larger) - 1, len(among)))]
         _roll(odds, keeps.free_dice(keep))
-        _choose(odds, [last[choice] for choice in larger])
+        _choose(odds, [last[choice][among] for choice in larger])
         for choice, share in zip(larger, odds, strict=True):
-            second_keeps[choice] += share
+            second_keeps[choice][among] += share
     return _roll(second_keeps, DICE)
 
 
@@ -84,7 +108,7 @@ def _roll(odds: Rows, dice: int) -> Rows:
 
 def _choose(odds: Rows, worths: Rows) -> None:
     """In place, hand the odds of each set back to the best set within it."""
-    best = new_rows(len(worths[0]))
+    best = list(np.empty((len(worths), len(worths[0]))))
     backward.best_within(worths, best)
     for keep in reversed(range(len(worths))):
         leaving = odds[keep] * (worths[keep] < best[keep])
@@ -93,19 +117,3 @@ def _choose(odds: Rows, worths: Rows) -> None:
             moved = leaving * (best[smaller] == best[keep])
             np.add(odds[smaller], moved, out=odds[smaller])
             leaving -= moved
-
-
-def _fill_boxes(
-    batch: Batch, values: Floats, worths: Rows, odds: Rows, visits: Floats, result: Means
-) -> None:
-    """Hand the odds of each final roll to the first entry that gives its worth."""
-    zeros = [(entry, rolls.ORDINARY) for entry in batch.zeros()]
-    for entry, group in chain(batch.scores(), batch.five_alike(), zeros):
-        worth = entry.worth(values)
-        taken = np.zeros(len(worth))
-        for roll in group:
-            moved = odds[roll] * (worths[roll] == worth)
-            np.subtract(odds[roll], moved, out=odds[roll])
-            taken += moved
-        np.add.at(visits, entry.successor, taken)
-        result.add(entry, taken)
