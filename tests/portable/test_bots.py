@@ -5,7 +5,7 @@ from tests.portable.support import Chance, new_game, random_move
 from yahtzee import dumps, loads
 from yahtzee.rules import ALL_RULES
 from yahtzee.rules.player import LEVELS
-from yahtzee.strategy import bots
+from yahtzee.strategy import bots, coach
 
 
 def choices(game):
@@ -34,7 +34,7 @@ def test_a_reloaded_game_gets_the_same_choice():
 
 def test_seeded_games_end_alike_on_every_interpreter():
     totals = [bot_game(new_game(2), level, Chance(5)).totals for level in LEVELS]
-    assert totals == [[194, 153], [368, 210], [371, 259]]
+    assert totals == [[194, 153], [368, 210], [375, 219]]
 
 
 def test_a_bot_takes_the_zero_in_its_last_box():
@@ -74,3 +74,32 @@ def test_only_the_expert_plays_the_last_round_to_win():
 
 def test_there_is_no_choice_before_the_first_roll():
     assert all(raises(ValueError, bots.choose, new_game(), level) for level in LEVELS)
+
+
+def test_the_expert_gambles_when_behind_and_plays_safe_when_ahead():
+    open_boxes = ("sixes", "four_of_a_kind", "full_house", "large_straight", "yahtzee", "chance")
+    low, high = sheet(*open_boxes), sheet(*open_boxes, small_straight=30, three_of_a_kind=25)
+    for rolls, sheets, for_points, to_win in (
+        ("44433", (low, high), "full_house", (4, 4, 4)),
+        ("55566", (high, low), (5, 5, 5), "full_house"),
+    ):
+        game = position(rolls, *sheets)
+        hinted = coach.hint(game).choices[0]
+        assert (hinted.box or hinted.keep, choices(game)[2]) == (for_points, to_win)
+        assert choices(position(rolls, sheets[0]))[2] == for_points
+
+
+def test_in_a_crowd_the_expert_races_the_leaders():
+    open_boxes = ("full_house", "yahtzee", "chance")
+    last, own = sheet(*open_boxes), sheet(*open_boxes, large_straight=40, small_straight=30)
+    leader = sheet(*open_boxes, large_straight=40, small_straight=30, sixes=30, fives=25)
+    crowd = [own] + [last] * 98
+    assert choices(position("44433", *crowd + [last]))[2] == "full_house"
+    assert choices(position("44433", *crowd + [leader]))[2] == (4, 4, 4)
+
+
+def test_the_expert_plays_for_points_once_the_outcome_is_settled():
+    own = sheet("fours", "chance")
+    rival = sheet("ones", "twos", yahtzee=50, large_straight=40).write("threes", 15, bonus=True)
+    far_ahead = rival.write("sixes", 30, bonus=True).write("fives", 25, bonus=True)
+    assert choices(position("44123", own, far_ahead))[2] == (4, 4)

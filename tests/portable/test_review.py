@@ -162,6 +162,20 @@ def test_a_sure_win_is_no_gamble():
     assert last_turn(ALREADY_WON, "chance") == (0, [6.6])
 
 
+def test_the_experts_own_gambles_are_no_mistakes():
+    game = bot_game(new_game(2), "expert", Chance(5))
+    person = reviewed(game, [1])[1]
+    expert = reviewed(game.with_player(1, bot="expert"), [1])[1]
+    assert [mistake for mistake in person.mistakes if mistake.round < 13]
+    assert (expert.mistakes, expert.grade, expert.loss) == ([], 5, person.loss)
+    assert expert.gambled > person.gambled
+
+
+def test_a_poor_choice_in_the_experts_name_is_still_a_mistake():
+    game = bot_game(new_game(2), "easy", Chance(2)).with_player(1, bot="expert")
+    assert len(reviewed(game, [1])[1].mistakes) > 5
+
+
 def test_players_can_be_left_out():
     game = play_on(new_game(2), Chance(6))
     left_out, wanted = reviewed(game, [1])

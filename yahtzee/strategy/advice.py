@@ -8,6 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.rules.game import Game
 
+    # Minus the worth of a choice, its rank among equals, and its box or its keep.
+    Option = tuple[int, int, str | None, tuple[int, ...] | None]
+
 
 class Choice:
     """Filling `box`, or setting the faces `keep` aside and rolling the rest; the other is None.
@@ -35,9 +38,15 @@ def advise(game: "Game") -> "list[Choice]":
     """
     if not game.faces:
         return []
-    ahead = outlook.of(game.sheet, game.rules)
+    total = game.sheet.total
+    rows = sorted(options(game, outlook.of(game.sheet, game.rules)))
+    return [Choice(box, keep, total - minus / POINT) for minus, _, box, keep in rows]
+
+
+def options(game: "Game", ahead: outlook.Outlook) -> "list[Option]":
+    """Every legal choice after a roll, as `ahead` values it. The best is the lowest."""
     # MicroPython's sort is not stable, so the second item of each row settles the ties.
-    rows: list[tuple[int, int, str | None, tuple[int, ...] | None]] = [
+    rows: list[Option] = [
         (-worth, box, BOXES[box], None) for worth, box in ahead.box_worths(game.faces)
     ]
     rolls_left = game.rolls_left
@@ -45,8 +54,7 @@ def advise(game: "Game") -> "list[Choice]":
         for keep in keeps.within(keeps.number(game.faces), keeps.number(locked_faces(game))):
             worth = ahead.turn.worth(keep, rolls_left)
             rows.append((-worth, keeps.COUNT - keep, None, keeps.FACES[keep]))
-    total = game.sheet.total
-    return [Choice(box, keep, total - minus / POINT) for minus, _, box, keep in sorted(rows)]
+    return rows
 
 
 def locked_faces(game: "Game") -> "list[int]":

@@ -11,7 +11,7 @@ _HABITS = {"easy": habits.easy, "family": habits.family}
 
 
 def needs_table(level: str) -> bool:
-    """Whether that level reads the table of the game's rules."""
+    """Whether that level reads the table of the game's rules. See also `downloads.for_bot`."""
     return level == "expert"
 
 
@@ -20,7 +20,9 @@ def choose(game: "Game", level: str) -> "Choice | habits.Pick":
     if not game.faces:
         raise ValueError("there is nothing to choose before the first roll")
     if needs_table(level):
-        from yahtzee.strategy import coach
+        from yahtzee.strategy import coach, race
 
+        if race.applies(game):
+            return habits.Pick(*race.choose(game))
         return coach.hint(game).choices[0]
     return _HABITS[level](game)

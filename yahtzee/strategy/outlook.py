@@ -35,12 +35,13 @@ class Outlook:
 
     def box_worths(self, faces: "tuple[int, ...]") -> "list[tuple[int, int]]":
         """The worth and the index of each box that `faces` may be written in."""
-        bonus = YAHTZEE_BONUS * POINT if self.sheet.earns_bonus(faces) else 0
+        bonus = YAHTZEE_BONUS if self.sheet.earns_bonus(faces) else 0
         options = self.sheet.options(faces, self.rules)
-        return [(bonus + self._worth(INDEX[box], options[box]), INDEX[box]) for box in options]
+        return [(self._worth(INDEX[box], options[box], bonus), INDEX[box]) for box in options]
 
-    def _worth(self, box: int, points: int) -> int:
-        upper, fifty, gain = self.sheet.upper, self._fifty, points
+    def _worth(self, box: int, points: int, bonus: int = 0) -> int:
+        """The worth of ending the turn with `points` in `box`, and that Yahtzee bonus."""
+        upper, fifty, gain = self.sheet.upper, self._fifty, points + bonus
         if box < len(UPPER):
             if upper < UPPER_TARGET <= upper + points:
                 gain += UPPER_BONUS

@@ -6,7 +6,7 @@ totals are binary fractions that floats hold without rounding, so the sum is exa
 
 from yahtzee.rules.dice import set_aside
 from yahtzee.rules.scoring import INDEX, ROUNDS
-from yahtzee.strategy import coach, outlook
+from yahtzee.strategy import bots, coach, outlook
 from yahtzee.strategy.advice import Choice, advise
 
 TYPE_CHECKING = False
@@ -43,8 +43,8 @@ class Account:
     """One player's game.
 
     `choices` counts the positions that offered more than one. `gambled` is the part of `loss` spent
-    in the last round to raise the chance to win. `curve` is the expected total at the
-    start and after each turn. `mistakes` come costliest first.
+    to raise the chance to win: in the last round, or by the expert bot in any. `curve` is the
+    expected total at the start and after each turn. `mistakes` come costliest first.
     """
 
     def __init__(self, total: int) -> None:
@@ -135,7 +135,10 @@ def _played(hint: coach.Hint, position: "Game", move: str) -> Choice:
 def _is_gamble(position: "Game", played: Choice, best: Choice) -> bool:
     """Whether `played` wins more often than `best`, and than any choice worth as many points."""
     if position.round < ROUNDS:
-        return False
+        # Only the expert weighs its chances so early. It counts points too, so it gives some up
+        # only for a higher chance. The choice is checked, since another may have played for it.
+        own = bots.choose(position, "expert") if position.bot == "expert" else None
+        return own is not None and (own.box, own.keep) == (played.box, played.keep)
     hint = coach.hint(position)
     safe = [choice for choice in hint.choices if best.expected - choice.expected < SMALLEST_MISTAKE]
     return hint.chance_cost(hint.find(played.box, played.keep)) < hint.chance_cost(safe[0])
