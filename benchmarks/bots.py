@@ -1,16 +1,16 @@
-"""Each level's mean total, and what playing the last round to win is worth. Dice are seeded."""
+"""Each level's mean total, and what the expert gains by playing to win. Dice are seeded."""
 
 import argparse
 import statistics
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from benchmarks.exact import Exact
 from yahtzee.rules import AMERICAN, BOOKLET, Rules
 from yahtzee.rules.dice import NONE_ASIDE
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import LEVELS, Player
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.rules.seed import seeded_roll
 from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import Choice, advise, bots, coach
@@ -21,7 +21,7 @@ Policy = Callable[[Game], Choice | Pick]
 
 TARGETS = {"easy": (160, 190), "family": (215, 235)}
 REVIEWED_GAMES = 50
-LAST_ROUNDS_PER_PAIR = 8
+EXPERT_TARGET = 0.508
 
 
 def for_points(game: Game) -> Choice:
@@ -34,43 +34,51 @@ def new_game(rules: Rules, *sheets: Sheet) -> Game:
     return Game(Setup((Player("Bot"),) * len(sheets), rules), sheets)
 
 
+def positions(game: Game, policies: Sequence[Policy], seed: str) -> Iterator[Game]:
+    """The position after each move to the end of `game`, with a policy for each player."""
+    while not game.over:
+        choice = policies[game.player](game) if game.faces else None
+        if choice and choice.box:
+            game = game.play(choice.box)
+        else:
+            aside = coach.places(game, choice.keep or ()) if choice else NONE_ASIDE
+            dice = f"{seed}/{game.player}"
+            game = game.play(seeded_roll(dice, game.round, len(game.rolls) + 1, aside))
+        yield game
+
+
 def play_out(game: Game, policies: Sequence[Policy], seed: str) -> Game:
     """`game` at its end, with a policy for each player."""
-    while not game.over:
-        aside = NONE_ASIDE
-        if game.faces:
-            choice = policies[game.player](game)
-            if choice.box:
-                game = game.play(choice.box)
-                continue
-            aside = coach.places(game, choice.keep or ())
-        roll = seeded_roll(f"{seed}/{game.player}", game.round, len(game.rolls) + 1, aside)
-        game = game.play(roll)
-    return game
+    return list(positions(game, policies, seed))[-1]
 
 
-def before_last_round(game: Game) -> Sheet:
-    """The sheet of a finished solo game, as it was with one box left."""
-    sheet = Sheet()
-    for turn in game.turns[: ROUNDS - 1]:
-        sheet = sheet.fill(turn.box, turn.faces)
-    return sheet
+def share_of_win(rules: Rules, policy: Policy, seat: int, seed: str) -> float:
+    """What `policy` wins of one game against a maximiser of points. Each seat has its own dice."""
+    policies = [policy if player == seat else for_points for player in (0, 1)]
+    winners = play_out(new_game(rules, Sheet(), Sheet()), policies, seed).winners
+    return (seat in winners) / len(winners)
 
 
-def expert_share(start: Game, seed: str) -> float:
-    """The expert's share of wins over last rounds from `start`, playing first and second.
+def duel(exact: Exact, seat: int, seed: str) -> tuple[float, float]:
+    """One game of the expert against a maximiser of points: its gain, and its share of the win.
 
-    Both seatings get the same dice, so two maximisers would score exactly one half. What is left
-    is the difference between the policies, with little of the noise of the dice.
+    The gain sums what each of its choices adds to the exact chance to win if both then play for
+    points. Two maximisers win one half each, so one half plus the average gain is the expert's
+    share of wins, with little of the noise of the dice. The share that is counted, as a check,
+    averages this game and one with the seats swapped, so that the expert gets both sets of dice.
     """
-    expert: Policy = partial(bots.choose, level="expert")
-    wins = []
-    for replay in range(LAST_ROUNDS_PER_PAIR):
-        for seat in (0, 1):
-            policies = [expert if player == seat else for_points for player in (0, 1)]
-            winners = play_out(start, policies, f"{seed}/{replay}").winners
-            wins.append((seat in winners) / len(winners))
-    return statistics.fmean(wins)
+    gains = []
+
+    def expert(game: Game) -> Choice | Pick:
+        pick, by_points = bots.choose(game, "expert"), coach.Hint(advise(game))
+        played = by_points.find(pick.box, pick.keep)
+        if played is not by_points.choices[0]:
+            gains.append(exact.chances(game, played)[seat] - exact.chances(game)[seat])
+        return pick
+
+    share = share_of_win(exact.rules, expert, seat, seed)
+    swapped = share_of_win(exact.rules, partial(bots.choose, level="expert"), 1 - seat, seed)
+    return sum(gains), (share + swapped) / 2
 
 
 def loss_per_choice(game: Game) -> float:
@@ -85,16 +93,15 @@ def interval(samples: Sequence[float]) -> tuple[float, float]:
     return statistics.fmean(samples), 1.96 * statistics.stdev(samples) / len(samples) ** 0.5
 
 
-def report(rules: Rules, count: int, seed: str) -> bool:
+def report_levels(rules: Rules, count: int, seed: str) -> bool:
     """Print the figures of one rule set, and say whether the levels are within their targets."""
     print(f"{rules.dice} dice, {rules.joker} joker, {count} games, 95% intervals")
     met = True
-    games = {}
     for level in LEVELS:
         alone, policy = new_game(rules, Sheet()), partial(bots.choose, level=level)
-        games[level] = [play_out(alone, [policy], f"{seed}/{n}") for n in range(count)]
-        mean, margin = interval([game.totals[0] for game in games[level]])
-        loss = statistics.fmean(map(loss_per_choice, games[level][:REVIEWED_GAMES]))
+        games = [play_out(alone, [policy], f"{seed}/{n}") for n in range(count)]
+        mean, margin = interval([game.totals[0] for game in games])
+        loss = statistics.fmean(map(loss_per_choice, games[:REVIEWED_GAMES]))
         line = f"  {level:7} mean {mean:.1f} ± {margin:.1f}, loss per choice {loss:.2f}"
         if level in TARGETS:
             low, high = TARGETS[level]
@@ -102,12 +109,21 @@ def report(rules: Rules, count: int, seed: str) -> bool:
             line += f" ({low} to {high}: {'met' if within else 'MISSED'})"
             met = met and within
         print(line)
+    return met
 
-    sheets = [before_last_round(game) for game in games["expert"]]
-    pairs = enumerate(zip(sheets[::2], sheets[1::2]))
-    shares = [expert_share(new_game(rules, *pair), f"{seed}/last/{n}") for n, pair in pairs]
-    share, margin = interval(shares)
-    print(f"  the expert wins {share:.2%} ± {margin:.2%} against a maximiser of points")
+
+def report_duels(exact: Exact, count: int, seed: str) -> bool:
+    """Print how often the expert wins, in each seat in turn, and say whether that is enough."""
+    rules = exact.rules
+    print(f"{rules.dice} dice, {rules.joker} joker, {count} duels, 95% intervals")
+    gains, wins = zip(*[duel(exact, n % 2, f"{seed}/duel/{n}") for n in range(count)])
+    gain, margin = interval(gains)
+    met = 0.5 + gain >= EXPERT_TARGET
+    print(
+        f"  the expert wins {0.5 + gain:.2%} ± {margin:.2%} against a maximiser of points"
+        f" (at least {EXPERT_TARGET:.1%}: {'met' if met else 'MISSED'})"
+    )
+    print("  counting its wins in both seats gives {:.1%} ± {:.1%}".format(*interval(wins)))
     return met
 
 
@@ -115,9 +131,13 @@ def main() -> int:
     """Report on the two presets. The status is 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="for each level (default: 2000)")
+    parser.add_argument("--duels", type=int, default=1500, help="of the expert (default: 1500)")
     parser.add_argument("--seed", default="bots")
     arguments = parser.parse_args()
-    met = [report(rules, arguments.games, arguments.seed) for rules in (BOOKLET, AMERICAN)]
+    met = []
+    for rules in (BOOKLET, AMERICAN):
+        met.append(report_levels(rules, arguments.games, arguments.seed))
+        met.append(report_duels(Exact(rules), arguments.duels, arguments.seed))
     return int(not all(met))
 
 
