@@ -30,6 +30,8 @@ jobs:
           node-version: 24
       - run: make test
       - run: make site
+        env:
+          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
