@@ -1,0 +1,122 @@
+"""A game is analysed once: the review, the statistics and practice share the result.
+
+    analysis = Analysis(store, save, number)      # has at once whatever is cached
+    if analysis.lacks([player]) and await load_values(app, rules):
+        await self.work(analysis.steps([player]))
+    analysis.reports[player].accuracy
+
+`recall` gives a cached report without opening the save, which is far quicker.
+"""
+
+import binascii
+
+from yahtzee.errors import Refusal
+from yahtzee.rules import match
+from yahtzee.saves.form import Form, write_form
+from yahtzee.saves.shelf import ANALYSES
+from yahtzee.saves.store import GAMES
+from yahtzee.stats.report import Report, report_of
+from yahtzee.strategy.review import Review
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from yahtzee.rules.game import Game
+    from yahtzee.saves.save import Save
+    from yahtzee.saves.store import Store
+
+    # The mark of a game and the line of a report, by the game's number and the player.
+    Lines = dict[tuple[int, int], tuple[str, str]]
+
+
+class Analysis:
+    """The finished game of that `number` in `save`, by default its latest, played with our dice.
+
+    `reports` has one for each player analysed so far, by their place in the playing order.
+    """
+
+    def __init__(self, store: "Store", save: "Save", number: int = -1) -> None:
+        self._store = store
+        self._key, self._stored = save.key, save.stored
+        self._games = match.games_of(save.game)
+        self._number = number % len(self._games)
+        self.game = self._games[self._number]
+        self.reports: dict[int, Report] = {}
+        self._mark = _mark(self.game)
+        of, lines = _read(store, self._key)
+        for (game, player), (mark, line) in lines.items():
+            report = _parse(line) if (game, mark) == (self._number, self._mark) else None
+            if report and player < len(self.game.sheets):
+                self.reports[player] = report
+        if self.reports and of != _checksum(self._stored):
+            self._keep()
+
+    def lacks(self, players: "Sequence[int]") -> "list[int]":
+        """Those of `players` who have no report yet."""
+        return [player for player in players if player not in self.reports]
+
+    def steps(self, players: "Sequence[int]") -> "Iterator[float]":
+        """Make the reports that are lacking, and yield the share done. It needs the strategy."""
+        due = self.lacks(players)
+        if due:
+            review = Review(self.game, due)
+            yield from review.steps()
+            for player in due:
+                self.reports[player] = report_of(review, player)
+            self._keep()
+
+    def _keep(self) -> None:
+        """Cache the reports, with those of the save's other games that still hold."""
+        store = self._store
+        if store.get(GAMES + self._key) != self._stored:
+            return
+        marks = [_mark(game) for game in self._games]
+        lines = _read(store, self._key)[1]
+        for player, report in self.reports.items():
+            lines[self._number, player] = (self._mark, report.line())
+        body = [
+            f"{number} {player} {mark} {line}\n"
+            for (number, player), (mark, line) in lines.items()
+            if marks[number : number + 1] == [mark]
+        ]
+        text = write_form("analysis", [("Of", _checksum(self._stored))], "".join(body))
+        store.cache(ANALYSES + self._key, text)
+
+
+def recall(store: "Store", key: str, number: int, player: int) -> "Report | None":
+    """The cached report of a player in game `number` of a save that has not changed since."""
+    of, lines = _read(store, key)
+    if (number, player) not in lines or of != _checksum(store.get(GAMES + key) or ""):
+        return None
+    return _parse(lines[number, player][1])
+
+
+def _read(store: "Store", key: str) -> "tuple[str, Lines]":
+    """The checksum of the save that a cache was made from, and its lines; none if it is damaged."""
+    lines: Lines = {}
+    try:
+        form = Form("analysis", store.get(ANALYSES + key) or "")
+        for row in form.body.split("\n")[:-1]:
+            number, player, mark, line = row.split(" ", 3)
+            lines[abs(int(number)), abs(int(player))] = (mark, line)
+    except (Refusal, ValueError):
+        return "", {}
+    return form.get("Of"), lines
+
+
+def _parse(line: str) -> "Report | None":
+    try:
+        return Report(line)
+    except ValueError:
+        return None
+
+
+def _mark(game: "Game") -> str:
+    """A checksum of all that a report depends on."""
+    parts = [repr(game.rules)] + [f"{each.bot}{each.bot_from}" for each in game.setup.players]
+    return _checksum(" ".join(parts + [turn.line for turn in game.turns]))
+
+
+def _checksum(text: str) -> str:
+    return f"{binascii.crc32(text.encode()):08x}"
