@@ -9,21 +9,20 @@ from tests.portable.support import Chance, new_game, random_move
 from tests.records import ana, ana_and_leo
 from yahtzee import loads
 from yahtzee.rules import ALL_RULES
-from yahtzee.screens.coach.advice import Advice, better_was
+from yahtzee.screens.coach.advice import Advice
+from yahtzee.screens.coach.sentences import better_was
 
 ENGLISH, FRENCH = all_words("en"), all_words("fr")
-COUNTS = {"the": 1, "le": 1, "two": 2, "deux": 2, "three": 3, "trois": 3, "four": 4, "quatre": 4}
 
 
 def obey(sentence, words):
     """The box or the faces that someone who reads the sentence would choose."""
-    order = sentence.partition(":")[0].strip()
-    if order == words("reason.roll_all"):
+    order = sentence.partition(".")[0]
+    if order + "." == words("order.all"):
         return ()
     if named := re.fullmatch(r"(?:Score|Marque) \d+ (?:in|dans) (.+)", order):
         return named[1]
-    counts = [COUNTS[word] for word in order.split() if word in COUNTS]
-    return tuple(map(int, re.findall(r"\d", order))) * (counts[0] if counts else 1)
+    return tuple(map(int, re.findall(r"\d", order)))
 
 
 def check(game):
@@ -61,7 +60,7 @@ def test_a_locked_die_is_named_with_the_others():
             "16263 11-64",
         )
     )
-    assert Advice(game).explain(ENGLISH).startswith("Keep 2\xa04: aim for at least three 2s")
+    assert Advice(game).explain(ENGLISH).startswith("Keep 2\xa04. It goes for 6 or more in Twos.")
 
 
 def test_there_is_no_pick_until_someone_makes_one_and_the_first_hint_says_that_it_marks(person):

@@ -26,7 +26,9 @@ def test_a_report_has_the_figures_of_the_review():
     list(review.steps())
     account, report = review.players[1], analysed(*kept(), players=[1])[0].reports[1]
     assert report.rounded == account.rounded
-    assert [slip.move for slip in report.slips] == [each.move for each in account.mistakes]
+    assert [(slip.round, slip.roll) for slip in report.slips] == [
+        (each.round, len(each.position.rolls)) for each in account.mistakes
+    ]
     assert (len(report.losses), report.choices) == (13, account.choices)
     assert abs(report.accuracy - (1 - account.loss / account.expected)) < 0.002
 

@@ -13,8 +13,7 @@ import binascii
 from yahtzee.errors import Refusal
 from yahtzee.rules import match
 from yahtzee.saves.form import Form, write_form
-from yahtzee.saves.shelf import ANALYSES
-from yahtzee.saves.store import GAMES
+from yahtzee.saves.store import ANALYSES, GAMES
 from yahtzee.stats.report import Report, report_of
 from yahtzee.strategy.review import Review
 
@@ -47,7 +46,7 @@ class Analysis:
         of, lines = _read(store, self._key)
         for (game, player), (mark, line) in lines.items():
             report = _parse(line) if (game, mark) == (self._number, self._mark) else None
-            if report and player < len(self.game.sheets):
+            if report and _fits(report, self.game, player):
                 self.reports[player] = report
         if self.reports and of != _checksum(self._stored):
             self._keep()
@@ -110,6 +109,12 @@ def _parse(line: str) -> "Report | None":
         return Report(line)
     except ValueError:
         return None
+
+
+def _fits(report: Report, game: "Game", player: int) -> bool:
+    """Whether that player is in `game`, and made each roll that `report` points to."""
+    rolls = [len(turn.rolls) for turn in game.turns if turn.player == player]
+    return bool(rolls) and all(slip.roll <= rolls[slip.round - 1] for slip in report.slips)
 
 
 def _mark(game: "Game") -> str:

@@ -1,11 +1,12 @@
 """What the analysis of a game says of one player, as plain figures that fit on a line."""
 
+from yahtzee.rules.dice import ROLLS
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.strategy.themes import OTHER, THEMES, theme
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.strategy.review import Review
+    from yahtzee.strategy.review import Mistake, Review
 
 #: The least accuracy, in whole percents, that earns 2, 3, 4 and 5 stars.
 STAR_LIMITS = (76, 87, 94, 98)
@@ -17,11 +18,11 @@ _LONGEST_NUMBER = 7
 
 
 class Slip:
-    """A mistake: the `move` of `game.moves` that made it, its `round`, `cost` and `theme`."""
+    """A mistake: the `round` and the `roll` after which it was made, its `cost` and `theme`."""
 
     def __init__(self, text: str) -> None:
-        self.move, self.round, cost, kind = _numbers(text, 4)
-        if not 0 < self.round <= ROUNDS or kind >= len(_KINDS):
+        self.round, self.roll, cost, kind = _numbers(text, 4)
+        if not (0 < self.round <= ROUNDS and 0 < self.roll <= ROLLS) or kind >= len(_KINDS):
             raise ValueError(text)
         self.cost = cost / _UNIT
         self.theme = _KINDS[kind]
@@ -95,14 +96,15 @@ def report_of(review: "Review", player: int) -> Report:
         _noted(account.loss),
         _noted(account.gambled),
     ]
-    slips = [
-        _text([m.move, m.round, _noted(m.cost), _KINDS.index(theme(m.position, m.played, m.best))])
-        + ";"
-        for m in account.mistakes
-        if m.round <= rounds
-    ]
+    slips = [_slip(mistake) for mistake in account.mistakes if mistake.round <= rounds]
     curve = [_noted(value) for value in account.curve]
     return Report(f"{_text(sums)} {_text(curve)} {''.join(slips)}")
+
+
+def _slip(mistake: "Mistake") -> str:
+    position = mistake.position
+    kind = _KINDS.index(theme(position, mistake.played, mistake.best))
+    return _text([mistake.round, len(position.rolls), _noted(mistake.cost), kind]) + ";"
 
 
 def _noted(points: float) -> int:

@@ -5,6 +5,7 @@ from yahtzee.rules.scoring import INDEX, LOWER, UPPER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from yahtzee.i18n import Words
     from yahtzee.rules.sheet import Sheet
@@ -57,33 +58,56 @@ def chart(
     words: "Words",
     decimals: int = 0,
     colours: "Sequence[int]" = (),
+    percent: bool = False,
+    most: float = 0,
 ) -> "View":
     """Named lines of equal length, with their values in words.
 
-    `ends` label the horizontal axis. Lines that stand for players take their `colours`.
+    `ends` label the horizontal axis. Lines that stand for players take their `colours`. Values
+    that are in `percent` are shares, from 0 to 1. The scale stops at `most`, if that is given.
     """
     low = min([min(values) for _, values in series])
     high = max([max(values) for _, values in series])
     step = 10 if decimals == 0 else 0.5
-    low, high = low // step * step, (high // step + 1) * step
+    low, high = (0, 1) if percent else (low // step * step, (high // step + 1) * step)
+    if most:
+        low, high = min(low, most - step), min(high, most)
+
+    def spell(value: float) -> str:
+        return chance_text(value, words) if percent else words.number(value, decimals)
+
     lines = [
         {
             "name": name,
             "dash": index % _DASHES,
             "colour": colours[index] if colours else None,
             "points": _points(values, low, high),
-            "values": " ; ".join([words.number(value, decimals) for value in values]),
+            "values": " ; ".join([spell(value) for value in values]),
+            "now": "",
         }
         for index, (name, values) in enumerate(series)
     ]
     return {
         "title": title,
-        "high": words.number(high, decimals),
-        "low": words.number(low, decimals),
+        "high": spell(high),
+        "low": spell(low),
         "first": ends[0],
         "last": ends[1],
         "lines": lines,
+        "cursor": None,
     }
+
+
+def chart_at(drawn: "Any", index: int) -> "View":
+    """A chart with a cursor on the values of that index, which its legend then gives."""
+    lines = [dict(line, now=line["values"].split(" ; ")[index]) for line in drawn["lines"]]
+    last = max(1, lines[0]["values"].count(" ; "))
+    return dict(drawn, lines=lines, cursor={"at": f"{100 * index / last:.1f}%"})
+
+
+def chance_text(share: float, words: "Words") -> str:
+    """A chance as a percentage. What is merely likely is never rounded to a certainty."""
+    return words.percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
 
 
 def _points(values: "Sequence[float]", low: float, high: float) -> str:

@@ -1,7 +1,7 @@
-"""Getting the strategy ready: its table of values, and its index tables meanwhile."""
+"""Getting the strategy ready: its files, and its index tables meanwhile."""
 
 from yahtzee.i18n import phrase
-from yahtzee.strategy import table
+from yahtzee.strategy import downloads, forecast, table
 from yahtzee.strategy.turn import prepare, warm_up
 
 TYPE_CHECKING = False
@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 def has_values(app: "App", rules: "Rules") -> bool:
     """Whether the strategy of `rules` can be used at once."""
     return table.file_name(rules) in app.downloads.tables
+
+
+def has_chances(app: "App", rules: "Rules") -> bool:
+    """Whether the chance to win under `rules` can be worked out at once."""
+    return has_values(app, rules) and forecast.file_name(rules) in app.downloads.tables
 
 
 async def load_values(app: "App", rules: "Rules", asked: bool = True) -> bool:
@@ -28,17 +33,35 @@ async def fetch_values(app: "App", rules: "Rules", asked: bool = False) -> bool:
 
     The page is busy meanwhile only if someone `asked` for what is waiting.
     """
-    if has_values(app, rules):
-        return True
-    app.tasks.start(_warm_up(app), "warm_up")
-    download = app.host.load_table(table.file_name(rules))
+    if not has_values(app, rules):
+        app.tasks.start(_warm_up(app), "warm_up")
+        if await _install(app, table.file_name(rules), asked):
+            prepare()
+    return has_values(app, rules)
+
+
+async def fetch_chances(app: "App", rules: "Rules", asked: bool = False) -> bool:
+    """As `fetch_values`, with the file of the chance to win. The two are fetched side by side."""
+    name = forecast.file_name(rules)
+    if not has_values(app, rules):
+        app.tasks.start(_install(app, name, False), name)
+    return await fetch_values(app, rules, asked) and await _install(app, name, asked)
+
+
+async def fetch(app: "App", name: str, asked: bool) -> "table.Bytes":
+    """The inflated file of that name, out of those beside the tables; empty if it does not come."""
+    download = app.host.load_table(name)
     data = await (app.downloads.wait_for(download) if asked else download)
-    try:
-        table.install(rules, b"" if data is None else data)
-    except table.TableError:
-        return False
-    prepare()
-    app.downloads.tables.add(table.file_name(rules))
+    return b"" if data is None else data
+
+
+async def _install(app: "App", name: str, asked: bool) -> bool:
+    if name not in app.downloads.tables:
+        try:
+            downloads.install(name, await fetch(app, name, asked))
+        except table.TableError:
+            return False
+        app.downloads.tables.add(name)
     return True
 
 

@@ -1,8 +1,10 @@
-"""Hints, and the training mode. Either marks the player as helped."""
+"""Hints, the training mode and the chance to win. Each marks the player as helped."""
 
 from yahtzee.rules import dice
 from yahtzee.rules.scoring import INDEX
-from yahtzee.screens.coach.advice import Advice, better_was
+from yahtzee.screens.coach.advice import Advice
+from yahtzee.screens.coach.chances import Chances
+from yahtzee.screens.coach.sentences import better_was
 from yahtzee.strategy import coach
 from yahtzee.ui.values import has_values, load_values
 
@@ -21,12 +23,17 @@ class Coach:
         self._app = app
         self._referee = referee
         self.advice: Advice | None = None
+        self.chances = Chances(app, referee)
 
     async def ask(self, position: "Game | None" = None) -> None:
         """Show the hint for `position`, or else for the game as it is."""
         position = position or self._referee.game
         if await load_values(self._app, position.rules):
-            self.advice = Advice(position, is_first=self._mark_helped(position.player))
+            is_first, way = self._mark_helped(position.player), self._referee.way
+            # Training watches the moves of a game in play, which a pad or a puzzle does not have.
+            can_train = way.is_kept and bool(self._referee.game.rolls)
+            settings = self._app.settings if can_train else None
+            self.advice = Advice(position, is_first and way.is_kept, settings)
             self._app.messages.say(self.advice.explain(self._app.words))
 
     def watch(self, before: "Game", move: str) -> "Phrase | None":

@@ -1,51 +1,164 @@
-"""The review of a finished game: luck, loss, and the costliest choices."""
+"""The review: a game's story, then its steps under a chart, then each player's mistakes."""
 
-from yahtzee.screens.replay.screen import ReplayScreen
-from yahtzee.screens.review.view import mistake_text, review_view
-from yahtzee.strategy.review import Review
+from yahtzee.screens.coach.training import training_switch
+from yahtzee.screens.mistake.screen import MistakeScreen
+from yahtzee.screens.review import names, stepper
+from yahtzee.screens.review.account import account_view
+from yahtzee.screens.review.story import story_view
+from yahtzee.screens.review.study import CHANCES, TOTALS, Study
+from yahtzee.ui.figures import chart_at
+from yahtzee.ui.parts import choices
 from yahtzee.ui.screen import GameScreen
-from yahtzee.ui.values import load_values
+from yahtzee.ui.values import fetch_chances, fetch_values, has_chances, has_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.i18n import Words
     from yahtzee.rules.game import Game
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
+_STEPPER = '#dialog [data-action="seek"]'
+
 
 class ReviewScreen(GameScreen):
-    """Worked out in slices when it opens."""
+    """Worked out in slices when it opens, at `step` if one is given.
+
+    A game that is unfinished or on a pad, or whose strategy does not load, has only its steps.
+    """
 
     name = "review"
     is_tall = True
 
-    def __init__(self, app: "App", game: "Game | None" = None) -> None:
+    def __init__(self, app: "App", game: "Game | None" = None, step: "int | None" = None) -> None:
         super().__init__(app, game)
-        self._review = Review(self.game)
-        self._done = False
-        seats = app.referee.save.seats if app.referee else ()
-        own = [self.game.setup.index_of(index) for index, seat in enumerate(seats) if seat.is_here]
-        self._player = min(own) if own else 0
+        assert app.referee
+        self._study = Study(app.shelf, app.referee.save, self.game)
+        self._step = step or 0
+        self._column = self._study.own_column()
+        self._every_slip = False
+        self._shows_sheets = not self._study.is_judged
+        self._is_ready = False
+        # What takes the focus, and so comes into view, when the review is next in front.
+        self._place = "" if step is None else _STEPPER
+        # The parts of the view that stepping does not change, and the words that they are in.
+        self._fixed: dict[str, object] = {}
+        self._words: Words | None = None
+
+    def title(self) -> str:
+        return self.app.words("review.title" if self._study.is_judged else "replay.title")
 
     def opened(self) -> None:
-        self.tasks.start(self._work_out())
+        self.on_work_out()
+
+    def came_to_front(self) -> None:
+        if self._is_ready and self._place:
+            self.app.messages.focus, self._place = self._place, ""
 
     def view(self) -> "View":
-        report = review_view(self._review, self._player, self.app.words) if self._done else None
-        return {"working": not self._done, "report": report}
+        return {"working": not self._is_ready, "body": self._body() if self._is_ready else None}
 
-    def on_player(self, player: str) -> None:
-        self._player = int(player)
+    def on_work_out(self) -> None:
+        self.tasks.start(self._work_out(), "work")
 
-    def on_mistake(self, rank: str) -> None:
-        mistake = self._review.players[self._player].mistakes[int(rank)]
-        remark = mistake_text(mistake, self.app.words)
-        self.app.show(ReplayScreen(self.app, self.game, mistake.turn, remark))
+    def on_step(self, by: str) -> None:
+        self.on_seek(str(self._step + int(by)))
+
+    def on_seek(self, step: str) -> None:
+        study, words = self._study, self.app.words
+        at = self._step = max(0, min(int(step), len(study.timeline.steps) - 1))
+        heading, outcome = stepper.heading(study, at, words), stepper.outcome(study, at, words)
+        self.app.messages.say(f"{heading}. {outcome}")
+
+    def on_turning_point(self, step: str) -> None:
+        self.on_seek(step)
+        self.app.messages.focus = _STEPPER
+
+    def on_sheets(self) -> None:
+        self._shows_sheets = not self._shows_sheets
+
+    def on_player(self, column: str) -> None:
+        self.tasks.start(self._choose(int(column)), "work")
+
+    def on_every_slip(self) -> None:
+        self._every_slip, self._words = True, None
+        self.app.messages.focus = "#dialog .mistake:nth-of-type(6)"
+
+    def on_mistake(self, which: str) -> None:
+        self._open_slip(which, "mistake")
+
+    def on_slip(self, which: str) -> None:
+        self._open_slip(which, "slip")
+
+    def on_progress(self) -> None:
+        self._place = '#dialog [data-action="progress"]'
+        self.app.open("progress")
+
+    def _open_slip(self, which: str, action: str) -> None:
+        study, (column, rank) = self._study, [int(part) for part in which.split(" ")]
+        report, timeline = study.report(column), study.timeline
+        assert report
+        slip = report.slips[rank]
+        self._step = (slip.round - 1) * len(timeline.columns) + column
+        self._place = f'#dialog [data-action="{action}"][data-arg="{which}"]'
+        game = names.named_game(study, column, self.app.words)
+        self.app.show(MistakeScreen(self.app, game, timeline.columns[column].player, slip))
+
+    def _body(self) -> "View":
+        study, words, step = self._study, self.app.words, self._step
+        if self._words is not words:
+            self._words, self._fixed = words, self._fixed_view()
+        last = len(study.timeline.steps) - 1
+        return dict(
+            self._fixed,
+            chart=chart_at(self._fixed["chart"], study.timeline.point_of(step)),
+            step=step,
+            last=last,
+            at_start=step == 0,
+            at_end=step == last,
+            heading=stepper.heading(study, step, words),
+            rolls=stepper.rolls(study, step, words),
+            outcome=stepper.outcome(study, step, words),
+            shows_sheets=self._shows_sheets,
+            sheets=stepper.sheets_view(study, step, words) if self._shows_sheets else None,
+            learn={"training": training_switch(self.app)} if study.kind != TOTALS else None,
+        )
+
+    def _fixed_view(self) -> "dict[str, object]":
+        study, words = self._study, self.app.words
+        is_told = study.kind != TOTALS
+        people = range(study.people if is_told and study.people > 1 else 0)
+        labels = [(str(column), names.marked(study, column, words)) for column in people]
+        account = account_view(study, self._column, self._every_slip, words) if is_told else None
+        return {
+            "story": story_view(study, words) if is_told else None,
+            "lacking": study.is_judged
+            and not (study.kind == CHANCES if study.is_a_race else is_told),
+            "chart": stepper.chart_view(study, self._column, words),
+            "several": bool(labels),
+            "players": choices(labels, str(self._column)),
+            "account": account,
+            "rounds": stepper.rounds_view(study, words) if study.on_same_dice else None,
+        }
 
     async def _work_out(self) -> None:
-        if await load_values(self.app, self.game.rules):
-            await self.work(self._review.steps())
-            self._done = True
-            self.app.messages.say(self.app.words("review.ready"))
-        elif self.app.front is self:
-            self.app.close()
+        app, study, rules = self.app, self._study, self.game.rules
+        self._is_ready = False
+        if study.is_judged:
+            await (fetch_chances if study.is_a_race else fetch_values)(app, rules, asked=True)
+        # The expert's gambles cannot be told from mistakes without the chances.
+        has_expert = any(player.bot == "expert" for player in self.game.setup.players)
+        with_chances = study.is_a_race and has_chances(app, rules)
+        blind = study.is_a_race and has_expert and not with_chances
+        if study.is_judged and has_values(app, rules) and not blind:
+            await self.work(study.steps([self._column], with_chances))
+            app.messages.say(app.words("review.ready"))
+        else:
+            await self.work(study.plain_steps())
+        self._is_ready, self._words = True, None
+        self.came_to_front()
+
+    async def _choose(self, column: int) -> None:
+        if not self._study.report(column):
+            await self.work(self._study.judge([column]))
+        self._column, self._every_slip, self._words = column, False, None

@@ -1,0 +1,62 @@
+"""Where my points go."""
+
+from tests.learning import as_save, beginners_game, own_game, puzzle_of, solve
+from tests.planted import play, spends_chance
+from yahtzee.rules import BOOKLET
+from yahtzee.tools.solver.puzzles import as_puzzle
+
+
+def progress(me):
+    return me.go_home().tap("practice", "progress").wait(60_000).wait()
+
+
+def planted(seed, day):
+    game = play(spends_chance, BOOKLET, seed).with_player(0, name="Ana")
+    return as_save(game.with_setup(game.setup.replace(id=f"planted{seed}")), day=day)
+
+
+def test_with_no_game_there_are_lessons_and_puzzles_but_no_figure(person):
+    me = person().tap("practice", "progress").sees("#dialog", "Finish a game").lacks("trend")
+    me.act("lesson", "straights").sees(".theme ul", "56 times in 100")
+    assert len(me.texts(".theme li")) == 3
+    first = puzzle_of(me.act("practise", "straights").sees("turn", "Straights"))
+    second = puzzle_of(solve(me).tap("next-puzzle"))
+    assert first.sheet.points != second.sheet.points
+    assert as_puzzle(first).theme == as_puzzle(second).theme == "straights"
+
+
+def test_a_planted_habit_comes_first_with_its_lesson_open(person):
+    me = person().line_up("Ana")
+    for seed in range(1, 5):
+        me.give(planted(seed, "2031-04-08"))
+    progress(me).sees('[data-testid="theme"] >> nth=0', "Spending Chance")
+    me.sees('[data-topic="chance"]', "points a game A perfect player scores 22 points in Chance")
+    me.sees("trend", "game by game").sees("#dialog", "your latest 4 games")
+
+
+def test_the_trend_is_by_weeks_and_leaves_out_help_and_other_people(person):
+    me = person().line_up("Ana").give(own_game(1, "Ana", day="2031-03-20"))
+    me.give(planted(1, "2031-04-01")).give(own_game(2, "Léo"))
+    me.give(as_save(beginners_game(3, "Ana").with_player(0, helped=True)))
+    progress(me).sees("trend", "week by week").sees("trend", "You play better")
+    assert me.sees("trend", "leaves out 1 game with help").texts(".ends span") == [
+        "2031-03-20",
+        "2031-04-01",
+    ]
+    me.tap('[data-action="person"] >> nth=1').wait(10_000).lacks(".chart")
+    me.sees("#dialog", "1 game, your latest").act("practise", "mistakes").sees("progress", "Léo")
+
+
+def test_without_the_table_it_says_so_and_tries_again(person):
+    me = person().line_up("Ana").give(own_game(1, "Ana"))
+    me.phone.has_tables = False
+    me.act("open", "review").close().send("open", "progress").wait(5_000)
+    me.sees("#dialog", "could not load").lacks("trend").phone.has_tables = True
+    me.act("reload").wait(10_000).sees("accuracy", "%")
+
+
+def test_training_is_offered_here_in_the_review_and_in_a_hint(person):
+    me = person().give(own_game(1, "Ana")).act("open", "review").act("set", "Training=on")
+    me.act("progress").act("set", "Training=off").go_home().tap("start", "roll", "hint")
+    me.tap('.advice [data-action="set"]')
+    assert "Training: on" in me.stored("localStorage")["yahtzee:settings"]

@@ -1,0 +1,77 @@
+"""A puzzle is a position after a roll, for one player, who plays for points.
+
+Its code is `CODE_LENGTH` digits of base 62: the rules, the 13 boxes, the Yahtzee bonuses, the five
+faces, the rolls made, and a bit for each locked die. It holds no name and nothing else of a game.
+"""
+
+from yahtzee.errors import Refusal
+from yahtzee.link.packing import ALPHABET, BASE
+from yahtzee.rules import ALL_RULES, dice
+from yahtzee.rules.game import Game, Setup
+from yahtzee.rules.player import Player
+from yahtzee.rules.scoring import BOXES, FIXED_POINTS, INDEX, ROUNDS, UPPER, YAHTZEE_BONUS
+from yahtzee.rules.sheet import Sheet
+
+CODE_LENGTH = 1 + len(BOXES) + 1 + dice.DICE + 2
+
+_OPEN = BASE - 1
+_HIGHEST_SUM = 30
+_ALL_LOCKED = (1 << dice.DICE) - 1
+
+
+def code_of(position: Game) -> str:
+    """The code of the position of the player in turn, who has rolled."""
+    sheet = position.sheet
+    digits = [ALL_RULES.index(position.rules)]
+    digits += [_OPEN if points is None else points for points in sheet.points]
+    digits += [sheet.yahtzee_bonus // YAHTZEE_BONUS] + list(position.faces)
+    digits += [len(position.rolls), sum([held << at for at, held in enumerate(position.locked)])]
+    return "".join([ALPHABET[digit] for digit in digits])
+
+
+def position_of(code: str, name: str = "") -> Game:
+    """The position of `code`, for a player of that name. Raises `Refusal` if there is none."""
+    digits = [ALPHABET.find(mark) for mark in code[: CODE_LENGTH + 1]]
+    if len(digits) != CODE_LENGTH or min(digits) < 0 or digits[0] >= len(ALL_RULES):
+        raise Refusal("damaged_link")
+    rules, faces, (made, locked) = ALL_RULES[digits[0]], digits[-2 - dice.DICE : -2], digits[-2:]
+    lockable = _ALL_LOCKED - 1 if rules.locked and made > 1 else 0
+    if not 0 < made <= dice.ROLLS or locked > lockable or not 0 < min(faces) <= max(faces) <= 6:
+        raise Refusal("damaged_link")
+    game = Game(Setup((Player(name),), rules), (_sheet(digits[1 : 2 + len(BOXES)]),))
+    aside = [bool(locked >> place & 1) for place in range(dice.DICE)]
+    for roll in range(made):
+        game = game.play(dice.write_roll(aside if roll else dice.NONE_ASIDE, lambda at: faces[at]))
+    return game
+
+
+def moment(game: Game, player: int, round_: int, roll: int) -> "tuple[Game, str]":
+    """The position of `player` after that roll of that round, alone, and the move that followed."""
+    turns = [turn for turn in game.turns if turn.player == player]
+    sheet = Sheet()
+    for turn in turns[: round_ - 1]:
+        sheet = sheet.fill(turn.box, turn.faces)
+    position = Game(Setup((game.setup.players[player],), game.rules), (sheet,))
+    turn = turns[round_ - 1]
+    for move in turn.rolls[:roll]:
+        position = position.play(move)
+    return position, turn.rolls[roll] if roll < len(turn.rolls) else turn.box
+
+
+def _sheet(digits: "list[int]") -> Sheet:
+    written = tuple([None if digit == _OPEN else digit for digit in digits[:-1]])
+    sheet = Sheet(written, digits[-1] * YAHTZEE_BONUS)
+    most_bonuses = sheet.filled - 1 if written[INDEX["yahtzee"]] else 0
+    possible = all(_can_hold(box, points) for box, points in zip(BOXES, written) if points)
+    if not possible or sheet.filled == ROUNDS or digits[-1] > most_bonuses:
+        raise Refusal("damaged_link")
+    return sheet
+
+
+def _can_hold(box: str, points: int) -> bool:
+    if box in UPPER:
+        count, rest = divmod(points, INDEX[box] + 1)
+        return count <= dice.DICE and not rest
+    return (
+        points == FIXED_POINTS[box] if box in FIXED_POINTS else dice.DICE <= points <= _HIGHEST_SUM
+    )

@@ -1,0 +1,132 @@
+"""Where a person's points go, and their practice."""
+
+from yahtzee.practice import habits, lessons
+from yahtzee.saves.lineup import Lineup
+from yahtzee.saves.practice import read_progress
+from yahtzee.screens.coach.training import training_switch
+from yahtzee.screens.progress import view
+from yahtzee.screens.puzzle.homework import Homework, today
+from yahtzee.screens.puzzle.learner import learner_of, usual_learner
+from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
+from yahtzee.ui.parts import choices
+from yahtzee.ui.screen import Screen
+from yahtzee.ui.values import fetch_values
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.stats.report import Report
+    from yahtzee.stats.result import Result
+    from yahtzee.ui import View
+    from yahtzee.ui.app import App
+
+#: The trend covers so many of a person's latest games, and the themes so many.
+TREND_GAMES, THEME_GAMES = 100, 20
+# While games are being analysed, the figures are drawn again after each so many.
+_BATCH = 10
+
+
+class ProgressScreen(Screen):
+    """About `learner`, an id and a name: by default whoever is practising, or usually does.
+
+    Practice can start at once. The figures follow, from the latest game backward.
+    """
+
+    name = "progress"
+    is_tall = True
+
+    def __init__(self, app: "App", learner: "tuple[str, str] | None" = None) -> None:
+        super().__init__(app)
+        way = app.referee.way if app.referee else None
+        sitter = way.sitting.learner if isinstance(way, Puzzle) else None
+        self._learner = learner or sitter or usual_learner(app)
+        self._learners = [self._learner]
+        self._homework = Homework(self)
+        self._progress = read_progress(app.store, self._learner[0])
+        # The person's games that have been analysed, oldest first, and what they show.
+        self._games: list[tuple[Result, Report]] = []
+        self._costs: dict[str, float] = {}
+        self._trend: View | None = None
+        self._is_done = False
+        # The theme whose lesson is open, and its figures once they are known.
+        self._theme = ""
+        self._figures: tuple[int, int] | None = None
+        self._lacks_lesson = False
+
+    def opened(self) -> None:
+        self.tasks.start(self._open(), "games")
+
+    def storage_changed(self) -> None:
+        self._progress = read_progress(self.app.store, self._learner[0])
+
+    def view(self) -> "View":
+        app, words = self.app, self.app.words
+        people = choices(self._learners, self._learner[0])
+        return {
+            "several": len(people) > 1,
+            "people": people,
+            "practice": view.practice(self._progress, today(app), words),
+            "working": not self._is_done,
+            "lacking": self._homework.is_short or self._lacks_lesson,
+            "empty": self._is_done and not self._games and not self._homework.is_short,
+            "trend": self._trend,
+            "basis": view.basis(min(len(self._games), THEME_GAMES), self._costs, words),
+            "themes": view.themes(self._costs, self._theme, self._figures, words),
+            "training": training_switch(app),
+        }
+
+    def on_person(self, person: str) -> None:
+        self._learner = next(each for each in self._learners if each[0] == person)
+        self.on_reload()
+
+    def on_reload(self) -> None:
+        self.tasks.start(self._study(), "games")
+
+    def on_lesson(self, theme: str) -> None:
+        self.tasks.start(self._teach("" if theme == self._theme else theme), "lesson")
+
+    def on_practise(self, wish: str) -> None:
+        Sitting(self.app, wish, self._learner).go_on()
+
+    async def _open(self) -> None:
+        await self._homework.read()
+        for result in reversed(self._homework.results):
+            if learner_of(result) not in self._learners:
+                self._learners.append(learner_of(result))
+        await self._study()
+
+    async def _study(self) -> None:
+        homework, person = self._homework, self._learner[0]
+        own = [result for result in homework.results if learner_of(result)[0] == person]
+        self.tasks.cancel("lesson")
+        self._games, self._theme = [], ""
+        self._is_done = self._lacks_lesson = homework.is_short = False
+        self._sum_up()
+        for result in reversed(own[-TREND_GAMES:]):
+            report = await homework.report(result)
+            if report:
+                self._games.insert(0, (result, report))
+                if len(self._games) % _BATCH == 0:
+                    self._sum_up()
+        await homework.gather(person, own)
+        self._is_done = True
+        self._sum_up()
+        if self._games and not self._theme:
+            self.on_lesson(habits.costliest(self._costs)[0])
+
+    def _sum_up(self) -> None:
+        app, games = self.app, self._games
+        self.storage_changed()
+        self._costs = habits.costs([report for _, report in games[-THEME_GAMES:]]) if games else {}
+        dated = [
+            (app.host.local_day(result.date), report.percent)
+            for result, report in games
+            if result.kind == "plain"
+        ]
+        self._trend = view.trend(dated, len(games) - len(dated), app.words) if games else None
+
+    async def _teach(self, theme: str) -> None:
+        rules = Lineup(self.app.store).rules
+        self._theme, self._figures = theme, None
+        if theme:
+            self._lacks_lesson = not await fetch_values(self.app, rules, asked=True)
+            self._figures = None if self._lacks_lesson else lessons.figures(theme, rules)

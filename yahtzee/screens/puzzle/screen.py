@@ -1,0 +1,139 @@
+"""The table of a puzzle. Rolling or writing a box is the answer, and no move is ever made."""
+
+from yahtzee.i18n import phrase
+from yahtzee.practice.verdict import Verdict
+from yahtzee.screens.coach.verdict import Telling
+from yahtzee.screens.puzzle import view
+from yahtzee.screens.puzzle.homework import Homework
+from yahtzee.screens.puzzle.learner import learner_of
+from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
+from yahtzee.screens.puzzle_link.screen import PuzzleLinkScreen
+from yahtzee.screens.table.screen import TableScreen
+from yahtzee.screens.table.sheet import sheet_view
+from yahtzee.ui.values import fetch_values
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.ui import View
+    from yahtzee.ui.app import App
+
+# Milliseconds before any work that the puzzle on screen does not need.
+_SETTLE_TIME = 1_000
+_NO_VERDICT = phrase("failed.verdict")
+
+
+class PuzzleScreen(TableScreen):
+    """Only the first answer counts, and only if no hint came before it."""
+
+    name = "puzzle"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        way = self.referee.way
+        assert isinstance(way, Puzzle)
+        self.sitting, self._exercise = way.sitting, way.exercise
+        self._progress = self.sitting.course.progress()
+        self._telling: Telling | None = None
+        # How the first answer went: "" until then; else one of `view.OUTCOMES`.
+        self._outcome = ""
+
+    @staticmethod
+    def begin(app: "App") -> None:
+        """Open the next puzzle of whoever usually plays here."""
+        Sitting(app).go_on()
+
+    def opened(self) -> None:
+        self.app.messages.say(self.app.words("puzzle.task"))
+        super().opened()
+        self.tasks.start(self._prepare(), "prepare")
+
+    def storage_changed(self) -> None:
+        self._progress = self.sitting.course.progress()
+
+    def view(self) -> "View":
+        words, telling, exercise = self.app.words, self._telling, self._exercise
+        shown = self.table_view()
+        bar = shown["bar"]
+        assert isinstance(bar, dict)
+        bar.update(view.heading(exercise, self.game, words))
+        shown["task"] = view.task(exercise, self._progress, self.sitting.learner[1], words)
+        shown["answered"] = None
+        if telling:
+            shown["sheet"] = sheet_view(self.state, self.app, telling.judged.best.box)
+            shown["controls"] = None
+            shown["answered"] = {
+                "verdict": telling.view(words),
+                "news": view.news(exercise, self._outcome, self._progress, words),
+                "retry": not telling.judged.is_right,
+            }
+        return shown
+
+    def on_roll(self) -> None:
+        if self.referee.can_roll:
+            self.tasks.start(self._answer(""), "answer")
+        else:
+            self.on_refused("roll")
+
+    def on_confirm(self) -> None:
+        if self.referee.save.box:
+            self.tasks.start(self._answer(self.referee.save.box), "answer")
+
+    def handle(self, action: str, arguments: list[str]) -> bool:
+        if self.state.pause and action in ("next_puzzle", "try_again"):
+            return True
+        # A tap on the position itself is another try.
+        if action in ("die", "box", "hint", "refused") and not self.state.pause:
+            self.tasks.cancel("answer")
+            self._telling = None
+        return super().handle(action, arguments)
+
+    def on_try_again(self) -> None:
+        self._telling = None
+        self.referee.select(self.game.locked)
+        self.hold()
+
+    def on_next_puzzle(self) -> None:
+        self.sitting.go_on()
+        if isinstance(self.app.base, PuzzleScreen):
+            self.app.base.hold()
+
+    def on_open(self, name: str) -> None:
+        if name == "share":
+            self.app.show(PuzzleLinkScreen(self.app, self._exercise.code))
+        else:
+            super().on_open(name)
+
+    async def _answer(self, box: str) -> None:
+        app, position, keep = self.app, self.game, self.referee.save.keep
+        if not await fetch_values(app, position.rules, asked=True):
+            app.messages.warn(_NO_VERDICT)
+            return
+        if app.messages.failure and app.messages.failure.text is _NO_VERDICT:
+            app.messages.failure = None
+        verdict = Verdict(position, box, keep)
+        self.on_hide_hint()
+        self.state.remark, self._telling = None, Telling(verdict)
+        if self._outcome:
+            self._outcome = "again"
+        else:
+            helped = position.setup.players[0].helped
+            is_kept = self.sitting.course.note(self._exercise, verdict.is_right and not helped)
+            self._outcome = "unkept" if not is_kept else "helped" if helped else "counted"
+            self.storage_changed()
+        app.sound("cheer" if verdict.is_right else "score")
+        app.messages.say(self._telling.speech(app.words))
+        app.messages.focus = "#verdict-title"
+        self.hold()
+
+    async def _prepare(self) -> None:
+        """Fetch what the verdict needs, then look for mistakes in the person's latest games."""
+        await self.app.host.sleep(0)
+        await fetch_values(self.app, self.game.rules)
+        if not self.sitting.has_gathered:
+            await self.app.host.sleep(_SETTLE_TIME)
+            homework, person = Homework(self), self.sitting.learner[0]
+            await homework.read()
+            own = [result for result in homework.results if learner_of(result)[0] == person]
+            await homework.gather(person, own)
+            self.sitting.has_gathered = True
+            self.storage_changed()
