@@ -4,6 +4,7 @@
   const { attempt, send } = shell;
   const LARGEST_FILE = 12_000_000;
   const LONGEST_ITEM = 400_000;
+  const DATE_PARTS = { month: { month: "long", year: "numeric" }, weekday: { weekday: "narrow" } };
   const picker = document.getElementById("import");
   const media = {
     wide: matchMedia("(min-width: 900px) and (min-height: 560px)"),
@@ -19,6 +20,9 @@
     safari_tab: standalone === false,
     iphone: standalone === false && !isMac,
   };
+  // A tablet's keyboard is known only once a key of it is pressed outside a field.
+  abilities.keyboard = matchMedia("(any-pointer: fine)").matches;
+  addEventListener("keydown", ({ target }) => (abilities.keyboard ||= !target.matches("input, textarea")));
   for (const query of Object.values(media)) query.onchange = () => send("resize");
 
   // Files
@@ -150,7 +154,10 @@
     get: (store, key) => attempt(() => window[store].getItem(key)?.slice(0, LONGEST_ITEM), false),
     put: (store, key, text) => attempt(() => change(store, "setItem", key, text), false),
     remove: (store, key) => void attempt(() => change(store, "removeItem", key)),
-    keys: (store, prefix) => keysOf(store).filter((key) => key.startsWith(prefix)).join("\n"),
+    keys: (store, prefix, holding) =>
+      keysOf(store)
+        .filter((key) => key.startsWith(prefix) && (!holding || window[store].getItem(key)?.includes(holding)))
+        .join("\n"),
     used: (store) => keysOf(store).reduce((sum, key) => sum + sizeOf(key) + sizeOf(window[store].getItem(key) ?? ""), 0),
 
     wishedLanguages: () => navigator.languages.join(),
@@ -163,10 +170,11 @@
       const date = new Date(time);
       return attempt(() => new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10), time);
     },
-    spellDate(time, language) {
+    fold: (name) => name.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase(),
+    spellDate(time, language, part) {
       const date = new Date(time.includes("T") ? time : `${time}T12:00`);
       const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
-      return attempt(() => new Intl.DateTimeFormat(locale, { dateStyle: "medium" }).format(date), time);
+      return attempt(() => date.toLocaleDateString(locale, DATE_PARTS[part] ?? { dateStyle: "medium" }), time);
     },
 
     /** Runs one of `jobs`. Python gets its result for `ticket`, or false if it fails. */

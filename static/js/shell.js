@@ -7,7 +7,6 @@
   const LARGEST_TEXT = 250_000;
   const queue = [];
   let python;
-  let typing;
 
   function attempt(action, fallback) {
     try {
@@ -72,13 +71,19 @@
     const { action, arg } = node.dataset;
     // The second half of a double tap must not land on what the first half brought up.
     const again = detail > 1 || (detail === 1 && touchedTwice);
-    if (again && (`${action} ${arg}` !== lastTapped || action === "remove" || action === "send")) return;
+    if (again && (`${action} ${arg}` !== lastTapped || action === "delete" || action === "send" || action === "boast")) return;
     lastTapped = `${action} ${arg}`;
     if (!body.hasAttribute("data-ready")) node.toggleAttribute("data-queued", true);
     send(action, arg);
   });
 
-  // Nor must it take the focus from where the first half put it.
+  // A button that is switched off gets no click, and its tap must not fail in silence.
+  addEventListener("pointerup", ({ target, button }) => {
+    const { action, arg } = target.closest("#base button:disabled")?.dataset ?? {};
+    if (action && !button) send("refused", action, arg);
+  });
+
+  // Nor must the second half of a double tap take the focus from where the first half put it.
   addEventListener("mousedown", (event) => {
     if (event.detail > 1 && !event.target.closest("input, textarea, select")) event.preventDefault();
   });
@@ -122,6 +127,7 @@
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // Safari ends a composition before the key that confirms it, which then has only this code.
     if (event.isComposing || event.keyCode === 229) return;
+    if (event.key === "Enter" && event.target.dataset.enter) return send(event.target.dataset.enter);
     const name = nameOfKey(event);
     byArrow = event.key !== "Tab" && (byArrow || name?.startsWith("Arrow"));
     // A key that is held down counts once.
@@ -142,7 +148,6 @@
     connect(event, ticket) {
       python = { event, ticket };
       attempt(() => sessionStorage.removeItem(AVOID_GAME));
-      typing = document.activeElement.matches("[data-early] input");
       for (const node of document.querySelectorAll("[data-early]")) node.remove();
       base.hidden = false;
       // After an early tap on Start, nobody would see the first screen that Python draws.
@@ -158,7 +163,6 @@
       queueMicrotask(() => {
         for (const node of document.querySelectorAll("[data-queued]")) node.removeAttribute("data-queued");
         for (const strings of queue.splice(0)) call("event", ...strings);
-        if (typing) document.getElementById("name-0")?.focus();
         body.toggleAttribute("data-ready", true);
         offline.start((state) => send("offline", state));
       });

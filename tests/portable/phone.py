@@ -5,7 +5,6 @@ from tests.portable.memory import Memory
 from tests.portable.support import Chance
 from yahtzee import link
 from yahtzee.i18n import Words, pick_language
-from yahtzee.rules import ALL_RULES
 from yahtzee.saves.settings import Settings
 from yahtzee.saves.store import Store
 from yahtzee.strategy import table
@@ -147,8 +146,11 @@ class Phone:
     def local_day(self, time):
         return time[:10]
 
-    def spell_date(self, time, _):
-        return time[:10]
+    def spell_date(self, time, _, part=""):
+        return time[:7] if part == "month" else time[:10]
+
+    def fold(self, name):
+        return name.lower().replace("é", "e")
 
     def wished_languages(self):
         return [self._language]
@@ -206,6 +208,5 @@ class Phone:
 
 def _table(name):
     if name not in _TABLES:
-        (rules,) = [rules for rules in ALL_RULES if table.file_name(rules) == name]
-        _TABLES[name] = table._InflatedFile(table.path(rules))  # noqa: SLF001
+        _TABLES[name] = table.InflatedFile(table.FOLDER + name)
     return _TABLES[name]

@@ -1,6 +1,5 @@
 """Who plays on this device. Their ids stay on it: records and links hold only names."""
 
-from yahtzee.rules.player import LEVELS
 from yahtzee.saves.persons import COLOURS, FACES, MOST_HANDLES, Person, read_people, write_people
 
 TYPE_CHECKING = False
@@ -121,7 +120,9 @@ class People:
         players, placed = game.setup.players, _in_playing_order(game, seats)
         if any(seat.is_here for seat in seats):
             handles = self.handles([player.name for player in players], placed)
-            met = [self.meet(h, s.is_here) for h, s, p in zip(handles, placed, players) if not p.bot]
+            met = [
+                self.meet(h, s.is_here) for h, s, p in zip(handles, placed, players) if not p.bot
+            ]
             if any(met):
                 self.store()
 

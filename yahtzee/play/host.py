@@ -22,7 +22,7 @@ class Host(Protocol):
         """The first part of the catalogue in which the page started."""
 
     def has(self, feature: str) -> bool:
-        """Whether the device is "wide" or "dark", likes "motion" or can "share".
+        """Whether the device is "wide" or "dark", likes "motion", has a "keyboard" or can "share".
 
         A page that is not installed may be in a "safari_tab", and that on an "iphone" (or iPad).
         """
@@ -36,8 +36,11 @@ class Host(Protocol):
     def local_day(self, time: str) -> str:
         """The date here at that time, as 2031-04-09."""
 
-    def spell_date(self, time: str, language: str) -> str:
-        """A time, or a day, as people write it."""
+    def spell_date(self, time: str, language: str, part: str = "") -> str:
+        """A time or a day as people write it; or only its "month", or its "weekday" as a letter."""
+
+    def fold(self, name: str) -> str:
+        """`name` in lower case and without accents."""
 
     def ticks(self) -> float:
         """Milliseconds since some fixed moment."""

@@ -26,9 +26,7 @@ def default_names(entrants: list[Entrant], words: "Words") -> list[str]:
         kind = entrant.kind if entrant.kind in LEVELS else HERE
         number = count[kind] = count.get(kind, 0) + 1
         cast = [] if kind == HERE else cast_of(kind, words)
-        names.append(
-            cast[number - 1] if number <= len(cast) else f"{words('name.here')} {number}"
-        )
+        names.append(cast[number - 1] if number <= len(cast) else f"{words('name.here')} {number}")
     return names
 
 
@@ -54,7 +52,9 @@ def seated_as(entrants: list[Entrant], people: "People", words: "Words") -> list
         if each.kind in LEVELS:
             present.append(each)
             continue
-        person = people.of(people.handle(each.name, seat.number if each.number is None else each.number))
+        person = people.of(
+            people.handle(each.name, seat.number if each.number is None else each.number)
+        )
         entrant = Entrant(each.kind, people.in_language(person.name, words), person.number)
         is_seated = any((e.name, e.number) == (entrant.name, entrant.number) for e in present)
         if "removed" not in person.flags and not (is_seated and each.kind == HERE):

@@ -4,8 +4,8 @@ from yahtzee.play.draws import draw_face
 from yahtzee.rules import dice, match
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.seed import is_daily, seeded_roll
-from yahtzee.saves.seat import AWAY, HERE, UNKNOWN
 from yahtzee.saves.lineup import KINDS
+from yahtzee.saves.seat import AWAY, HERE, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,7 +94,13 @@ class Way:
 
     def counts_as(self, game: "Game", player: int) -> str:
         """The kind of result that the statistics keep for that player."""
-        return "retry" if game.setup.retry else "helped" if game.setup.players[player].helped else "plain"
+        return (
+            "retry"
+            if game.setup.retry
+            else "helped"
+            if game.setup.players[player].helped
+            else "plain"
+        )
 
     def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
         """What a finished game leads to, the main thing first."""
@@ -186,7 +192,9 @@ class Challenge(Way):
 
         if not save.seats[0].is_away:
             return save
-        return attempt(shelf, host, challenger(shelf, people, words), save.game.setup.seed, save.game.rules)
+        return attempt(
+            shelf, host, challenger(shelf, people, words), save.game.setup.seed, save.game.rules
+        )
 
     def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
         return seeded_roll(game.setup.seed, game.round, len(game.rolls) + 1, keep)

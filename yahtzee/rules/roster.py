@@ -5,7 +5,7 @@ copies from before and after it are still known as one game.
 """
 
 from yahtzee.rules import match
-from yahtzee.rules.game import Game, Match
+from yahtzee.rules.game import Game
 from yahtzee.rules.ids import next_edition
 from yahtzee.rules.pad import Pad, read_move, write_move
 from yahtzee.rules.player import Player

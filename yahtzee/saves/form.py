@@ -25,6 +25,7 @@ class Version:
 
 # Each stored kind, and its versions from the second on. A released version never changes.
 VERSIONS: dict[str, tuple[Version, ...]] = {
+    "analysis": (),
     "backup": (),
     "digest": (Version(("Sheets", "Sheet")),),
     "lineup": (Version(("Numbers", "Length")),),
@@ -33,6 +34,7 @@ VERSIONS: dict[str, tuple[Version, ...]] = {
     "save": (Version(("Sent",)), Version(("Day", "Ended"))),
     "seeds": (),
     "settings": (),
+    "warned": (),
 }
 
 

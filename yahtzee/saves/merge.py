@@ -1,8 +1,8 @@
 """A game that comes from outside meets the saves: nothing is overwritten, rewound or doubled."""
 
 from yahtzee.rules import match, roster
-from yahtzee.rules.ids import edition
 from yahtzee.rules.game import Game, Match
+from yahtzee.rules.ids import edition
 from yahtzee.saves.save import Save
 from yahtzee.saves.seat import AWAY, UNKNOWN, Seat
 from yahtzee.saves.shelf import Shelf

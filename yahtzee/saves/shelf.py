@@ -42,7 +42,9 @@ class Shelf:
 
     def unfinished(self) -> list[Head]:
         """The saves that say that they are still being played, the latest first."""
-        return in_order(self.heads(self.holding("\nState: playing\n")), lambda head: head.date)[::-1]
+        return in_order(self.heads(self.holding("\nState: playing\n")), lambda head: head.date)[
+            ::-1
+        ]
 
     def heads(self, keys: list[str]) -> list[Head]:
         """The first lines of those of these saves whose first lines can be read."""

@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 PREFIX = "yahtzee:"
 GAMES = "game:"
 DIGESTS = "digest:"
+ANALYSES = "analysis:"
 # What can be worked out again from a save, under that save's key. It always gives way to the rest.
-CACHES = (DIGESTS, "analysis:")
+CACHES = (DIGESTS, ANALYSES)
 # Browsers allow about five million characters.
 NEARLY_FULL = 4_000_000
 # Caches stop short of that, so that they never cause the warning.
@@ -92,7 +93,9 @@ class Store:
 
     def keys(self, prefix: str, holding: str = "") -> list[str]:
         """The keys that start with `prefix` and whose text holds `holding`, in no order."""
-        unsaved = [k for k, text in self._unsaved.items() if k.startswith(prefix) and holding in text]
+        unsaved = [
+            k for k, text in self._unsaved.items() if k.startswith(prefix) and holding in text
+        ]
         stored = [key[len(PREFIX) :] for key in self._storage.keys(PREFIX + prefix, holding)]
         return [key for key in stored if key not in self._unsaved] + unsaved
 

@@ -29,7 +29,9 @@ class Days:
 
     def attempts(self, day: str) -> "list[Head]":
         """This device's own games on the dice of `day`."""
-        return [head for head in self._shelf.heads(self._keys.get(day, [])) if head.seats[0].is_here]
+        return [
+            head for head in self._shelf.heads(self._keys.get(day, [])) if head.seats[0].is_here
+        ]
 
     def state(self, day: str) -> str:
         """One of "done" (on its own day), "late", "begun" and "new"."""

@@ -6,7 +6,6 @@ from yahtzee.errors import Refusal
 from yahtzee.rules import match
 from yahtzee.rules.dice import FACES
 from yahtzee.saves.form import Form, write_form
-from yahtzee.saves.order import in_order
 from yahtzee.saves.save import Save
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import DIGESTS, Store

@@ -20,7 +20,10 @@ _NOT_TEXT_START = "=+-@.,(#'$€£%0123456789＝＋－＠"
 
 
 def lines(
-    results: "Sequence[tuple[str, Result]]", dialect: str, words: "Words", day_of: "Callable[[str], str]"
+    results: "Sequence[tuple[str, Result]]",
+    dialect: str,
+    words: "Words",
+    day_of: "Callable[[str], str]",
 ) -> "Iterator[str]":
     """The file for a spreadsheet of that `dialect`, "fr" or "en", a line for each named result."""
     separator = SEPARATORS[dialect]

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from yahtzee.people import Look
-    from yahtzee.rules.game import Game
     from yahtzee.play.host import Host
     from yahtzee.play.referee import Change
     from yahtzee.play.ways import Way
+    from yahtzee.rules.game import Game
     from yahtzee.saves.save import Save
 
 # The screens of the first download. Any other is fetched when it is first asked for.

@@ -54,4 +54,6 @@ def kind_and_stage(save: "Save", app: "App") -> str:
     game, words = save.game, app.words
     way = way_of(game)
     parts = [] if way.label(game, words) else [words("listing.kind_" + way.kind(game))]
-    return " · ".join(parts + ([words("way.match")] if game.setup.match else []) + [stage(game, words)])
+    return " · ".join(
+        parts + ([words("way.match")] if game.setup.match else []) + [stage(game, words)]
+    )

@@ -31,8 +31,8 @@ class BrowserStorage:
     def remove(self, key: str) -> None:
         bridge.remove(self._name, key)
 
-    def keys(self, prefix: str) -> list[str]:
-        joined: str = bridge.keys(self._name, prefix)
+    def keys(self, prefix: str, holding: str = "") -> list[str]:
+        joined: str = bridge.keys(self._name, prefix, holding)
         return joined.split("\n") if joined else []
 
     def used(self) -> int:
@@ -73,8 +73,11 @@ class BrowserHost:
     def local_day(self, time: str) -> str:
         return str(bridge.localDay(time))
 
-    def spell_date(self, time: str, language: str) -> str:
-        return str(bridge.spellDate(time, language))
+    def spell_date(self, time: str, language: str, part: str = "") -> str:
+        return str(bridge.spellDate(time, language, part))
+
+    def fold(self, name: str) -> str:
+        return str(bridge.fold(name))
 
     def ticks(self) -> float:
         return float(bridge.ticks())

@@ -1,16 +1,16 @@
 """The table of a challenge. Of a rival's game, it shows the total and nothing else."""
 
+from yahtzee import link
 from yahtzee.play import challenges
 from yahtzee.play.draws import draw_id
 from yahtzee.play.new_game import named
 from yahtzee.rules import BOOKLET
 from yahtzee.saves.lineup import Entrant, Lineup
 from yahtzee.saves.seat import HERE, Seat
-from yahtzee import link
 from yahtzee.screens.challenge.daily import DailyResult
-from yahtzee.ui.sharing import copy, share
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.ui.parts import marked_name, rules_name
+from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -109,7 +109,9 @@ class ChallengeScreen(TableScreen):
             app, text = self.app, self._daily.text()
             address = app.host.address() + "#" + link.encode(self.referee.hand_out())
             can_share = app.host.has("share")
-            self.tasks.start(share(app, text, address) if can_share else copy(app, f"{text}\n{address}"))
+            self.tasks.start(
+                share(app, text, address) if can_share else copy(app, f"{text}\n{address}")
+            )
 
     def _end_the_day(self) -> None:
         if self.game.over and challenges.day_of(self.game) and not self._daily:

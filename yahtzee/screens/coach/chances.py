@@ -1,8 +1,9 @@
 """The chance to win, at the table. Whoever plays where it shows is marked as helped."""
 
+from yahtzee.ui.colours import colour
+
 from yahtzee.i18n import phrase
 from yahtzee.strategy import chances
-from yahtzee.ui.colours import colour
 from yahtzee.ui.figures import chance_text
 from yahtzee.ui.parts import name_of
 from yahtzee.ui.values import fetch_chances

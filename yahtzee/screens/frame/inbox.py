@@ -1,5 +1,7 @@
 """Games that come from outside: a link in the address, a pasted text, a file."""
 
+from yahtzee.screens.replay.screen import ReplayScreen
+
 from yahtzee import link
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
@@ -9,12 +11,14 @@ from yahtzee.record import LARGEST_RECORD, loads
 from yahtzee.saves import backup, merge
 from yahtzee.saves.save import Save, read_save
 from yahtzee.saves.seat import Seat
-from yahtzee.screens.replay.screen import ReplayScreen
 from yahtzee.screens.restore.screen import RestoreScreen
 from yahtzee.screens.table.base import Table
+from yahtzee.ui import listing, speech
+from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.i18n import Words
     from yahtzee.rules.game import Game
     from yahtzee.ui.app import App
 
@@ -88,6 +92,7 @@ def _as_save(app: "App", game: "Game", in_plain_text: bool = False) -> Save:
     seats = (Seat(way_of(game).arrives(game, in_plain_text)),) * len(game.sheets)
     save = Save(game, seats, "")
     save.move_to(game, app.host.now())
+    save.is_sent = True
     return save
 
 
@@ -96,36 +101,45 @@ def _receive(app: "App", incoming: Save) -> None:
     if not game.setup.id:
         incoming.amend(game.with_setup(game.setup.replace(id=draw_id(app.host))))
     arrival = app.referee.receive(incoming) if app.referee else merge.receive(app.shelf, incoming)
-    app.messages.close("alert")
+    app.messages.failure = None
     app.watch.games_added()
-    if app.referee and app.referee.save.key == arrival.save.key:
+    was_on_screen = bool(app.referee and app.referee.save.key == arrival.save.key)
+    if was_on_screen:
         while app.front.gives_way:
             app.close()
     else:
         app.play(arrival.save)
     assert isinstance(app.base, Table)
     if not app.base.greets(arrival.save):
-        _greet(app.base, arrival)
+        _greet(app.base, arrival, was_on_screen)
 
 
-def _greet(table: Table, arrival: merge.Arrival) -> None:
+def _greet(table: Table, arrival: merge.Arrival, was_on_screen: bool) -> None:
     """Say what became of the game that arrived."""
     game, outcome = table.game, arrival.outcome
     if outcome in (merge.OLDER, merge.DIVERGED):
         table.app.messages.tell(phrase("arrival." + outcome))
     elif outcome == merge.UPDATED:
-        _show_news(table, arrival.seen)
+        _show_news(table, arrival.seen, arrival.missed)
+    elif outcome == merge.SAME and (was_on_screen or listing.is_waiting(arrival.save)):
+        is_own = listing.is_waiting(arrival.save)
+        name = name_of(game, game.player)
+        table.app.messages.tell(phrase("arrival.own" if is_own else "arrival.same", name=name))
     elif outcome == merge.NEW and table.referee.way.is_remote and game.turns and not game.over:
         _show_news(table, max(0, len(game.turns) - max(1, len(game.sheets) - 1)))
 
 
-def _show_news(table: Table, seen: int) -> None:
+def _show_news(table: Table, seen: int, missed: "tuple[Game, ...]" = ()) -> None:
     """On a card over the sheet between turns; else in a notice, which leads to the replay."""
     app, game = table.app, table.game
-    if seen == len(game.turns):
+    if seen == len(game.turns) and not missed:
         app.messages.tell(phrase("arrival.updated"))
     elif not game.rolls and not game.over:
-        table.show_news(seen)
+        table.show_news(seen, missed)
     else:
-        text = phrase("arrival.turns", count=len(game.turns) - seen)
+
+        def text(words: "Words") -> str:
+            results = [speech.game_result(each, words) + "." for each in missed]
+            return " ".join(results + [words("arrival.turns", count=len(game.turns) - seen)])
+
         app.messages.tell(text, "arrival.see", lambda: app.show(ReplayScreen(app, game, seen)))

@@ -6,6 +6,7 @@ from yahtzee.ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui import View
+    from yahtzee.ui.app import App
     from yahtzee.ui.messages import Message
 
 _SETTLE_TIME = 1_000
@@ -16,6 +17,10 @@ class FrameScreen(Screen):
     """Its actions work whichever screen is in front."""
 
     name = "frame"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._knows_nobody = not app.people.everyone
 
     def opened(self) -> None:
         self.on_link()
@@ -121,11 +126,20 @@ class FrameScreen(Screen):
         else:
             inbox.open_file(app, await app.downloads.wait_for(app.host.read_file()))
 
+    async def _discover_people(self) -> None:
+        """The players of saves from before there were people become people, unasked."""
+        app = self.app
+        if self._knows_nobody and await app.downloads.try_more():
+            from yahtzee.people.changes import discover
+
+            await self.work(discover(app.people, app.shelf))
+
     async def _settle(self) -> None:
         """What can wait until the game is playable."""
         app = self.app
         await app.host.sleep(_SETTLE_TIME)
         app.watch.check_room()
+        self.tasks.start(self._discover_people())
         if not app.downloads.has_more and await app.downloads.try_more() and not app.dialogs:
             # A bot may be waiting since an earlier try failed.
             app.base.came_to_front()

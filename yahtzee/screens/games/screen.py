@@ -3,7 +3,6 @@
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
 from yahtzee.saves.backup import take_back
-from yahtzee.saves.form import Form
 from yahtzee.saves.order import in_order
 from yahtzee.saves.store import GAMES
 from yahtzee.screens.frame.inbox import open_pasted

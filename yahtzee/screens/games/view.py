@@ -49,7 +49,12 @@ def unreadable_row(key: str, refusal: "Refusal", words: "Words") -> "View":
 
 def _players(save: "Save", saves: "list[Save]", app: "App") -> "list[View]":
     game = save.game
-    counted = [t for each in saves if each.game.over and not each.game.setup.retry for t in each.game.totals]
+    counted = [
+        t
+        for each in saves
+        if each.game.over and not each.game.setup.retry
+        for t in each.game.totals
+    ]
     best = max(counted) if len(counted) > 1 and game.over and not game.setup.retry else None
     looks, wins = app.people.looks(game, save.seats), game.wins
     return [

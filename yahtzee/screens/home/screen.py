@@ -49,7 +49,9 @@ class HomeScreen(Screen):
         keys = [h.key for h in ours if h in ours[:_GAMES_OPENED] or h in by_link[:_GAMES_OPENED]]
         self._saves = _most_pressing(app.shelf.readable(keys))
         self._others = len(ours) - len(self._saves)
-        today = [h for h in app.shelf.heads(app.shelf.family(self._today + "+")) if h.seats[0].is_here]
+        today = [
+            h for h in app.shelf.heads(app.shelf.family(self._today + "+")) if h.seats[0].is_here
+        ]
         self._daily = "done" if any(h.is_finished for h in today) else "begun" if today else "new"
         if app.store.get("seeds") is not None:
             self.tasks.start(self._count_streak(), "streak")
@@ -99,7 +101,9 @@ class HomeScreen(Screen):
 
     def _look(self, entrant: "Entrant") -> Look:
         people = self.app.people
-        person = people.of(people.handle(entrant.name, 1 if entrant.number is None else entrant.number))
+        person = people.of(
+            people.handle(entrant.name, 1 if entrant.number is None else entrant.number)
+        )
         return Look(person.colour, entrant.kind) if entrant.kind in LEVELS else people.look(person)
 
     async def _follow_the_day(self) -> None:

@@ -47,7 +47,9 @@ class PadScreen(Table):
         # Bots cannot throw real dice.
         lineup = Lineup(app.store)
         everyone = seated_as(lineup.entrants, app.people, app.words)
-        people = [Entrant(HERE, each.name, each.number) for each in everyone if each.kind not in LEVELS]
+        people = [
+            Entrant(HERE, each.name, each.number) for each in everyone if each.kind not in LEVELS
+        ]
         people = people or named([Entrant()], app.words)
         pad = _new_pad(app, [each.name for each in people], lineup.rules)
         return Save(pad, seats_of(people), app.host.now())

@@ -41,12 +41,17 @@ class PersonScreen(Screen):
         app, person = self.app, self._person
         faces = [Look(person.colour, str(face)) for face in range(FACES)]
         colours = [Look(colour, str(person.face)) for colour in range(COLOURS)]
-        others = [person_pick(app, each, "merge") for each in app.people.present if each is not person]
+        others = [
+            person_pick(app, each, "merge") for each in app.people.present if each is not person
+        ]
         return {
             "avatar": avatar(app.people.look(person)),
             "typed": self._typed,
             "name": self._name,
-            "rows": [self._row("face", faces, person.face), self._row("colour", colours, person.colour)],
+            "rows": [
+                self._row("face", faces, person.face),
+                self._row("colour", colours, person.colour),
+            ],
             "has_others": bool(others),
             "others": others,
         }

@@ -1,7 +1,8 @@
 """How the review names and colours its columns."""
 
-from yahtzee.screens.challenge.screen import told_apart
 from yahtzee.ui.colours import COLOURS, colour
+
+from yahtzee.screens.challenge.screen import told_apart
 from yahtzee.ui.parts import marked_name, name_of
 
 TYPE_CHECKING = False

@@ -59,7 +59,11 @@ class SeatsScreen(PlayScreen):
 
     def on_rename(self, index: str, typed: str) -> None:
         """An empty field leaves the name that the seat had."""
-        seat, names, seats = self.game.setup.seat_of(int(index)), self._seated_names(), self.referee.save.seats
+        seat, names, seats = (
+            self.game.setup.seat_of(int(index)),
+            self._seated_names(),
+            self.referee.save.seats,
+        )
         self._typed[seat] = typed
         names[seat] = tidy(typed) or self._names[seat]
         if seats[seat].is_here:
@@ -83,7 +87,9 @@ class SeatsScreen(PlayScreen):
 
     def on_add(self) -> None:
         people, name, fold = self.app.people, tidy(self._newcomer), self.app.host.fold
-        known = [p for p in people.present if fold(p.name) == fold(name) and p.name not in self._names]
+        known = [
+            p for p in people.present if fold(p.name) == fold(name) and p.name not in self._names
+        ]
         if name:
             self._newcomer = ""
             self.on_join((known[0] if known else changes.add(people, name)).id)
@@ -122,7 +128,11 @@ class SeatsScreen(PlayScreen):
     def _settle_names(self) -> None:
         """A corrected name is corrected in the line-up too, and its misspelling is nobody."""
         app, lineup = self.app, Lineup(self.app.store)
-        changed = [each for each in zip(self._names, self._seated_names(), self._handles) if each[0] != each[1]]
+        changed = [
+            each
+            for each in zip(self._names, self._seated_names(), self._handles)
+            if each[0] != each[1]
+        ]
         app.people.meet_table(self.game, self.referee.save.seats)
         for old, new, handle in changed:
             if not app.shelf.holding(f"\nPlayer: {old}\n"):
@@ -133,7 +143,11 @@ class SeatsScreen(PlayScreen):
 
     def _seat(self, index: int, look: "Look") -> "View":
         game, words = self.game, self.app.words
-        player, filled, seat = game.setup.players[index], game.sheets[index].filled, game.setup.seat_of(index)
+        player, filled, seat = (
+            game.setup.players[index],
+            game.sheets[index].filled,
+            game.setup.seat_of(index),
+        )
         kind = player.bot or self.referee.save.seat(index).where
         kinds = self.referee.way.kinds if filled < ROUNDS or player.bot else (HERE, AWAY)
         options = [(value, words("kind." + value)) for value in kinds]

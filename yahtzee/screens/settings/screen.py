@@ -19,7 +19,9 @@ class SettingsScreen(Screen):
     def view(self) -> "View":
         app = self.app
         return {
-            "switches": [self._switch(name) for name in _SHOWN if name != "Keys" or app.host.has("keyboard")],
+            "switches": [
+                self._switch(name) for name in _SHOWN if name != "Keys" or app.host.has("keyboard")
+            ],
             "offline": app.words("home.offline" if "ready" in app.offline else "settings.online"),
             "notices": app.host.notices(),
         }

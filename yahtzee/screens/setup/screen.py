@@ -53,7 +53,9 @@ class SetupScreen(Screen):
             "by_link": self._by_link,
             "people": [self._person_pick(person) for person in self.app.people.present],
             "typed": self._typed,
-            "add": words("setup.pick" if twin else "setup.add" if tidy(self._typed) else "setup.guest"),
+            "add": words(
+                "setup.pick" if twin else "setup.add" if tidy(self._typed) else "setup.guest"
+            ),
             "full": len(lineup.entrants) >= MOST_PLAYERS,
             "namesake": {"text": words("setup.known", name=isolate(twin.name))} if twin else None,
             "places": [self._place(each) for each in self._persons()] if has_places else [],
@@ -176,7 +178,9 @@ class SetupScreen(Screen):
 
     def _obstacle(self) -> str:
         words, entrants = self.app.words, self._lineup.entrants
-        kinds = [each.kind for each in entrants] + [AWAY if self._by_link else HERE] * bool(tidy(self._typed))
+        kinds = [each.kind for each in entrants] + [AWAY if self._by_link else HERE] * bool(
+            tidy(self._typed)
+        )
         if not kinds:
             return words("setup.nobody")
         if self._by_link and not (HERE in kinds and AWAY in kinds):
@@ -185,7 +189,9 @@ class SetupScreen(Screen):
             return words("setup.too_many", limit=MOST_MATCH_PLAYERS)
         return ""
 
-    def _pick(self, action: str, arg: str, look: Look, name: str, entrant: Entrant | None) -> "View":
+    def _pick(
+        self, action: str, arg: str, look: Look, name: str, entrant: Entrant | None
+    ) -> "View":
         return {
             "action": action,
             "arg": arg,
@@ -229,7 +235,9 @@ class SetupScreen(Screen):
         length = choices(lengths, "match" if lineup.is_match else "game")
         switches = [switch(words("setup.length"), "", "length", length)]
         if lineup.is_match:
-            targets = choices([(str(each), str(each)) for each in MATCH_TARGETS], str(lineup.target))
+            targets = choices(
+                [(str(each), str(each)) for each in MATCH_TARGETS], str(lineup.target)
+            )
             about = words("setup.match_about", count=lineup.target)
             about += " " + words("setup.match_alone") if len(lineup.entrants) == 1 else ""
             switches.append(switch(words("setup.target"), about, "target", targets))

@@ -5,7 +5,7 @@ from yahtzee.i18n import phrase
 from yahtzee.record import dumps
 from yahtzee.ui.parts import marks, name_of
 from yahtzee.ui.screen import PlayScreen
-from yahtzee.ui.sharing import copy
+from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class ShareScreen(PlayScreen):
         else:
             message = words("share.dare", count=game.totals[0])
             message += f" ({marks(game, 0, words)})" if marks(game, 0, words) else ""
-        self.app.host.share(message, self._link)
+        self.tasks.start(share(self.app, message, self._link))
 
     def on_copy(self) -> None:
         self.tasks.start(copy(self.app, self._link))

@@ -79,7 +79,9 @@ class StatisticsScreen(Screen):
 
     def _entrant(self, person_id: str, kind: str) -> Entrant:
         person = self.app.people.of(person_id)
-        return Entrant(kind, self.app.people.in_language(person.name, self.app.words), person.number)
+        return Entrant(
+            kind, self.app.people.in_language(person.name, self.app.words), person.number
+        )
 
     def _draw(self) -> None:
         reading = None if self._is_whole else self._finished

@@ -47,7 +47,8 @@ def statistics_view(app: "App", history: "History", choice: Choice, reading: int
     is_rare = any(fair.is_rare for _, fair in fairness)
     return {
         "reading": "" if reading is None else words("statistics.reading", count=reading),
-        "unreadable": words("statistics.unreadable", count=history.unreadable) * bool(history.unreadable),
+        "unreadable": words("statistics.unreadable", count=history.unreadable)
+        * bool(history.unreadable),
         "none": not games and reading is None,
         "people": [person_pick(app, people.of(p), "person", p == choice.shown) for p in ranked],
         "player": _player(app, history, choice) if games else None,
@@ -84,7 +85,9 @@ def _player(app: "App", history: "History", choice: Choice) -> "View":
     rivalries = _rivalries(app, history, person, name)
     return {
         "filters": [
-            switch(words("statistics.filter_" + action), "", action, choices(everything + values, now))
+            switch(
+                words("statistics.filter_" + action), "", action, choices(everything + values, now)
+            )
             for action, values, now in filters
             if len(values) > 1
         ],
@@ -94,7 +97,9 @@ def _player(app: "App", history: "History", choice: Choice) -> "View":
         ],
         "has_rivals": bool(rivalries),
         "rivalries": rivalries,
-        "milestones": [_milestone(each, history.milestones.get((person, each)), words) for each in MILESTONES],
+        "milestones": [
+            _milestone(each, history.milestones.get((person, each)), words) for each in MILESTONES
+        ],
         "chart": _chart(tally, name, rules, words) if len(tally.recent) > 1 else None,
         "grid": _boxes(tally, name, rules, words) if tally.games else None,
     }
@@ -150,7 +155,10 @@ def _boxes(tally: Tally, name: str, rules: "Rules", words: "Words") -> "View":
     ]
     totals = [words.number(tally.points / games, 1), words.number(optimal.total, 1)]
     rows.append(row(words("sum.total"), totals, strong=True))
-    for rate, count in (("upper_bonus_rate", tally.upper_bonuses), ("yahtzee_rate", tally.yahtzees)):
+    for rate, count in (
+        ("upper_bonus_rate", tally.upper_bonuses),
+        ("yahtzee_rate", tally.yahtzees),
+    ):
         shares = [words.percent(share) for share in (count / games, getattr(optimal, rate))]
         rows.append(row(words("statistics." + rate), shares))
     head = [words("sheets.box"), name, words("statistics.optimal")]

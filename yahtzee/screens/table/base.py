@@ -63,7 +63,12 @@ class Table(PlayScreen):
         self.tasks.cancel("feats")
         if self._met is not self.referee.save.seats:
             self._meet()
-        if change.before is not self.game and self.game.over and not change.elsewhere and self.app.downloads.has_more:
+        if (
+            change.before is not self.game
+            and self.game.over
+            and not change.elsewhere
+            and self.app.downloads.has_more
+        ):
             self.tasks.start(self._find_feats(), "feats")
 
     def greets(self, arrived: "Save") -> bool:

@@ -23,7 +23,11 @@ def panel_view(state: "TableState", words: "Words") -> "View | None":
     if state.panel_closed or game.over or (game.rolls and not asks_who):
         return None
     if asks_who:
-        title, lines, closing = _invitation(game, words), _news(state, words), words("claim.question")
+        title, lines, closing = (
+            _invitation(game, words),
+            _news(state, words),
+            words("claim.question"),
+        )
     elif state.news is not None:
         title, lines, closing = words("news.title"), _news(state, words), ""
     elif game.setup.start and not game.turns:
@@ -69,7 +73,9 @@ def _start(state: "TableState") -> "list[View]":
 
 def _news(state: "TableState", words: "Words") -> "list[View]":
     game = state.referee.game
-    lines = [_line(speech.game_result(each, words), None, [], 0, first=True) for each in state.missed]
+    lines = [
+        _line(speech.game_result(each, words), None, [], 0, first=True) for each in state.missed
+    ]
     turns = () if state.news is None else game.turns[state.news :][-_MOST_NEWS:]
     beat = 0
     for at, turn in enumerate(turns):
@@ -77,7 +83,9 @@ def _news(state: "TableState", words: "Words") -> "list[View]":
         step = at >= len(turns) - _PLAYED_OUT
         rolls = [{"dice": each, "beat": beat + n * step} for n, each in enumerate(pictures)]
         beat += len(pictures) * step
-        lines.append(_line(speech.scored(game, turn, words), avatar(state.looks[turn.player]), rolls, beat))
+        lines.append(
+            _line(speech.scored(game, turn, words), avatar(state.looks[turn.player]), rolls, beat)
+        )
     return lines
 
 

@@ -3,17 +3,17 @@
 from yahtzee.play.ways import lost_to_a_bot
 from yahtzee.rules import match
 from yahtzee.rules.sheet import PARTS
-from yahtzee.ui import speech
 from yahtzee.saves.persons import COLOURS
 from yahtzee.saves.seat import AWAY, Seat
+from yahtzee.ui import speech
 from yahtzee.ui.parts import avatar, marks, name_of, stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
+    from yahtzee.people import Look
     from yahtzee.rules.game import Game
     from yahtzee.screens.table.state import TableState
-    from yahtzee.people import Look
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -92,7 +92,9 @@ def _standing(game: "Game", words: "Words") -> "list[View]":
     ]
 
 
-def _rank(entry: "tuple[Game, int]", look: "Look", totals: list[int], best: bool, words: "Words") -> "View":
+def _rank(
+    entry: "tuple[Game, int]", look: "Look", totals: list[int], best: bool, words: "Words"
+) -> "View":
     game, index = entry
     player, sheet = game.setup.players[index], game.sheets[index]
     return {

@@ -84,6 +84,7 @@ def compile_language(language: str, first_keys: set[str]) -> Compiled:
     first = {
         "language": language,
         "words": {key: text for key, text in words.items() if key in first_keys},
+        "unnamed": [entries(each)["name.here"] for each in languages()],
         "plural_forms": plural_forms(language),
         "contractions": _CONTRACTION.findall(header[1] if header else ""),
         "patterns": {
