@@ -33,15 +33,19 @@ class Steps:
     def go_home(self):
         return self.close().tap("menu", "home")
 
-    def line_up(self, *names, kinds=()):
-        """Type the players on the first screen."""
-        for line, name in enumerate(names):
-            if line:
-                self.tap("add-player")
-            self.find("name").nth(line).fill(name)
-        for line, kind in enumerate(kinds):
-            self.find("kind").nth(line).select_option(kind)
+    def line_up(self, *names, bots=()):
+        """Open the set-up, and seat those people and bots of those levels after them."""
+        self.tap("setup")
+        for name in names:
+            self.find("name").fill(name)
+            self.tap("add-player")
+        for level in bots:
+            self.tap(f'[data-action="bot"][data-arg^="{level}"][aria-pressed="false"]')
         return self
+
+    def unfold(self, what):
+        """Show what lies one level down."""
+        return self.tap(f'#dialog summary[data-testid="{what}"], [data-testid="{what}"] > summary')
 
     def say_who(self, player):
         """Answer a link's question with the name at that place among its people."""

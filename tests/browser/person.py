@@ -39,6 +39,11 @@ class Person(Steps):
         """By test id, or by selector."""
         return self.page.locator(selector(what))
 
+    def wait_for(self, what):
+        """Wait for something that comes without keeping the page busy."""
+        self.find(what).first.wait_for()
+        return self
+
     def texts(self, what):
         return self.find(what).all_text_contents()
 

@@ -34,6 +34,14 @@ class Person(Steps):
             self.phone.wait(_GLANCE)
         raise AssertionError("the page stays busy")
 
+    def wait_for(self, what):
+        """Wait for something that comes without keeping the page busy."""
+        for _ in range(_LONGEST_WAIT // 5000):
+            if self.find(what).is_visible():
+                return self
+            self.wait(5000)
+        raise AssertionError(f"{what} never comes")
+
     def send(self, action, *arguments):
         """An event, as `shell.js` gives it."""
         self.phone.tap(action, *arguments, wait=0)

@@ -14,7 +14,7 @@ from yahtzee.saves.backup import write_backup
 from yahtzee.saves.save import Save, read_save
 from yahtzee.saves.seat import read_seats
 from yahtzee.saves.store import DIGESTS
-from yahtzee.stats.digest import Digests
+from yahtzee.stats.digest import Digest, Digests
 
 
 def device_with(games):
@@ -87,8 +87,8 @@ def test_whatever_is_stored_reads_back(seed):
         device = Device()
         device.shelf.write(save)
         assert read_save(save.stored).text() == save.stored
-        digest = Digests(device.store).of(save.key)
-        assert device.store.get(DIGESTS + save.key) == digest.text()
+        Digests(device.store).of(save.key)
+        assert Digest(save.key, device.store.get(DIGESTS + save.key)).date == DATE
 
 
 def test_undo_stays_on_offer_and_gives_back_one_game(person):

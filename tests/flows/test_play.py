@@ -65,11 +65,11 @@ def test_equal_totals_share_the_win_and_show_their_four_parts(person):
     turns = [f"12345 {box}" for box in BOXES for _ in range(2)]
     me = person().give(ana_and_leo(*turns)).sees("result", "Ana and Léo share the win")
     assert me.find(".parts").nth(0).inner_text() == "Upper 15 Bonus 0 Lower 85 Yahtzee bonus 0"
-    assert me.find(".result .token").all_inner_texts() == ["1", "1"]
+    assert me.find(".result .rank").all_inner_texts() == ["1", "1"]
 
 
 def test_a_tap_on_pass_the_phone_does_not_roll_for_the_next_player(person):
-    me = person().line_up("Ana", "Léo").tap("start").take_turn().sees("cue", "Pass the phone to")
+    me = person().line_up("Ana", "Léo").tap("begin").take_turn().sees("cue", "Pass the phone to")
     assert me.tap("cue").game().rolls == ()
     assert me.find("undo").is_enabled()
 

@@ -15,8 +15,8 @@ def values(me, box):
 
 
 def test_a_match_goes_game_by_game_to_its_own_ending_and_travels_in_one_link(person):
-    me = person().line_up("", "", kinds=("easy", "family")).tap("match").act("target", 2)
-    me.find("begin-match").click()
+    me = person().line_up(bots=("easy", "family")).act("pick", "1 Player 1")
+    me.act("length", "match").act("target", 2).find("begin").click()
     me.tap("skip")
     while not match.is_finished(me.game()):
         me.sees(".players", "★☆").find('[data-action="next_game"]').click()
@@ -37,10 +37,11 @@ def test_finishing_a_game_of_a_match_twice_is_one_win(person):
 
 
 def test_a_match_defaults_to_five_wins_and_refuses_too_many_players(person):
-    me = person().tap("match").sees("#dialog", "With Player 1 and Bolt")
-    assert me.tap("begin-match").game().setup.match.target == 5
-    me.go_home().line_up(*"ABCDEFGHI").tap("match").sees("#dialog", "8 players at most")
-    assert not me.find("begin-match").is_enabled()
+    me = person().tap("setup").act("length", "match").sees("#dialog", "A bot will play against you")
+    setup = me.close().sees("setup", "First to 5 wins").tap("start").game().setup
+    assert (setup.match.target, sorted(p.name for p in setup.players)) == (5, ["Bolt", "Player 1"])
+    me.go_home().line_up(*"ABCDEFGHI").sees("obstacle", "8 players at most")
+    assert not me.find("begin").is_enabled()
 
 
 def test_the_pad_offers_only_what_five_dice_can_make(person):
@@ -51,7 +52,7 @@ def test_the_pad_offers_only_what_five_dice_can_make(person):
 
 
 def test_the_pad_takes_entries_out_of_turn_corrections_and_extra_yahtzees(person):
-    me = person().line_up("Ana", "Léo").tap("pad")
+    me = person().line_up("Ana", "Léo").close().tap("pad")
     me.act("read", 1).write("yahtzee", 50).sees("turn", "Ana")
     me.act("read", 1).write("fours", 8).act("read", 1).tap('[data-box="large_straight"]')
     assert me.act("extra", "40 4").totals() == [0, 198]
@@ -62,13 +63,13 @@ def test_the_pad_takes_entries_out_of_turn_corrections_and_extra_yahtzees(person
 
 
 def test_a_challenge_hides_the_senders_game_until_the_friend_has_finished(person):
-    me = person().line_up("Ana").tap("challenge", "roll")
+    me = person().line_up("Ana").close().tap("friends", "challenge", "roll")
     first_roll = me.faces()
     total = me.score("chance").finish().totals()[0]
 
     friend = person(address=me.link()).sees("invitation", f"{total} points to beat")
     friend.sees("invitation", "friendly game").find("#base input").fill("Léo")
-    friend.open("games").tap('[data-group="finished"] [data-action="resume"]')
+    friend.open("games").tap('[data-group="playing"] [data-action="resume"]')
     assert (friend.totals(), friend.sees("rival", str(total)).tap("roll").faces()) == (
         [0],
         first_roll,

@@ -34,7 +34,7 @@ def test_after_a_friends_reply_my_own_result_stays_mine(person):
         me.sees("result", f"Well done, {mine} points").sees("result", "more than Ben")
         assert link.decode(link.fragment_in(me.link())).totals == [mine]
         me.reload()
-    assert me.open("games").act("resume", "abc+ben").totals() == [mine]
+    assert me.open("games").sees("saved-game", "Ben").act("resume").totals() == [mine]
 
 
 def test_a_strangers_finished_game_is_not_praised_as_mine(person):
@@ -47,7 +47,7 @@ def test_a_lost_challenge_has_no_trophy_and_a_second_attempt_wins_nothing(person
     better = played("Ben", keys=["Id: ben", "Seed: abc"])
     lost.visit(address(better.replace("Id: ben", "Id: again\nRetry: yes"))).close()
     lost.sees("result", "Ben second attempt").sees("rival", "Ben (second attempt)")
-    assert (lost.find(".trophy").is_visible(), lost.texts(".result .token")) == (True, ["1"])
+    assert (lost.find(".trophy").is_visible(), lost.texts(".result .rank")) == (True, ["1"])
     lost.visit(address(better)).close().sees("result", "fewer than Ben").lacks(".trophy")
     assert "Well done" not in lost.texts("result")[0]
 

@@ -7,7 +7,8 @@ from yahtzee import loads
 from yahtzee.rules import match
 from yahtzee.rules.scoring import BOXES
 from yahtzee.saves.store import DIGESTS, GAMES
-from yahtzee.stats.bests import Bests
+from yahtzee.people import People
+from yahtzee.stats.feats import Feats
 
 LOW = ["12345 " + box for box in BOXES]
 HIGH = ["22456 chance"] + [turn for turn in LOW if "chance" not in turn]
@@ -18,9 +19,9 @@ def solo(name, key, turns, *keys):
 
 
 def bests(device, game, seats="1"):
-    found = Bests(device.keep(game, seats), device.store)
+    found = Feats(device.keep(game, seats), device.store, People(device.store, ["Player"]))
     list(found.steps())
-    return found.players
+    return found.bests
 
 
 def after(game, seats="1"):
@@ -72,8 +73,8 @@ def test_the_earlier_games_of_a_match_count():
 def test_undoing_the_last_box_takes_the_best_back():
     phone = Phone(after(solo("Ana", "a", LOW)).memory)
     phone.give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
-    assert phone.tap("box", "chance").tap("confirm").app.base.state.bests == [0]
-    assert phone.tap("undo").app.base.state.bests == []
+    assert phone.tap("box", "chance").tap("confirm", wait=2000).app.base.state.feats.bests == [0]
+    assert phone.tap("undo").app.base.state.feats is None
 
 
 def test_an_undo_stops_a_search_that_is_under_way():
@@ -81,6 +82,6 @@ def test_an_undo_stops_a_search_that_is_under_way():
     for key in range(40):
         device.keep(solo("Ana", f"k{key}", LOW), "1")
     phone = Phone(device.memory).give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
-    phone.tap("box", "chance").tap("confirm").tap("undo").wait(60_000)
-    assert (phone.game.over, phone.app.base.state.bests) == (False, [])
+    phone.tap("box", "chance").tap("confirm", wait=6000).tap("undo").wait(60_000)
+    assert (phone.game.over, phone.app.base.state.feats) == (False, None)
     assert 0 < len(device.store.keys(DIGESTS)) < 40

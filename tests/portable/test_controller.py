@@ -97,7 +97,7 @@ def test_diverged_copies_count_once_in_the_statistics():
     text = "\n".join(dumps(late).split("\n")[:-2]) + "\n"
     phone = Phone().give(text).take_turn().follow(late)
     phone.tap("open", "statistics", wait=2000)
-    games = phone.app.front.view()["report"]["player"]["figures"][0]["value"]
+    games = phone.app.front.view()["player"]["figures"][0]["value"]
     assert (len(phone.app.shelf.keys()), games) == (2, "1")
 
 
@@ -109,11 +109,11 @@ def test_deletions_in_a_row_are_undone_together():
 
 
 def test_a_restore_brings_the_line_up_and_is_not_cut_short_by_a_link_or_by_back():
-    old = Phone().tap("name", "0", "Zoë")
+    old = Phone().tap("open", "setup").tap("type", "Zoë").tap("add").tap("close")
     for number in range(8):
         old.give(record(f"Id: g{number}", "Player: A"))
     backup = old.tap("back_up").downloads[0]
     new = Phone().give(backup, wait=5).tap("back", wait=0).follow(loads(duel()), wait=5000)
     assert (len(new.app.shelf.keys()), new.game.setup.id) == (9, "abc")
     home = Phone().give(backup, wait=5000).tap("close").app.base
-    assert [seat.name for seat in home.lineup.entrants] == ["Zoë"]
+    assert home.view()["names"] == "Zoë"

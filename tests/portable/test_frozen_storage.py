@@ -39,7 +39,7 @@ def test_storage_of_format_1():
     place = device.store.read_form("place")
     assert (place.get("Game"), place.get("Screen")) == ("playing", "table")
     (result,) = Digests(device.store).of(DAILY).results
-    assert (result.person, result.sheet.total, result.loss) == ("1 Zoë 🎲", 172, 1.25)
+    assert (result.name, result.seat.number, result.total) == ("Zoë 🎲", 1, 172)
 
 
 def test_a_backup_of_format_1():

@@ -102,8 +102,8 @@ def test_the_id_and_not_the_moves_says_whether_games_are_the_same():
     device = Device()
     device.keep(ANA_PLAYED, "1 1")
     twin = loads(dumps(LEO_PLAYED).replace("Id: abc", "Id: abcd"))
-    renamed = loads(dumps(LEO_PLAYED).replace("Léo", "Bob"))
-    assert [receive(device, game).outcome for game in (twin, renamed)] == ["new", "new"]
+    other = loads(dumps(LEO_PLAYED).replace("Dice: locked", "Dice: unlocked"))
+    assert [receive(device, game).outcome for game in (twin, other)] == ["new", "new"]
     assert device.shelf.read("abc").game.totals == [40, 0]
 
 

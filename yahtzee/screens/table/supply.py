@@ -1,7 +1,7 @@
 """The values that the expert and the training mode need, which nobody is kept waiting for."""
 
 from yahtzee.i18n import phrase
-from yahtzee.ui.values import fetch_values, has_values
+from yahtzee.ui.values import fetch_chances, fetch_values, has_chances, has_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,22 +25,30 @@ class Supply:
 
     async def ready(self, otherwise: "Phrase") -> bool:
         """Whether the values are there, after a short wait. If not, says `otherwise`, once."""
-        app, rules = self._app, self._table.game.rules
-        if not has_values(app, rules) and not self._table.tasks.has("supply"):
+        app = self._app
+        if not self._has_all() and not self._table.tasks.has("supply"):
             self._table.tasks.start(self._fetch(), "supply")
         for _ in range(_PATIENCE // _GLANCE):
-            if has_values(app, rules) or self._failed:
+            if self._has_all() or self._failed:
                 break
             await app.host.sleep(_GLANCE)
-        if not has_values(app, rules) and otherwise not in self._said:
+        if not self._has_all() and otherwise not in self._said:
             self._failed = True
             self._said.append(otherwise)
             app.messages.warn(otherwise)
-        return has_values(app, rules)
+        return self._has_all()
+
+    def _races(self) -> bool:
+        """Whether an expert has rivals, and so plays by its chance to win."""
+        players = self._table.game.setup.players
+        return len(players) > 1 and any(player.bot == "expert" for player in players)
+
+    def _has_all(self) -> bool:
+        return (has_chances if self._races() else has_values)(self._app, self._table.game.rules)
 
     async def _fetch(self) -> None:
         app = self._app
-        while not await fetch_values(app, self._table.game.rules):
+        while not await (fetch_chances if self._races() else fetch_values)(app, self._table.game.rules):
             self._failed = True
             await app.host.sleep(_RETRY_TIME)
         if app.messages.failure and app.messages.failure.text in self._said:
