@@ -7,9 +7,16 @@ from yahtzee.strategy.themes import THEMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from yahtzee.practice.bank import Bank
     from yahtzee.saves.practice import Progress
     from yahtzee.saves.store import Store
+
+    class Owner(Protocol):
+        @property
+        def owners(self) -> list[str]: ...
+
 
 #: Where a puzzle comes from: the day's five, one's own mistakes, a theme, or a link.
 TODAY, MISTAKES, DRILL, SENT = "today", "mistakes", "drill", "sent"
@@ -27,19 +34,19 @@ class Exercise:
 
 
 class Course:
-    """The practice of `person`, who wishes for `TODAY`, for their `MISTAKES`, or for a theme.
+    """The practice of a `learner`, who wishes for `TODAY`, for their `MISTAKES`, or for a theme.
 
     The progress is read anew each time, since another tab may have added to it.
     """
 
-    def __init__(self, store: "Store", person: str, wish: str = TODAY) -> None:
+    def __init__(self, store: "Store", learner: "Owner", wish: str = TODAY) -> None:
         self._store = store
-        self.person = person
+        self._learner = learner
         self.wish = wish
 
     def progress(self) -> "Progress":
         """The person's progress as it is now."""
-        return read_progress(self._store, self.person)
+        return read_progress(self._store, self._learner.owners)
 
     def next(self, bank: "Bank", day: int) -> Exercise:
         """What is wished for; else the day's puzzles, the mistakes due, then each theme in turn."""
@@ -67,7 +74,7 @@ class Course:
         elif exercise.source == DRILL:
             progress.drawn[exercise.theme] = progress.drawn.get(exercise.theme, 0) + 1
         progress.answer(exercise.code, exercise.day, is_right)
-        return write_progress(self._store, self.person, progress)
+        return write_progress(self._store, self._learner.owners, progress)
 
 
 def _first_due(progress: "Progress", day: int) -> str:

@@ -23,12 +23,12 @@ def game_mark(result: "Result") -> str:
 
 
 def take_mistakes(
-    store: "Store", person: str, result: "Result", game: "Game", report: "Report", day: int
+    store: "Store", owners: "list[str]", result: "Result", game: "Game", report: "Report", day: int
 ) -> None:
-    """Add the costliest mistakes of `report` to that person's progress, and note the game."""
-    progress = read_progress(store, person)
+    """Add the costliest mistakes of `report` to a person's progress, and note the game."""
+    progress = read_progress(store, owners)
     for slip in report.slips[:MOST_FROM_A_GAME]:
         if slip.cost >= LEAST_COST:
             progress.add(code_of(moment(game, result.player, slip.round, slip.roll)[0]), day)
     progress.games.append(game_mark(result))
-    write_progress(store, person, progress)
+    write_progress(store, owners, progress)

@@ -8,6 +8,8 @@ from yahtzee.saves.form import Form, write_form
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from yahtzee.saves.store import Store
 
 PRACTICE = "practice:"
@@ -50,6 +52,8 @@ class Progress:
     def __init__(self, text: "str | None" = None) -> None:
         form = Form("practice", write_form("practice", ()) if text is None else text)
         self.solved = _number(form.get("Solved") or "0")
+        # What the same person solved as other owners. It stays stored there.
+        self.solved_apart = 0
         day, self.marks = _words(form.get("Day") or "0 " + OPEN * DAILY, 2)
         self.day = _number(day)
         if len(self.marks) != DAILY or self.marks.strip(OPEN + MISSED + FOUND):
@@ -108,8 +112,7 @@ class Progress:
             card.streak, card.last = card.streak + 1, day
 
     def take_in(self, other: "Progress") -> None:
-        """Add what another copy knows. Taking it in again changes nothing."""
-        self.solved = max(self.solved, other.solved)
+        """Add what another copy knows, its count apart. Taking it in again changes nothing."""
         for level, mark in enumerate(other.marks):
             if mark != OPEN and other.day >= self.day:
                 self.mark(other.day, level, mark == FOUND)
@@ -124,42 +127,43 @@ class Progress:
                 self.cards[places[card.code]] = card
 
 
-def read_progress(store: "Store", person: str) -> Progress:
-    """That person's progress; a blank one if it is missing or unreadable."""
-    try:
-        return Progress(store.get(PRACTICE + person))
-    except Refusal:
-        return Progress()
+def read_progress(store: "Store", owners: "Sequence[str]") -> Progress:
+    """The progress of one person, who has practised as each of `owners`.
+
+    People who are merged thus pool their practice, with nothing to move. What is unreadable is blank.
+    """
+    progress = _read(store, owners[0])
+    for owner in owners[1:]:
+        other = _read(store, owner)
+        progress.take_in(other)
+        progress.solved_apart += other.solved
+    return progress
 
 
-def write_progress(store: "Store", person: str, progress: Progress) -> bool:
+def write_progress(store: "Store", owners: "Sequence[str]", progress: Progress) -> bool:
     """Store it, unless a newer version of the page wrote what is there. Says whether it did."""
     try:
-        Form("practice", store.get(PRACTICE + person) or "")
+        Form("practice", store.get(PRACTICE + owners[0]) or "")
     except Refusal as refusal:
         if refusal.code == "newer_version":
             return False
-    store.put(PRACTICE + person, progress.text())
+    store.put(PRACTICE + owners[0], progress.text())
     return True
 
 
-def restore_progress(store: "Store", person: str, text: str) -> None:
-    """Merge a backup's copy into that person's progress. Raises `Refusal`."""
-    _words(person, 1)
-    progress = read_progress(store, person)
-    progress.take_in(Progress(text))
-    write_progress(store, person, progress)
+def restore_progress(store: "Store", owner: str, text: str) -> None:
+    """Merge a backup's copy into what is stored for `owner`. Raises `Refusal`."""
+    progress, other = _read(store, _words(owner, 1)[0]), Progress(text)
+    progress.take_in(other)
+    progress.solved = max(progress.solved, other.solved)
+    write_progress(store, [owner], progress)
 
 
-def move_progress(store: "Store", person: str, into: str) -> None:
-    """Two people turn out to be one: `into` gets the practice of both."""
-    if person != into and store.get(PRACTICE + person) is not None:
-        theirs, ours = read_progress(store, person), read_progress(store, into)
-        solved = ours.solved + theirs.solved
-        ours.take_in(theirs)
-        ours.solved = solved
-        if write_progress(store, into, ours):
-            store.remove(PRACTICE + person)
+def _read(store: "Store", owner: str) -> Progress:
+    try:
+        return Progress(store.get(PRACTICE + owner))
+    except Refusal:
+        return Progress()
 
 
 def _card(line: str) -> Card:

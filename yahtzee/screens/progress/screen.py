@@ -4,11 +4,11 @@ from yahtzee.practice import habits, lessons
 from yahtzee.saves.lineup import Lineup
 from yahtzee.saves.practice import read_progress
 from yahtzee.screens.coach.training import training_switch
+from yahtzee.screens.person.screen import person_pick
 from yahtzee.screens.progress import view
 from yahtzee.screens.puzzle.homework import Homework, today
-from yahtzee.screens.puzzle.learner import learner_of, usual_learner
+from yahtzee.screens.puzzle.learner import Learner, usual_learner
 from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
-from yahtzee.ui.parts import choices
 from yahtzee.ui.screen import Screen
 from yahtzee.ui.values import fetch_values
 
@@ -26,7 +26,7 @@ _BATCH = 10
 
 
 class ProgressScreen(Screen):
-    """About `learner`, an id and a name: by default whoever is practising, or usually does.
+    """About the person of that `handle`: by default whoever is practising, or usually does.
 
     Practice can start at once. The figures follow, from the latest game backward.
     """
@@ -34,14 +34,13 @@ class ProgressScreen(Screen):
     name = "progress"
     is_tall = True
 
-    def __init__(self, app: "App", learner: "tuple[str, str] | None" = None) -> None:
+    def __init__(self, app: "App", handle: str = "") -> None:
         super().__init__(app)
         way = app.referee.way if app.referee else None
         sitter = way.sitting.learner if isinstance(way, Puzzle) else None
-        self._learner = learner or sitter or usual_learner(app)
-        self._learners = [self._learner]
+        self._learner = Learner(app, handle) if handle else sitter or usual_learner(app)
         self._homework = Homework(self)
-        self._progress = read_progress(app.store, self._learner[0])
+        self._progress = read_progress(app.store, self._learner.owners)
         # The person's games that have been analysed, oldest first, and what they show.
         self._games: list[tuple[Result, Report]] = []
         self._costs: dict[str, float] = {}
@@ -53,17 +52,19 @@ class ProgressScreen(Screen):
         self._lacks_lesson = False
 
     def opened(self) -> None:
-        self.tasks.start(self._open(), "games")
+        self.on_reload()
 
     def storage_changed(self) -> None:
-        self._progress = read_progress(self.app.store, self._learner[0])
+        self._progress = read_progress(self.app.store, self._learner.owners)
 
     def view(self) -> "View":
         app, words = self.app, self.app.words
-        people = choices(self._learners, self._learner[0])
+        shown = self._learner.person
+        here = [each for each in app.people.present if "friend" not in each.flags]
+        people = here if app.people.knows(shown.id) and shown in here else [shown] + here
         return {
             "several": len(people) > 1,
-            "people": people,
+            "people": [person_pick(app, each, "person", each is shown) for each in people],
             "practice": view.practice(self._progress, today(app), words),
             "working": not self._is_done,
             "lacking": self._homework.is_short or self._lacks_lesson,
@@ -75,7 +76,7 @@ class ProgressScreen(Screen):
         }
 
     def on_person(self, person: str) -> None:
-        self._learner = next(each for each in self._learners if each[0] == person)
+        self._learner = Learner(self.app, person)
         self.on_reload()
 
     def on_reload(self) -> None:
@@ -87,27 +88,20 @@ class ProgressScreen(Screen):
     def on_practise(self, wish: str) -> None:
         Sitting(self.app, wish, self._learner).go_on()
 
-    async def _open(self) -> None:
-        await self._homework.read()
-        for result in reversed(self._homework.results):
-            if learner_of(result) not in self._learners:
-                self._learners.append(learner_of(result))
-        await self._study()
-
     async def _study(self) -> None:
-        homework, person = self._homework, self._learner[0]
-        own = [result for result in homework.results if learner_of(result)[0] == person]
+        homework = self._homework
         self.tasks.cancel("lesson")
         self._games, self._theme = [], ""
         self._is_done = self._lacks_lesson = homework.is_short = False
         self._sum_up()
-        for result in reversed(own[-TREND_GAMES:]):
+        await homework.read()
+        for result in reversed(homework.games_of(self._learner)[-TREND_GAMES:]):
             report = await homework.report(result)
             if report:
                 self._games.insert(0, (result, report))
                 if len(self._games) % _BATCH == 0:
                     self._sum_up()
-        await homework.gather(person, own)
+        await homework.gather(self._learner)
         self._is_done = True
         self._sum_up()
         if self._games and not self._theme:

@@ -21,6 +21,7 @@ def practice(progress: "Progress", day: int, words: "Words") -> "View":
     """The day's puzzles, and the mistakes that have come back."""
     marks, due = progress.marks_on(day), len(progress.due(day))
     waiting = [card.due - day for card in progress.cards if card.due > day and not card.is_learnt]
+    solved = progress.solved + progress.solved_apart
     if due:
         mistakes = words("progress.due", count=due)
     elif waiting:
@@ -32,7 +33,7 @@ def practice(progress: "Progress", day: int, words: "Words") -> "View":
         "play": words("progress.play" if OPEN in marks else "progress.play_more"),
         "mistakes": mistakes,
         "due": bool(due),
-        "solved": words("progress.solved", count=progress.solved) if progress.solved else "",
+        "solved": words("progress.solved", count=solved) if solved else "",
     }
 
 

@@ -4,16 +4,16 @@ from yahtzee.errors import Refusal
 from yahtzee.practice.days import day_number
 from yahtzee.practice.mistakes import game_mark, take_mistakes
 from yahtzee.rules import match
+from yahtzee.saves.order import in_order
 from yahtzee.saves.practice import read_progress
 from yahtzee.stats.analysis import Analysis, recall
-from yahtzee.stats.digest import Digests, one_for_each_game
+from yahtzee.stats.history import History
 from yahtzee.ui.values import fetch_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from yahtzee.saves.save import Save
+    from yahtzee.screens.puzzle.learner import Learner
     from yahtzee.stats.report import Report
     from yahtzee.stats.result import Result
     from yahtzee.ui.app import App
@@ -29,18 +29,26 @@ def today(app: "App") -> int:
 
 
 class Homework:
-    """Works in the slices of `screen`. `results` are those played with our dice, oldest first."""
+    """Works in the slices of `screen`."""
 
     def __init__(self, screen: "Screen") -> None:
         self._screen = screen
         self._app = screen.app
-        self.results: list[Result] = []
+        self._results: list[tuple[str, Result]] = []
         # Whether a report is missing because the strategy did not load.
         self.is_short = False
 
     async def read(self) -> None:
         """List every finished game of this device's people."""
-        await self._screen.work(self._read())
+        history = History(self._app.store, self._app.people)
+        await self._screen.work(history.steps())
+        self._results = history.results
+
+    def games_of(self, learner: "Learner") -> "list[Result]":
+        """Those that the person played with our dice, oldest first."""
+        person = learner.person.id
+        own = [each for who, each in self._results if who == person and each.kind != "pad"]
+        return in_order(own, lambda each: (each.date, each.key, each.number))
 
     async def report(self, result: "Result") -> "Report | None":
         """The report of that game, made if need be. None if it is gone or cannot be judged."""
@@ -59,25 +67,17 @@ class Homework:
         await self._screen.work(analysis.steps([result.player]))
         return analysis.reports[result.player]
 
-    async def gather(self, person: str, results: "list[Result]") -> None:
-        """Have the costly mistakes of the latest of that person's `results` come back."""
+    async def gather(self, learner: "Learner") -> None:
+        """Have the costly mistakes of that person's latest games come back."""
         app = self._app
-        for result in results[-RECENT_GAMES:]:
+        for result in self.games_of(learner)[-RECENT_GAMES:]:
             mark = game_mark(result)
-            if mark not in read_progress(app.store, person).games:
+            if mark not in read_progress(app.store, learner.owners).games:
                 report = await self.report(result)
                 save = self._save(result)
                 if report and save:
                     game = match.games_of(save.game)[result.number]
-                    take_mistakes(app.store, person, result, game, report, today(app))
-
-    def _read(self) -> "Iterator[float]":
-        digests = []
-        for digest, progress in Digests(self._app.store).each(self._app.shelf.keys()):
-            digests.append(digest)
-            yield progress
-        results = [result for digest in one_for_each_game(digests) for result in digest.results]
-        self.results = [result for result in results if result.kind != "pad"]
+                    take_mistakes(app.store, learner.owners, result, game, report, today(app))
 
     def _save(self, result: "Result") -> "Save | None":
         """The save of `result`, unless another tab has deleted it or taken its end back."""

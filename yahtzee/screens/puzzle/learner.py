@@ -1,29 +1,49 @@
-"""Who practises. All that practice knows of a person is an opaque id, which comes from here."""
+"""Who practises, and under which names their progress is stored."""
 
 import binascii
 
-from yahtzee.play.new_game import named
-from yahtzee.saves.lineup import Entrant, Lineup
-from yahtzee.saves.seat import HERE
-from yahtzee.stats.result import name_of_person
+from yahtzee.play.challenges import challenger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.stats.result import Result
+    from yahtzee.saves.persons import Person
     from yahtzee.ui.app import App
 
 
-def usual_learner(app: "App") -> "tuple[str, str]":
-    """The id and the name of whoever is first on the first screen."""
-    here = [each for each in Lineup(app.store).entrants if each.kind == HERE]
-    name = named(here[:1] or [Entrant()], app.words)[0].name
-    return _id("1 " + name), name
+class Learner:
+    """The person who plays under `handle`, whatever merges come later."""
+
+    def __init__(self, app: "App", handle: str) -> None:
+        self._app = app
+        self._handle = handle
+
+    @property
+    def person(self) -> "Person":
+        """Who that is now."""
+        return self._app.people.of(self._handle)
+
+    @property
+    def name(self) -> str:
+        """Their name, as the page shows it."""
+        return self._app.people.label(self.person, self._app.words)
+
+    @property
+    def owners(self) -> "list[str]":
+        """For `read_progress`: a mark for each handle that they have had, that of their id first."""
+        marks: list[str] = []
+        for handle in self.person.handles:
+            mark = f"{binascii.crc32(handle.encode()):08x}"
+            marks += [] if mark in marks else [mark]
+        return marks
+
+    def meet(self) -> None:
+        """Make them one of this device's people, who can be renamed or merged with their progress."""
+        people = self._app.people
+        if people.meet(self._handle, True):
+            people.store()
 
 
-def learner_of(result: "Result") -> "tuple[str, str]":
-    """The id and the name of whoever played that game."""
-    return _id(result.person), name_of_person(result.person)
-
-
-def _id(person: str) -> str:
-    return f"{binascii.crc32(person.encode()):08x}"
+def usual_learner(app: "App") -> Learner:
+    """Whoever would play a challenge: the first of the line-up who plays here."""
+    entrant = challenger(app.shelf, app.people, app.words)
+    return Learner(app, app.people.handle(entrant.name, entrant.number or 1))

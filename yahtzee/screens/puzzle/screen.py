@@ -5,7 +5,6 @@ from yahtzee.practice.verdict import Verdict
 from yahtzee.screens.coach.verdict import Telling
 from yahtzee.screens.puzzle import view
 from yahtzee.screens.puzzle.homework import Homework
-from yahtzee.screens.puzzle.learner import learner_of
 from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
 from yahtzee.screens.puzzle_link.screen import PuzzleLinkScreen
 from yahtzee.screens.table.screen import TableScreen
@@ -47,6 +46,10 @@ class PuzzleScreen(TableScreen):
         super().opened()
         self.tasks.start(self._prepare(), "prepare")
 
+    def came_to_front(self) -> None:
+        super().came_to_front()
+        self.storage_changed()
+
     def storage_changed(self) -> None:
         self._progress = self.sitting.course.progress()
 
@@ -56,7 +59,7 @@ class PuzzleScreen(TableScreen):
         bar = shown["bar"]
         assert isinstance(bar, dict)
         bar.update(view.heading(exercise, self.game, words))
-        shown["task"] = view.task(exercise, self._progress, self.sitting.learner[1], words)
+        shown["task"] = view.task(exercise, self._progress, self.sitting.learner.name, words)
         shown["answered"] = None
         if telling:
             shown["sheet"] = sheet_view(self.state, self.app, telling.judged.best.box)
@@ -116,6 +119,7 @@ class PuzzleScreen(TableScreen):
         if self._outcome:
             self._outcome = "again"
         else:
+            self.sitting.learner.meet()
             helped = position.setup.players[0].helped
             is_kept = self.sitting.course.note(self._exercise, verdict.is_right and not helped)
             self._outcome = "unkept" if not is_kept else "helped" if helped else "counted"
@@ -131,9 +135,8 @@ class PuzzleScreen(TableScreen):
         await fetch_values(self.app, self.game.rules)
         if not self.sitting.has_gathered:
             await self.app.host.sleep(_SETTLE_TIME)
-            homework, person = Homework(self), self.sitting.learner[0]
+            homework = Homework(self)
             await homework.read()
-            own = [result for result in homework.results if learner_of(result)[0] == person]
-            await homework.gather(person, own)
+            await homework.gather(self.sitting.learner)
             self.sitting.has_gathered = True
             self.storage_changed()

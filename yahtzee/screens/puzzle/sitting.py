@@ -9,7 +9,7 @@ from yahtzee.saves.lineup import Lineup
 from yahtzee.saves.save import Save
 from yahtzee.saves.seat import HERE, Seat
 from yahtzee.screens.puzzle.homework import today
-from yahtzee.screens.puzzle.learner import usual_learner
+from yahtzee.screens.puzzle.learner import Learner, usual_learner
 from yahtzee.strategy.table import TableError
 from yahtzee.ui.values import fetch
 
@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 
 
 class Sitting:
-    """The practice of `learner`, an id and a name, or else of the usual one. See `Course`."""
+    """The practice of `learner`, or else of the usual one. See `Course`."""
 
     def __init__(
-        self, app: "App", wish: str = TODAY, learner: "tuple[str, str] | None" = None
+        self, app: "App", wish: str = TODAY, learner: "Learner | None" = None
     ) -> None:
         self._app = app
         self.learner = learner or usual_learner(app)
-        self.course = Course(app.store, self.learner[0], wish)
+        self.course = Course(app.store, self.learner, wish)
         # Whether the mistakes of the person's latest games have been looked for.
         self.has_gathered = False
         self._bank: bank.Bank | None = None
@@ -53,7 +53,7 @@ class Sitting:
         self._set(self.course.next(self._bank, today(app)))
 
     def _set(self, exercise: Exercise) -> None:
-        position = position_of(exercise.code, self.learner[1])
+        position = position_of(exercise.code, self.learner.name)
         self._app.play(Save(position, (Seat(HERE),), self._app.host.now()), Puzzle(self, exercise))
 
 
