@@ -1,6 +1,7 @@
 """A walk through every screen, for the checks that each one must pass."""
 
 from tests.records import SIX, ana, played
+from tests.tour_teaching import tour_teaching
 from yahtzee.screens.table.base import Table
 from yahtzee.tools.site.sources import find_sources
 from yahtzee.ui.app import screen_class
@@ -20,13 +21,24 @@ def dialog_names():
 
 def tour(me):
     """Goes to every screen, and yields its name there."""
-    me.line_up("Ana", "Léo").tap("variants")
-    yield "home"
-    for dialog in ("rules", "settings", "new_match"):
+    yield "first visit"
+    me.line_up("Ana", "Léo").find("name").fill("ana")
+    me.wait().act("length", "match").unfold("variants")
+    yield "setup"
+    me.act("add_namesake").act("pick", "1 ana").act("length", "game").act("open", "people")
+    yield "people"
+    me.act("edit", "1 ana").tap("#dialog summary")
+    yield "person"
+    me.act("remove").close()
+    for dialog in ("rules", "settings", "friends"):
         me.open(dialog)
         yield dialog
         me.close()
-    me.open("settings").act("open", "install")
+    me.tap("friends", "by-link")
+    yield "setup by link"
+    me.close().open("settings").act("open", "people")
+    yield "removed people"
+    me.tap("close").act("open", "install")
     yield "install"
     me.close().tap("start")
     yield "start"
@@ -48,16 +60,24 @@ def tour(me):
     me.give(played("Ana", "Léo", turns=24)).finish()
     me.give(played("Ana", "Léo", turns=24, keys=["Match: 1"])).finish()
     yield "result"
-    for dialog in ("standing", "review", "replay", "sheets", "statistics", "games"):
+    for dialog in ("standing", "review", "statistics", "games"):
         me.close().open(dialog)
         yield dialog
+    me.close().tap("share").unfold("more").act("open", "sheets")
+    yield "sheets"
+    me.go_home().tap("daily").finish().wait_for("grid")
+    yield "daily result"
+    me.tap("streak")
+    yield "calendar"
+    me.go_home().wait_for("calendar")
+    yield "lobby"
+    me.open("games")
     me.give(me.download("back_up"))
     yield "restore"
     me.give(played("Zoë", keys=["Seed: abc"]))
     yield "invitation"
     me.go_home().give(played("Ana", turns=12, keys=["Seed: xyz"])).finish()
-    me.act("open", "compare")
-    yield "compare"
+    yield from tour_teaching(me)
     me.give(ana("Mode: pad", "1 yahtzee 50"))
     yield "pad"
     me.tap('[data-box="chance"]')

@@ -33,7 +33,9 @@ def test_the_streak_holds_past_midnight_in_another_time_zone_and_through_a_resto
     me.wait(30_000).sees("daily", "same dice for everyone").sees("calendar", "2")
     new = person()
     new.phone.local_day = lambda _: "2031-04-08"
-    new.give(me.open("games").download("back_up")).close().wait_for("calendar").sees("calendar", "2")
+    new.give(me.open("games").download("back_up")).close().wait_for("calendar").sees(
+        "calendar", "2"
+    )
     me.close().tap("daily").take_turn().go_home().sees("daily", "Started")
     me.phone.day = "2031-04-11"
     me.wait(30_000).sees("calendar", "0")
@@ -62,6 +64,9 @@ def test_days_are_counted_as_the_calendar_does():
     day = datetime.date(2099, 11, 20)
     for _ in range(800):
         after = day + datetime.timedelta(1)
-        assert (daily.day_after(str(day)), daily.day_after(str(after), -1)) == (str(after), str(day))
+        assert (daily.day_after(str(day)), daily.day_after(str(after), -1)) == (
+            str(after),
+            str(day),
+        )
         assert daily.weekday(str(day)) == day.weekday()
         day = after

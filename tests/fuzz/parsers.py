@@ -4,6 +4,7 @@
 `sample(game)` gives a valid text to start from.
 """
 
+from tests.fuzz import teaching
 from tests.fuzz.mutation import mutate_bytes
 from tests.portable.memory import Memory
 from tests.portable.support import Chance
@@ -92,7 +93,7 @@ PARSERS = (
     (read_link_body, sample_link_body),
     (read_save, sample_save),
     (read_backup, sample_backup),
-)
+) + teaching.PARSERS
 
 
 def _check_game(game):

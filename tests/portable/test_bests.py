@@ -4,10 +4,10 @@ from tests.portable.memory import Device
 from tests.portable.phone import Phone
 from tests.portable.support import Chance, play_match, record
 from yahtzee import loads
+from yahtzee.people import People
 from yahtzee.rules import match
 from yahtzee.rules.scoring import BOXES
 from yahtzee.saves.store import DIGESTS, GAMES
-from yahtzee.people import People
 from yahtzee.stats.feats import Feats
 
 LOW = ["12345 " + box for box in BOXES]

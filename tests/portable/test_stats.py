@@ -63,7 +63,10 @@ def test_a_seat_that_a_bot_finished_is_no_result_and_its_dice_are_split():
 
 def test_rule_sets_help_and_pads_are_kept_apart():
     helped = digest(duel("Dice: unlocked", "Help: 2"), "1 1").results
-    assert [(r.rules.dice, r.kind) for r in helped] == [("unlocked", "plain"), ("unlocked", "helped")]
+    assert [(r.rules.dice, r.kind) for r in helped] == [
+        ("unlocked", "plain"),
+        ("unlocked", "helped"),
+    ]
     entries = [f"1 {box} {5 if box == 'chance' else 0}" for box in BOXES]
     pad = digest(loads(record("Id: p", "Mode: pad", "Player: Ana", *entries)), "1")
     assert ([result.kind for result in pad.results], sum(pad.people)) == (["pad"], 0)

@@ -10,7 +10,8 @@ from yahtzee.tools.site.imports import browser_modules
 from yahtzee.tools.site.sources import ROOT, read_source
 
 # A layer may import only from those before it.
-LAYERS = "errors rules strategy record link saves i18n play stats ui screens web tools".split()  # noqa: SIM905
+_ORDER = "errors rules strategy record link saves i18n play stats practice ui screens web tools"
+LAYERS = _ORDER.split()
 MODULES = {name: path for name, path in browser_modules().items() if name != "yahtzee"}
 
 

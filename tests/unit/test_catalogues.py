@@ -8,7 +8,7 @@ import pytest
 from tests.project import Project
 from yahtzee.errors import CAUSES
 from yahtzee.i18n import Words
-from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.scoring import BOXES, LOWER
 from yahtzee.strategy.reasons import KINDS
 from yahtzee.tools.site.packs import first_keys
 from yahtzee.tools.site.sources import find_sources, read_source
@@ -61,7 +61,8 @@ def test_every_key_is_asked_for():
 
 
 def test_every_refusal_box_and_reason_has_words():
-    families = {"refusal": CAUSES, "box": BOXES, "needs": BOXES, "reason": KINDS}
+    families = {"refusal": CAUSES, "box": BOXES, "needs": BOXES, "aim": LOWER}
+    families["reason"] = [kind for kind in KINDS if kind != "aim"]
     assert {
         f"{family}.{name}" for family in families for name in families[family]
     } <= ENGLISH.keys()

@@ -46,8 +46,8 @@ class Way:
 
     def dialogs(self, game: "Game") -> list[str]:
         """The dialogs that have something to show of `game`."""
-        due = (game.setup.match, True, game.turns, game.over)
-        names = ("standing", "seats", "replay", "review")
+        due = (game.setup.match, True, game.turns)
+        names = ("standing", "seats", "review")
         return [name for name, is_due in zip(names, due) if is_due]
 
     def arrives(self, game: "Game", in_plain_text: bool) -> str:
@@ -138,7 +138,7 @@ class OnPad(Way):
         return words("stage.pad")
 
     def dialogs(self, game: "Game") -> list[str]:
-        return ["seats"] + (["replay"] if game.moves else [])
+        return ["seats"] + (["review"] if game.moves else [])
 
     def mover(self, game: "Game", move: str) -> int:
         return read_move(move, len(game.sheets))[1]
@@ -215,7 +215,6 @@ class Challenge(Way):
         send: Step = ("open", "share", "result.reply" if has_rivals else "result.invite")
         return [
             ("boast", None, "daily.share") if is_daily(save.game.setup.seed) else send,
-            ("open", "compare", "result.compare"),
             ("open", "review", "result.review"),
         ]
 

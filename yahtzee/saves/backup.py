@@ -14,6 +14,7 @@ from yahtzee.saves import merge
 from yahtzee.saves.form import Form, write_form
 from yahtzee.saves.order import in_order
 from yahtzee.saves.persons import add_people
+from yahtzee.saves.practice import PRACTICE, restore_progress
 from yahtzee.saves.save import LARGEST_SAVE, read_save
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import GAMES, Store
@@ -36,7 +37,7 @@ _LONGEST_KEY = 140
 def write_backup(store: Store) -> "Iterator[str]":
     """The pieces of the file. Unreadable saves go in too, as they are."""
     yield write_form("backup", ())
-    for key in list(_FORMS) + in_order(store.keys(GAMES)):
+    for key in list(_FORMS) + in_order(store.keys(PRACTICE)) + in_order(store.keys(GAMES)):
         text = store.get(key)
         if text is not None:
             yield SEPARATOR + key + ("\n" + text).replace("\n", "\n| ") + "\n"
@@ -100,6 +101,9 @@ def restore(store: Store, part: str, shelf: Shelf | None = None) -> str:
             store.put(key, text)
         elif key == "people":
             add_people(store, text)
+        return ""
+    if key.startswith(PRACTICE):
+        restore_progress(store, key[len(PRACTICE) :], text)
         return ""
     name = key[len(GAMES) :]
     if not key.startswith(GAMES) or not 0 < len(name) <= _LONGEST_KEY:

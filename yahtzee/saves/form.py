@@ -31,9 +31,10 @@ VERSIONS: dict[str, tuple[Version, ...]] = {
     "lineup": (Version(("Numbers", "Length")),),
     "people": (),
     "place": (),
+    "practice": (),
     "save": (Version(("Sent",)), Version(("Day", "Ended"))),
     "seeds": (),
-    "settings": (),
+    "settings": (Version(("Chances",)),),
     "warned": (),
 }
 

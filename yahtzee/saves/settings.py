@@ -9,6 +9,7 @@ CHOICES = {
     "Theme": ("auto", "light", "dark"),
     "Sound": ("on", "off"),
     "Training": ("off", "on"),
+    "Chances": ("off", "on"),
     "Bots": ("calm", "fast"),
     "Keys": ("on", "off"),
     "Lock": ("new", "explained"),
@@ -36,4 +37,6 @@ class Settings:
     def choose(self, name: str, value: str) -> None:
         """Change one setting, and store them all."""
         self._values[name] = value
-        self._store.write_form("settings", sorted(self._values.items()))
+        # Left out while it is off, so that an older copy of the page can still read the others.
+        pairs = [pair for pair in sorted(self._values.items()) if pair != ("Chances", "off")]
+        self._store.write_form("settings", pairs)

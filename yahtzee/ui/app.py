@@ -116,7 +116,7 @@ class App:
             self.refuse("failed.save", refusal)
 
     def enter(self, name: str, *arguments: str) -> None:
-        """Play the game that the table called `name` starts with."""
+        """Play the game that the table called `name` starts with, or let it `begin` by itself."""
         self.front.tasks.start(self._enter(name, arguments), "door")
 
     def open(self, name: str) -> None:
@@ -186,7 +186,11 @@ class App:
         self.show((await self._find(name))(self))
 
     async def _enter(self, name: str, arguments: tuple[str, ...]) -> None:
-        await self._play((await self._find(name)).first_save(self, *arguments))
+        table = await self._find(name)
+        if hasattr(table, "begin"):
+            table.begin(self, *arguments)
+        else:
+            await self._play(table.first_save(self, *arguments))
 
     async def _play(self, save: "Save", way: "Way | None" = None) -> None:
         way = way or way_of(save.game)

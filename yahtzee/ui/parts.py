@@ -41,6 +41,11 @@ def avatar(look: "Look") -> "View":
     return {"colour": look.colour, "face": look.face}
 
 
+def score_line(one: str, wins: int, losses: int, other: str) -> str:
+    """Ana 12 – 9 Ben."""
+    return f"{one} {wins}\xa0–\xa0{losses} {other}"
+
+
 def stars(game: "Game", won: int) -> str:
     """A star for each win, out of those that the match of `game` takes."""
     target = game.setup.match.target if game.setup.match else 0

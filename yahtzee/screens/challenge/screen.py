@@ -85,7 +85,7 @@ class ChallengeScreen(TableScreen):
     def greets(self, arrived: "Save") -> bool:
         self.storage_changed()
         if arrived.seats[0].is_away and arrived.game.over and self.game.over:
-            self.app.open("compare")
+            self.app.open("review")
         return arrived.seats[0].is_away
 
     def on_name(self, typed: str) -> None:

@@ -1,17 +1,18 @@
 """Games that come from outside: a link in the address, a pasted text, a file."""
 
-from yahtzee.screens.replay.screen import ReplayScreen
-
 from yahtzee import link
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
 from yahtzee.play.draws import draw_id
 from yahtzee.play.ways import way_of
+from yahtzee.practice import links as puzzle_links
 from yahtzee.record import LARGEST_RECORD, loads
 from yahtzee.saves import backup, merge
 from yahtzee.saves.save import Save, read_save
 from yahtzee.saves.seat import Seat
+from yahtzee.screens.puzzle.sitting import Sitting
 from yahtzee.screens.restore.screen import RestoreScreen
+from yahtzee.screens.review.screen import ReviewScreen
 from yahtzee.screens.table.base import Table
 from yahtzee.ui import listing, speech
 from yahtzee.ui.parts import name_of
@@ -35,21 +36,22 @@ def open_address(app: "App") -> None:
     try:
         # A chat app may have run the end of a sentence into the link.
         fits = len(fragment) <= link.LONGEST_LINK
-        game = link.decode(link.fragment_in("#" + fragment) if fits else fragment)
+        fragment = link.fragment_in("#" + fragment) if fits else fragment
+        if not _opens_puzzle(app, fragment):
+            _receive(app, _as_save(app, link.decode(fragment)))
     except Refusal as refusal:
         app.refuse("failed.link", refusal)
         # Such a link stays in the address, to open once the page is updated.
         if refusal.code == "newer_version":
             return
-    else:
-        _receive(app, _as_save(app, game))
     app.host.ask("drop_fragment")
 
 
 def open_pasted(app: "App", text: str) -> None:
     """Open a link or a record out of a message."""
     try:
-        _receive(app, _read(app, text, "not_a_link"))
+        if not _opens_puzzle(app, link.fragment_in(text)):
+            _receive(app, _read(app, text, "not_a_link"))
     except Refusal as refusal:
         app.refuse("failed.link", refusal)
 
@@ -71,6 +73,13 @@ def open_file(app: "App", state: str) -> None:
             _receive(app, _read(app, text, "not_a_record"))
     except Refusal as refusal:
         app.refuse("failed.file", refusal)
+
+
+def _opens_puzzle(app: "App", fragment: str) -> bool:
+    """Open `fragment` if it is a puzzle's, and say whether it is. Raises `Refusal`."""
+    if puzzle_links.is_puzzle(fragment):
+        Sitting(app).receive(puzzle_links.decode(fragment))
+    return puzzle_links.is_puzzle(fragment)
 
 
 def _read(app: "App", text: str, otherwise: str) -> Save:
@@ -130,7 +139,7 @@ def _greet(table: Table, arrival: merge.Arrival, was_on_screen: bool) -> None:
 
 
 def _show_news(table: Table, seen: int, missed: "tuple[Game, ...]" = ()) -> None:
-    """On a card over the sheet between turns; else in a notice, which leads to the replay."""
+    """On a card over the sheet between turns; else in a notice, which leads to the review."""
     app, game = table.app, table.game
     if seen == len(game.turns) and not missed:
         app.messages.tell(phrase("arrival.updated"))
@@ -142,4 +151,4 @@ def _show_news(table: Table, seen: int, missed: "tuple[Game, ...]" = ()) -> None
             results = [speech.game_result(each, words) + "." for each in missed]
             return " ".join(results + [words("arrival.turns", count=len(game.turns) - seen)])
 
-        app.messages.tell(text, "arrival.see", lambda: app.show(ReplayScreen(app, game, seen)))
+        app.messages.tell(text, "arrival.see", lambda: app.show(ReviewScreen(app, game, seen)))

@@ -2,8 +2,8 @@
 
 from yahtzee.rules import dice
 from yahtzee.rules.scoring import BOXES, YAHTZEE_BONUS
-from yahtzee.screens.coach.advice import describe
 from yahtzee.screens.coach.coach import Coach
+from yahtzee.screens.coach.sentences import order
 from yahtzee.screens.pad.entries import EntryScreen
 from yahtzee.ui.parts import choices, name_of
 
@@ -85,7 +85,7 @@ class RealDiceScreen(EntryScreen):
                 self._coach.advice.position,
                 self._coach.advice.hint.choices[int(rank)],
             )
-            self.app.messages.tell(lambda words: describe(position, choice, words))
+            self.app.messages.tell(lambda words: order(position, choice, words))
 
     @property
     def _locking(self) -> bool:

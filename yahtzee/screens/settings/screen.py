@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui import View
 
-_SHOWN = ("Language", "Theme", "Sound", "Training", "Bots", "Keys")
+_SHOWN = ("Language", "Theme", "Sound", "Training", "Chances", "Bots", "Keys")
 
 
 class SettingsScreen(Screen):
@@ -32,6 +32,6 @@ class SettingsScreen(Screen):
         labels = [(value, words("value." + value)) for value in order]
         labels += self.app.host.languages() if name == "Language" else []
         values = [(f"{name}={value}", label) for value, label in labels]
-        about = words(f"setting.{name}_about") if name in ("Training", "Keys") else ""
+        about = words(f"setting.{name}_about") if name in ("Training", "Chances", "Keys") else ""
         chosen = f"{name}={self.app.settings[name]}"
         return switch(words("setting." + name), about, "set", choices(values, chosen))

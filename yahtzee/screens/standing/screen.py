@@ -2,7 +2,6 @@
 
 from yahtzee.play.ways import way_of
 from yahtzee.rules import match
-from yahtzee.screens.replay.screen import ReplayScreen
 from yahtzee.screens.review.screen import ReviewScreen
 from yahtzee.screens.sheets.screen import SheetsScreen
 from yahtzee.ui import speech
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class StandingScreen(GameScreen):
-    """Every game's totals, and the way to its sheets, its replay and its review."""
+    """Every game's totals, and the way to its sheets and its review."""
 
     name = "standing"
 
@@ -47,16 +46,13 @@ class StandingScreen(GameScreen):
             else stage(game, words),
             "buttons": [
                 {"action": action, "index": index, "label": words("standing." + action)}
-                for action in ("sheets", "replay", "review")
+                for action in ("sheets", "review")
                 if action in way_of(game).dialogs(game)
             ],
         }
 
     def on_sheets(self, index: str) -> None:
         self.app.show(SheetsScreen(self.app, match.games_of(self.game)[int(index)]))
-
-    def on_replay(self, index: str) -> None:
-        self.app.show(ReplayScreen(self.app, match.games_of(self.game)[int(index)]))
 
     def on_review(self, index: str) -> None:
         self.app.show(ReviewScreen(self.app, match.games_of(self.game)[int(index)]))

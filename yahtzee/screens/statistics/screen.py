@@ -9,6 +9,7 @@ from yahtzee.rules.player import LEVELS
 from yahtzee.saves.lineup import Entrant
 from yahtzee.saves.order import in_order
 from yahtzee.saves.seat import AWAY, HERE
+from yahtzee.screens.progress.screen import ProgressScreen
 from yahtzee.screens.statistics.view import Choice, statistics_view
 from yahtzee.stats import spreadsheet
 from yahtzee.stats.history import History
@@ -73,6 +74,9 @@ class StatisticsScreen(Screen):
         kind = AWAY if rivalry.way == "link" else HERE
         other = Entrant(rival) if rival in LEVELS else self._entrant(rival, kind)
         app.play(deal(app.host, named([own, other], app.words), rules))
+
+    def on_progress(self) -> None:
+        self.app.show(ProgressScreen(self.app, self._choice.shown))
 
     def on_export(self, dialect: str) -> None:
         self.tasks.start(self._export(dialect), "export")

@@ -11,7 +11,7 @@ from yahtzee.stats.history import MILESTONES
 from yahtzee.stats.summary import Fairness, Tally
 from yahtzee.strategy.par import par
 from yahtzee.ui.figures import chart, grid, row
-from yahtzee.ui.parts import avatar, choices, rules_name, switch
+from yahtzee.ui.parts import avatar, choices, rules_name, score_line, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ def _rivalries(app: "App", history: "History", person: str, name: str) -> "list[
             {
                 "rival": rival,
                 "avatar": avatar(look),
-                "score": f"{isolate(name)} {rivalry.wins}\xa0–\xa0{rivalry.losses} {isolate(other)}",
+                "score": score_line(isolate(name), rivalry.wins, rivalry.losses, isolate(other)),
                 "ties": words("statistics.ties", count=rivalry.ties) if rivalry.ties else "",
             }
         )

@@ -6,7 +6,7 @@ from yahtzee.rules.sheet import PARTS
 from yahtzee.saves.persons import COLOURS
 from yahtzee.saves.seat import AWAY, Seat
 from yahtzee.ui import speech
-from yahtzee.ui.parts import avatar, marks, name_of, stars
+from yahtzee.ui.parts import avatar, marks, name_of, score_line, stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def _feats(state: "TableState", words: "Words") -> "list[View]":
         for player, milestone in feats.milestones
     ]
     if feats.score:
-        score = f"{name_of(game, 0)} {feats.score[0]}\xa0–\xa0{feats.score[1]} {name_of(game, 1)}"
+        score = score_line(name_of(game, 0), feats.score[0], feats.score[1], name_of(game, 1))
         lines.insert(0, words("result.rivalry", score=score))
     return [{"text": line} for line in lines]
 

@@ -47,12 +47,14 @@ class TableScreen(Table):
         view["panel"] = panel = panel_view(state, app.words)
         view["covered"] = bool(panel)
         view["advising"] = bool(advice)
+        view["chances"] = self._coach.chances.view() if self._coach else None
         return view
 
     def came_to_front(self) -> None:
         super().came_to_front()
         if self.app.settings["Training"] == "on" and not self.tasks.has("training"):
             self.tasks.start(self._prepare_training(), "training")
+        self._follow_chances()
         self._wake_bots()
 
     def went_behind(self) -> None:
@@ -61,6 +63,7 @@ class TableScreen(Table):
     def game_changed(self, change: "Change") -> None:
         super().game_changed(change)
         self.on_hide_hint()
+        self._follow_chances()
         if change.move:
             self._show_move(change)
         # A bot's own move leaves its task running.
@@ -197,6 +200,13 @@ class TableScreen(Table):
             turn = game.turns[-1]
             feat = turn.upper_bonus or turn.yahtzee_bonus or (turn.box == "yahtzee" and turn.points)
             app.sound("cheer" if feat or game.over else "score")
+
+    def _follow_chances(self) -> None:
+        if self.app.settings["Chances"] == "on":
+            self.tasks.start(self._work_out_chances(), "chances")
+
+    async def _work_out_chances(self) -> None:
+        await (await self._summon_coach()).chances.follow()
 
     def _wake_bots(self, elsewhere: bool = False) -> None:
         self.tasks.cancel("bots")

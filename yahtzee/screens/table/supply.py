@@ -48,7 +48,9 @@ class Supply:
 
     async def _fetch(self) -> None:
         app = self._app
-        while not await (fetch_chances if self._races() else fetch_values)(app, self._table.game.rules):
+        while not await (fetch_chances if self._races() else fetch_values)(
+            app, self._table.game.rules
+        ):
             self._failed = True
             await app.host.sleep(_RETRY_TIME)
         if app.messages.failure and app.messages.failure.text in self._said:
