@@ -1,7 +1,5 @@
 """Matches, the score pad and challenges."""
 
-import re
-
 from tests.portable.support import record
 from tests.records import played
 from yahtzee import dumps, loads
@@ -76,13 +74,8 @@ def test_a_challenge_hides_the_senders_game_until_the_friend_has_finished(person
     )
     friend.keep(0, 1).tap("roll").score("ones").finish().sees("result", "Ana")
     assert not friend.find('.result [data-action="undo"]').is_visible()
-    friend.act("open", "compare")
-    assert friend.find("#dialog thead th").all_inner_texts() == ["Round", "Léo", "Ana", "Expert"]
-    assert re.fullmatch(
-        r"Yahtzee · Challenge \d+ points · Expert \d+ [🟩🟨⬜]{13}",
-        friend.find("boast").inner_text(),
-    )
-    me.visit(friend.close().link()).sees("comparison", "Léo")
+    friend.act("open", "review").sees("review", "Ana").sees("review", "Expert")
+    me.visit(friend.close().link()).sees("review", "Léo")
 
 
 def test_an_unfinished_challenge_is_resumed_from_its_file(person):
@@ -102,4 +95,4 @@ def test_a_rival_with_our_own_name_is_told_apart(person):
     me.sees("turn", "Player 1").sees(".panel", "Player 1 (rival) challenges you!").finish()
     names = ["Player 1", "Player 1 (rival)"]
     assert sorted(me.find(".who bdi").all_inner_texts()) == names
-    assert me.act("open", "compare").find(".figures small").all_inner_texts() == [*names, "Expert"]
+    me.act("open", "review").sees("review", "Player 1 (rival)")

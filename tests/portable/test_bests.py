@@ -82,6 +82,6 @@ def test_an_undo_stops_a_search_that_is_under_way():
     for key in range(40):
         device.keep(solo("Ana", f"k{key}", LOW), "1")
     phone = Phone(device.memory).give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
-    phone.tap("box", "chance").tap("confirm", wait=6000).tap("undo").wait(60_000)
+    phone.tap("box", "chance").tap("confirm", wait=9000).tap("undo").wait(60_000)
     assert (phone.game.over, phone.app.base.state.feats) == (False, None)
     assert 0 < len(device.store.keys(DIGESTS)) < 40

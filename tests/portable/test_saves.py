@@ -207,11 +207,11 @@ def test_a_backup_whose_lines_were_padded_restores_the_same():
 
 def test_settings_of_a_newer_version_are_left_as_they_are():
     device = Device()
-    device.store.put("settings", "Yahtzee settings 2\nTheme: sepia\n")
+    device.store.put("settings", "Yahtzee settings 9\nTheme: sepia\n")
     settings = Settings(device.store)
     settings.choose("Sound", "off")
     assert (settings["Theme"], settings["Sound"]) == ("auto", "off")
-    assert device.store.get("settings") == "Yahtzee settings 2\nTheme: sepia\n"
+    assert device.store.get("settings") == "Yahtzee settings 9\nTheme: sepia\n"
 
 
 def test_the_line_up_remembers_any_name():

@@ -25,10 +25,10 @@ class QuestionScreen(Screen):
         self._blanks = blanks
 
     def title(self) -> str:
-        return self._words("title")
+        return self._part("title")
 
     def view(self) -> "View":
-        return {"about": self._words("about"), "yes": self._words("yes")}
+        return {"about": self._part("about"), "yes": self._part("yes")}
 
     def game_changed(self, change: object) -> None:
         """It was asked of a game that has moved on."""
@@ -39,5 +39,5 @@ class QuestionScreen(Screen):
         self.app.close()
         self._then()
 
-    def _words(self, part: str) -> str:
+    def _part(self, part: str) -> str:
         return self.app.words(f"question.{self._topic}_{part}", **self._blanks)

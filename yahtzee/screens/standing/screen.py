@@ -47,7 +47,7 @@ class StandingScreen(GameScreen):
             "buttons": [
                 {"action": action, "index": index, "label": words("standing." + action)}
                 for action in ("sheets", "review")
-                if action in way_of(game).dialogs(game)
+                if action == "sheets" or action in way_of(game).dialogs(game)
             ],
         }
 

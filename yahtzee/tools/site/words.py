@@ -19,7 +19,7 @@ _PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
 _CONTRACTIONS = re.compile(r'"X-Contractions: (.*)\\n"')
 _CONTRACTION = re.compile(r" *(.+?) > (.+?) before ([^;]+);?")
 # A whole key in quotes, or the start of one that the code completes.
-_KEY = re.compile(r'"([\w.]+)["{]')
+_KEY = re.compile(r"""["']([\w.]+)(?=["'{])""")
 
 
 class Compiled(NamedTuple):
