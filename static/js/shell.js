@@ -22,6 +22,7 @@
   const setting = (name) => stored("settings").match(`\n${name}: (\\w+)`)?.[1];
   const dark = matchMedia("(prefers-color-scheme: dark)").matches && setting("Theme") !== "light";
   root.dataset.theme = dark || setting("Theme") === "dark" ? "dark" : "light";
+  root.dataset.text = setting("Text") ?? "normal";
   const base = document.getElementById("base");
   const returns = body.toggleAttribute("data-returning", Boolean(location.hash || stored("lineup") || stored("place")));
   const worded = words.start().then(() => (base.hidden = returns));
@@ -61,6 +62,8 @@
     lastTouch = touch;
   });
 
+  // A second tap on these would undo the first, or do it to something else.
+  const ONCE = ["die", "pick", "bot", "delete", "send", "boast"];
   let lastTapped;
   addEventListener("click", ({ target, detail }) => {
     const { shell } = target.closest("[data-shell]")?.dataset ?? {};
@@ -71,7 +74,7 @@
     const { action, arg } = node.dataset;
     // The second half of a double tap must not land on what the first half brought up.
     const again = detail > 1 || (detail === 1 && touchedTwice);
-    if (again && (`${action} ${arg}` !== lastTapped || action === "delete" || action === "send" || action === "boast")) return;
+    if (again && (`${action} ${arg}` !== lastTapped || ONCE.includes(action))) return;
     lastTapped = `${action} ${arg}`;
     if (!body.hasAttribute("data-ready")) node.toggleAttribute("data-queued", true);
     send(action, arg);
@@ -80,7 +83,7 @@
   // A button that is switched off gets no click, and its tap must not fail in silence.
   addEventListener("pointerup", ({ target, button }) => {
     const { action, arg } = target.closest("#base button:disabled")?.dataset ?? {};
-    if (action && !button) send("refused", action, arg);
+    if (action && !button && !touchedTwice) send("refused", action, arg);
   });
 
   // Nor must the second half of a double tap take the focus from where the first half put it.

@@ -1,4 +1,4 @@
-// Four quiet sounds, synthesised so that there is nothing to download.
+// Quiet sounds, synthesised so that there is nothing to download, and the vibrations that go with some.
 (() => {
   // Each note: when it starts and how long it lasts in seconds, and its pitch in hertz.
   const SOUNDS = {
@@ -6,11 +6,16 @@
     keep: [[0, 0.05, 520]],
     score: [[0, 0.12, 587], [0.09, 0.2, 784]],
     cheer: [[0, 0.16, 523], [0.11, 0.16, 659], [0.22, 0.16, 784], [0.33, 0.5, 1047]],
+    nice: [[0, 0.1, 659], [0.08, 0.1, 784], [0.16, 0.3, 988]],
+    fanfare: [[0, 0.12, 523], [0.12, 0.12, 523], [0.24, 0.12, 659], [0.36, 0.2, 784], [0.58, 0.12, 659], [0.7, 0.7, 1047], [0.7, 0.7, 784]],
   };
+  // Milliseconds on, then off.
+  const VIBRATIONS = { nice: [25], cheer: [40, 60, 80], fanfare: [60, 60, 60, 60, 200] };
   const AFTER_PAINT_MS = 60;
   let context;
 
   function play(name) {
+    if (VIBRATIONS[name] && bridge.has("motion")) navigator.vibrate?.(VIBRATIONS[name]);
     context ??= new AudioContext();
     if (context.state !== "running") context.resume().catch(() => {});
     for (const [delay, length, frequency] of SOUNDS[name]) {

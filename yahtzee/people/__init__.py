@@ -98,7 +98,8 @@ class People:
         """Whoever plays under `handle`. Someone not yet met looks as they would if met now."""
         if handle in self._owners:
             return self._owners[handle]
-        wish, present = sum(handle.partition(" ")[2].encode()), self.present
+        name, present = handle.partition(" ")[2], self.present
+        wish = int(name.rpartition(" ")[2]) - 1 if self.is_unnamed(name) else sum(name.encode())
         colour = _unused(wish % _FAVOURITES, [person.colour for person in present], COLOURS)
         face = _unused(wish % FACES, [person.face for person in present], FACES)
         return Person([handle], colour, face, {"friend"})
@@ -130,6 +131,10 @@ class People:
         """How they are drawn outside a game."""
         return Look(person.colour, str(person.face))
 
+    def bot_look(self, level: str, name: str) -> Look:
+        """A bot's face is its level's, and its colour follows from its name."""
+        return Look(sum(name.encode()) % COLOURS, level)
+
     def looks(self, game: "Game", seats: "Sequence[Seat]") -> list[Look]:
         """One for each player, in playing order. A colour that is taken gives way to a free one."""
         players, placed = game.setup.players, _in_playing_order(game, seats)
@@ -139,11 +144,12 @@ class People:
         # In an order that does not depend on who starts, and with the known people first.
         turns = [(not self.knows(h), h, game.setup.seat_of(at), at) for at, h in enumerate(handles)]
         for _, handle, _, at in sorted(turns):
-            person, player = self.of(handle), players[at]
-            is_bot = bool(player.bot) and player.bot_from == 1
-            colour = _unused(person.colour, taken, COLOURS)
-            taken = taken + [colour] if len(taken) < COLOURS - 1 else []
-            looks[at] = Look(colour, player.bot if is_bot else str(person.face))
+            player = players[at]
+            is_bot = player.bot and player.bot_from == 1
+            look = self.bot_look(player.bot, player.name) if is_bot else self.look(self.of(handle))
+            look.colour = _unused(look.colour, taken, COLOURS)
+            taken = taken + [look.colour] if len(taken) < COLOURS - 1 else []
+            looks[at] = look
         return [looks[at] for at in range(len(players))]
 
     def _index(self) -> None:

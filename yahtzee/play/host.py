@@ -91,7 +91,7 @@ class Host(Protocol):
         """The first `longest` characters after the `#` of the page's address."""
 
     def play_sound(self, name: str) -> None:
-        """Play "roll", "keep", "score" or "cheer"."""
+        """Play "roll", "keep", "score"; or, with a vibration, "nice", "cheer" or "fanfare"."""
 
     def ask(self, request: str) -> None:
         """Ask to "persist", "print", "install", "update", "choose_file" or "drop_fragment".

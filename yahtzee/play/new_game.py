@@ -88,7 +88,7 @@ def deal_lineup(host: "Host", lineup: Lineup, people: "People", words: "Words") 
     return deal(host, entrants, lineup.rules, lineup.target if is_match else 0)
 
 
-def rematch(host: "Host", save: Save) -> Save:
+def rematch(host: "Host", save: Save, rules: "Rules | None" = None) -> Save:
     """Another game, or match, for the same table. Someone whom a bot replaced sits down again."""
     setup = save.game.setup
     players = [
@@ -96,7 +96,7 @@ def rematch(host: "Host", save: Save) -> Save:
         for player, seat in zip(seated(save.game), save.seats)
     ]
     target = setup.match.target if setup.match else 0
-    return _roll_for_start(host, players, save.seats, setup.rules, target)
+    return _roll_for_start(host, players, save.seats, rules or setup.rules, target)
 
 
 def _roll_for_start(

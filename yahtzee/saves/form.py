@@ -34,7 +34,7 @@ VERSIONS: dict[str, tuple[Version, ...]] = {
     "practice": (),
     "save": (Version(("Sent",)), Version(("Day", "Ended"))),
     "seeds": (),
-    "settings": (Version(("Chances",)),),
+    "settings": (Version(("Chances", "Text")),),
     "warned": (),
 }
 

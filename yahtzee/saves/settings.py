@@ -3,17 +3,20 @@
 from yahtzee.saves.store import Store
 
 # Each setting's values, the default first. Language may also be the code of any language.
-# `static/js/words.js` reads Language, and `static/js/shell.js` Theme.
+# `static/js/words.js` reads Language, and `static/js/shell.js` Theme and Text.
 CHOICES = {
     "Language": ("auto",),
     "Theme": ("auto", "light", "dark"),
     "Sound": ("on", "off"),
     "Training": ("off", "on"),
     "Chances": ("off", "on"),
-    "Bots": ("calm", "fast"),
+    "Bots": ("calm", "fast", "instant"),
+    "Text": ("normal", "large"),
     "Keys": ("on", "off"),
     "Lock": ("new", "explained"),
 }
+# These are stored only once they are changed, so that an older copy can still read the others.
+_LATER = ("Chances", "Text")
 
 
 class Settings:
@@ -37,6 +40,9 @@ class Settings:
     def choose(self, name: str, value: str) -> None:
         """Change one setting, and store them all."""
         self._values[name] = value
-        # Left out while it is off, so that an older copy of the page can still read the others.
-        pairs = [pair for pair in sorted(self._values.items()) if pair != ("Chances", "off")]
+        pairs = [
+            (key, chosen)
+            for key, chosen in sorted(self._values.items())
+            if key not in _LATER or chosen != CHOICES[key][0]
+        ]
         self._store.write_form("settings", pairs)

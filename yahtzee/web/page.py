@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from yahtzee.ui.layer import Layer
 
 _SENTENCES_KEPT = 8
+_OF_THE_ROOT = ("lang", "data-theme", "data-text")
 
 
 class Holder:
@@ -105,7 +106,7 @@ class Page:
             if name == "awake":
                 bridge.keepAwake(bool(value))
                 continue
-            node = document.documentElement if name in ("lang", "data-theme") else document.body
+            node = document.documentElement if name in _OF_THE_ROOT else document.body
             if value:
                 node.setAttribute(name, value)
             else:
@@ -125,6 +126,7 @@ def _page_state(app: "App") -> dict[str, str]:
     return {
         "lang": app.words.language,
         "data-theme": theme if theme != "auto" else "dark" if app.host.has("dark") else "light",
+        "data-text": app.settings["Text"],
         "aria-busy": "true" if app.busy else "",
         "data-loading": "true" if app.downloads.awaited else "",
         "data-dialog": "true" if app.dialogs else "",

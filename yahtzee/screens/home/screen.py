@@ -104,7 +104,11 @@ class HomeScreen(Screen):
         person = people.of(
             people.handle(entrant.name, 1 if entrant.number is None else entrant.number)
         )
-        return Look(person.colour, entrant.kind) if entrant.kind in LEVELS else people.look(person)
+        return (
+            people.bot_look(entrant.kind, entrant.name)
+            if entrant.kind in LEVELS
+            else people.look(person)
+        )
 
     async def _follow_the_day(self) -> None:
         host = self.app.host

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui import View
 
-_SHOWN = ("Language", "Theme", "Sound", "Training", "Chances", "Bots", "Keys")
+_SHOWN = ("Language", "Theme", "Text", "Sound", "Training", "Chances", "Bots", "Keys")
 
 
 class SettingsScreen(Screen):

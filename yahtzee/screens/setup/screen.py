@@ -217,7 +217,7 @@ class SetupScreen(Screen):
             self._pick(
                 "bot",
                 f"{level} {name}",
-                Look(people.of(people.handle(name)).colour, level),
+                people.bot_look(level, name),
                 name,
                 picked[at] if at < len(picked) else None,
             )

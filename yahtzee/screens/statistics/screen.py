@@ -32,7 +32,10 @@ class StatisticsScreen(Screen):
     is_tall = True
 
     def opened(self) -> None:
-        self._choice = Choice()
+        app = self.app
+        usual = challenges.challenger(app.shelf, app.people, app.words)
+        number = 1 if usual.number is None else usual.number
+        self._choice = Choice(app.people.of(app.people.handle(usual.name, number)).id)
         self._stamp: object = None
 
     def came_to_front(self) -> None:

@@ -2,6 +2,7 @@
 
 from yahtzee.i18n import isolate
 from yahtzee.rules import match
+from yahtzee.rules.player import LEVELS
 from yahtzee.saves.seat import HERE, Seat
 from yahtzee.screens.table import keyboard
 from yahtzee.screens.table.result import result_view
@@ -20,14 +21,14 @@ if TYPE_CHECKING:
 
 # Milliseconds during which the second half of a double tap is ignored.
 DOUBLE_TAP_TIME = 400
-_PAUSE_TIMES = {"tap": DOUBLE_TAP_TIME, "tumble": 600, "write": 800}
+_PAUSE_TIMES = {"tap": DOUBLE_TAP_TIME, "tumble": 500, "write": 800}
 _TITLE_NAME = 16
 
 
 class Table(PlayScreen):
     """Shows the game in play, asks its referee for moves, and follows each change."""
 
-    # The actions that are ignored during a pause.
+    # The actions that the second half of a double tap must not take, unless a pause names others.
     moves: tuple[str, ...] = ()
 
     def __init__(self, app: "App") -> None:
@@ -35,15 +36,14 @@ class Table(PlayScreen):
         self.state = TableState(self.referee)
         self._looked_at: object = None
         self._met: object = None
+        self._deaf_to: tuple[str, ...] = ()
 
     @property
     def busy(self) -> bool:
         return bool(self.state.pause) or (self.referee.drives_bot and not self.state.is_lesson)
 
     def handle(self, action: str, arguments: list[str]) -> bool:
-        return (action in self.moves and bool(self.state.pause)) or super().handle(
-            action, arguments
-        )
+        return action in self._deaf_to or super().handle(action, arguments)
 
     def came_to_front(self) -> None:
         """A dialog may have changed what someone is called, or how they look."""
@@ -82,9 +82,17 @@ class Table(PlayScreen):
         for turn in self.game.turns[seen:]:
             self.app.messages.say(speech.scored(self.game, turn, self.app.words))
 
-    def hold(self, pause: str = "tap") -> None:
-        """Ignore moves for a moment. With reduced motion, there is no animation to wait for."""
+    def hold(self, pause: str = "tap", deaf_to: tuple[str, ...] | None = None) -> None:
+        """Be busy for a moment, and ignore some actions for as long as a double tap takes.
+
+        With reduced motion, there is no animation to wait for.
+        """
+        self._deaf_to = self.moves if deaf_to is None else deaf_to
         self.tasks.start(self._hold(pause if self.app.host.has("motion") else "tap"), "pause")
+
+    def listen(self) -> None:
+        """Another tap has come between: what follows is no double tap."""
+        self._deaf_to = ()
 
     def play_again(self, save: "Save") -> None:
         """Go on to another game, whose table must not take the second half of a double tap."""
@@ -119,7 +127,10 @@ class Table(PlayScreen):
 
     async def _hold(self, pause: str) -> None:
         self.state.pause = pause
-        await self.app.host.sleep(_PAUSE_TIMES[pause])
+        await self.app.host.sleep(DOUBLE_TAP_TIME)
+        self.listen()
+        if pause != "tap":
+            await self.app.host.sleep(_PAUSE_TIMES[pause] - DOUBLE_TAP_TIME)
         self.state.pause = ""
 
     def _meet(self) -> None:
@@ -179,7 +190,8 @@ class Table(PlayScreen):
                 "total": game.sheets[index].total,
                 "turn": "step" if index == game.player and not game.over else None,
                 "shown": index == shown,
-                "bot": bool(player.bot),
+                "level": words("kind." + player.bot) if player.bot else None,
+                "rank": LEVELS.index(player.bot) + 1 if player.bot else None,
                 "wins": stars(game, wins[game.setup.seat_of(index)]) if wins else "",
                 "spoken": words("match.wins", count=wins[game.setup.seat_of(index)])
                 if wins

@@ -1,11 +1,15 @@
 """What our dice add to the table: themselves, the prompt, the cue and the buttons."""
 
 from yahtzee.rules import dice
+from yahtzee.rules.scoring import YAHTZEE_BONUS
+from yahtzee.screens.table.guide import guide
+from yahtzee.screens.table.why_not import LOCKED
 from yahtzee.ui import speech
-from yahtzee.ui.parts import name_of
+from yahtzee.ui.parts import avatar, name_of, small_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.i18n import Words
     from yahtzee.play.referee import Referee
     from yahtzee.screens.coach.advice import Advice
     from yahtzee.screens.table.state import TableState
@@ -14,6 +18,8 @@ if TYPE_CHECKING:
 
 # The dialog that a cue offers, and the words on its button.
 _CUE_BUTTONS = {"unknown": ("share", "link.send"), "away": ("games", "link.paste")}
+_NEXT_PACE = {"calm": "fast", "fast": "instant", "instant": "calm"}
+_MOST_LINES = 5
 
 
 def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":
@@ -21,30 +27,68 @@ def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "
     referee, words = state.referee, app.words
     game, save = referee.game, referee.save
     prompt, tone = _prompt(state, app)
-    advised = advice.dice if advice else dice.NONE_ASIDE
-    locked, playable = game.locked, referee.playable
+    about_lock = state.remark is LOCKED or (
+        tone == "notice" and not state.remark and state.reading is None
+    )
+    pointed = guide(state)
     return {
         "in_play": not game.over,
         "advice": advice.view(words, save.keep, save.box) if advice else None,
         "prompt": prompt,
         "tone": tone,
+        "offers_unlock": about_lock and not state.unlocks_next,
         "tumbling": state.tumbling,
-        "dice": [
-            {
-                "place": place,
-                "face": game.faces[place] if game.faces else None,
-                "kept": save.keep[place],
-                "locked": "true" if locked[place] else None,
-                "disabled": not game.faces or not playable,
-                "advised": advised[place],
-                "label": speech.die(save, place, words),
-            }
-            for place in range(dice.DICE)
-        ],
+        "dice": _dice(state, words, advice.dice if advice else dice.NONE_ASIDE, pointed),
+        "has_tray": bool(game.rolls),
         "tray": words("tray.empty") if game.rolls_left and not any(save.keep) else "",
         "cue": _cue(state, app),
-        "buttons": _buttons(state, app),
+        "buttons": _buttons(state, app, pointed),
     }
+
+
+def recent_turns(state: "TableState", app: "App", bots_only: bool = False) -> "list[View]":
+    """A line for each of the latest turns, or for those of the bots since a person last played."""
+    game, words = state.referee.game, app.words
+    lines: list[View] = []
+    for turn in game.turns[-_MOST_LINES:]:
+        player = game.setup.players[turn.player]
+        points = turn.points + turn.upper_bonus + turn.yahtzee_bonus
+        line = {
+            "avatar": avatar(state.looks[turn.player]),
+            "name": player.name,
+            "box": words("box." + turn.box),
+            "dice": small_dice(sorted(turn.faces)),
+            "points": f"+{points}" if points else "0",
+        }
+        lines = [] if bots_only and not player.bot else lines + [line]
+    return lines
+
+
+def _dice(
+    state: "TableState", words: "Words", advised: tuple[bool, ...], pointed: str
+) -> "list[View]":
+    """Dice that are set aside line up in the tray by their faces. The others keep their places."""
+    referee = state.referee
+    game, keep, locked = referee.game, referee.save.keep, referee.game.locked
+    tray = sorted([(face, place) for place, face in enumerate(game.faces) if keep[place]])
+    disabled = not game.faces or not referee.playable
+    rolled = game.rolls[-1] if state.tumbling and game.rolls else dice.ASIDE * dice.DICE
+    return [
+        {
+            "place": place,
+            "key": place + 1,
+            "slot": tray.index((game.faces[place], place)) if keep[place] else place,
+            "face": game.faces[place] if game.faces else None,
+            "kept": keep[place],
+            "locked": "true" if locked[place] else None,
+            "disabled": disabled,
+            "tumbles": rolled[place] != dice.ASIDE,
+            "advised": advised[place],
+            "pointed": pointed == str(place),
+            "label": speech.die(referee.save, place, words),
+        }
+        for place in range(dice.DICE)
+    ]
 
 
 def lock_is_new(referee: "Referee", app: "App") -> bool:
@@ -54,39 +98,42 @@ def lock_is_new(referee: "Referee", app: "App") -> bool:
     return about_to_lock and app.settings["Lock"] == "new"
 
 
-def _buttons(state: "TableState", app: "App") -> "View":
-    referee = state.referee
-    game, box, words = referee.game, referee.save.box, app.words
+def _buttons(state: "TableState", app: "App", pointed: str) -> "View":
+    """Roll and Confirm each have a place of their own, which the other never takes."""
+    referee, words = state.referee, app.words
+    game, box = referee.game, state.box
     playable, can_roll = referee.playable, referee.can_roll
     choosing = playable and bool(box)
     away = not game.over and not game.bot and not playable
     asks_who = away and referee.asks_who
     points = game.options()[box] if choosing else 0
+    bonus = YAHTZEE_BONUS if choosing and game.sheet.earns_bonus(game.faces) else 0
     # Giving up a box with a roll in hand is never the button that stands out.
-    gives_up = choosing and can_roll and not points
-    fast = app.settings["Bots"] == "fast"
+    gives_up = choosing and can_roll and not points and not bonus
+    pace = app.settings["Bots"]
     return {
         "undo_off": not referee.can_undo,
-        "hint_shown": not game.bot and not away,
+        "ours": playable,
         "hint_marks": not game.setup.players[game.player].helped,
-        "hint_off": not (playable and game.rolls),
-        "roll_shown": not game.bot and not away and not (choosing and not can_roll),
+        "hint_off": not game.rolls,
         "roll_off": not can_roll,
-        "roll": words(
-            "roll.first" if not game.rolls else "roll.again" if can_roll else "roll.none"
-        ),
+        "roll": words("roll.again" if game.rolls else "roll.first"),
         "rolls_left": words("roll.left", count=game.rolls_left),
         "roll_second": choosing and not gives_up,
+        "roll_pointed": pointed == "roll",
+        "unchosen": playable and not choosing,
+        "due": bool(game.rolls) and not can_roll,
         "confirm_second": gives_up,
         "confirm_shown": choosing,
         "confirm_off": not choosing,
-        "confirm": words("confirm", points=points) if choosing else "",
+        "confirm": words("confirm", points=points + bonus) if choosing else "",
         "confirm_box": words("box." + box) if choosing else "",
+        "confirm_pointed": pointed == "confirm",
         "bot": bool(game.bot) and not state.is_lesson,
         "lesson": bool(game.bot) and state.is_lesson,
         "asks_who": asks_who,
-        "fast": fast,
-        "other_speed": "Bots=calm" if fast else "Bots=fast",
+        "pace": words("pace." + pace),
+        "next_pace": "Bots=" + _NEXT_PACE[pace],
         "away": away and not asks_who,
         "here_shown": away and not asks_who and referee.way.lends_seats,
     }
@@ -110,7 +157,8 @@ def _prompt(state: "TableState", app: "App") -> tuple[str, str]:
     if feat_text:
         return feat_text, "feat"
     if not referee.playable:
-        return words("say.rolls_left", count=game.rolls_left), "plain"
+        level = words("kind." + game.bot) + " · " if game.bot else ""
+        return level + words("say.rolls_left", count=game.rolls_left), "plain"
     return _instruction(referee, app)
 
 
@@ -150,12 +198,16 @@ def _cue(state: "TableState", app: "App") -> "View | None":
     shared_screen = kind == "pass" and app.host.has("wide")
     dialog, label = _CUE_BUTTONS.get(kind, ("", ""))
     name = name_of(game, game.player)
+    lines = [] if app.host.has("wide") else recent_turns(state, app, bots_only=True)
     return {
         "kind": kind,
+        "lines": lines,
+        "has_lines": bool(lines),
+        "avatar": avatar(state.looks[game.player]),
         "colour": state.looks[game.player].colour,
         "text": words("cue." + ("turn" if shared_screen else kind), name=name),
         # Whoever hands the phone over may tap this, and a roll cannot be undone.
-        "action": "roll" if kind == "roll" or shared_screen else None,
+        "action": "cue" if kind == "roll" or shared_screen else None,
         "dialog": dialog,
         "label": words(label) if label else "",
     }

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.people import Look
     from yahtzee.rules.game import Game
+    from yahtzee.saves.save import Save
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -31,10 +32,7 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
     # A second attempt is listed, and wins nothing.
     totals = [-1 if each.setup.retry else each.sheets[player].total for each, player in entries]
     order = sorted(range(len(totals)), key=lambda entry: (-totals[entry], entry))
-    seats = [referee.save.seat(player) for player in range(len(game.sheets))]
-    ours = [not seat.is_away for seat in seats] if len(seats) > 1 else [seats[0].is_here]
-    best = max(totals + [0])
-    triumph = any(a and b == best for a, b in zip(ours, totals)) and not lost_to_a_bot(game)
+    triumph = is_triumph(referee.save, max(totals + [0]))
     return {
         "title": speech.verdict(referee.save, words, triumph),
         "subtitle": _subtitle(game, words),
@@ -54,6 +52,15 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
         ],
         "undo": referee.can_undo,
     }
+
+
+def is_triumph(save: "Save", to_reach: int = 0) -> bool:
+    """Whether someone who may be at this device has won, with a total that counts."""
+    game = save.game
+    seats = [save.seat(player) for player in game.winners]
+    is_ours = seats[0].is_here if len(game.sheets) == 1 else not all(s.is_away for s in seats)
+    counts = max(game.totals) >= to_reach and not game.setup.retry
+    return is_ours and counts and not lost_to_a_bot(game)
 
 
 def _subtitle(game: "Game", words: "Words") -> str:

@@ -2,11 +2,15 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.rules import Rules
+from yahtzee.saves.lineup import Lineup
 from yahtzee.saves.seat import HERE
+from yahtzee.saves.store import GAMES
 from yahtzee.screens.table.base import Table
-from yahtzee.screens.table.controls import controls_view, lock_is_new
+from yahtzee.screens.table.controls import controls_view, lock_is_new, recent_turns
 from yahtzee.screens.table.panel import panel_view
-from yahtzee.screens.table.sheet import sheet_view
+from yahtzee.screens.table.result import is_triumph
+from yahtzee.screens.table.sheet import Sheets
 from yahtzee.screens.table.why_not import why_not
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of
@@ -17,22 +21,35 @@ if TYPE_CHECKING:
     from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
     from yahtzee.screens.coach.coach import Coach
-    from yahtzee.screens.table.supply import Supply
+    from yahtzee.screens.table.cheers import Cheer
+    from yahtzee.screens.table.opponents import Opponents
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
+# Milliseconds between painting the dice and buttons that a move changes, and the rest.
+_FRAME_TIME = 20
+# What may have come under the finger that has just written a box.
+_AFTER_CONFIRM = ("refused", "cue", "skip", "go_on", "open", "again", "next_game", "home", "boast")
+
 
 class TableScreen(Table):
-    """The coach and the bots are not in the first download, and come when they are first needed."""
+    """The coach, the bots and the celebrations are not in the first download."""
 
     name = "table"
-    moves = ("roll", "die", "box", "confirm", "undo", "follow", "play_here", "again", "next_game")
+    moves = ("roll", "die", "box", "confirm", "undo", "follow", "cue", "again", "next_game")
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._coach: Coach | None = None
-        self._skipping = False
-        self._supply: Supply | None = None
+        self._opponents: Opponents | None = None
+        self._cheer: Cheer | None = None
+        self._sheets = Sheets(self.state, app)
+        # The last view, and what lay around its controls: a move's first frame leaves both as is.
+        self._drawn: dict[str, object] = {}
+        self._around: dict[str, object] = {}
+        game = self.game
+        is_first_turn = game.round == 1 and self.referee.way.is_kept
+        self.state.is_guided = is_first_turn and len(app.store.keys(GAMES)) <= 1
 
     def view(self) -> "View":
         return self.table_view()
@@ -41,13 +58,21 @@ class TableScreen(Table):
         """The common parts, with the dice and the card that lies on the sheet."""
         app, state = self.app, self.state
         advice = self._coach.advice if self._coach else None
-        view = self.common_view(rivals)
-        view["sheet"] = sheet_view(state, app, advice.best.box if advice else None)
-        view["controls"] = controls_view(state, app, advice)
-        view["panel"] = panel = panel_view(state, app.words)
-        view["covered"] = bool(panel)
+        if self.tasks.has("frame") and self._drawn:
+            view = dict(self._drawn)
+        else:
+            view = self.common_view(rivals)
+            view["sheet"] = self._sheets.view(advice.best.box if advice else None)
+            view["chances"] = self._coach.chances.view() if self._coach else None
+            self._around = {
+                "cheer": self._cheer.view(app.words) if self._cheer else None,
+                "recent": recent_turns(state, app) if app.host.has("wide") else None,
+            }
+            view["panel"] = panel = panel_view(state, app.words)
+            view["covered"] = bool(panel)
+        view["controls"] = dict(controls_view(state, app, advice), **self._around)
         view["advising"] = bool(advice)
-        view["chances"] = self._coach.chances.view() if self._coach else None
+        self._drawn = dict(view)
         return view
 
     def came_to_front(self) -> None:
@@ -64,6 +89,7 @@ class TableScreen(Table):
         super().game_changed(change)
         self.on_hide_hint()
         self._follow_chances()
+        self.state.is_guided = self.state.is_guided and bool(self.game.rolls or change.before.bot)
         if change.move:
             self._show_move(change)
         # A bot's own move leaves its task running.
@@ -83,6 +109,9 @@ class TableScreen(Table):
             self.app.choose("Lock", "explained")
         self.referee.roll()
 
+    def on_cue(self) -> None:
+        self.on_roll()
+
     def on_die(self, place_text: str) -> None:
         game, place = self.game, int(place_text)
         if not (self.referee.playable and game.rolls and game.rolls_left) or game.locked[place]:
@@ -101,17 +130,18 @@ class TableScreen(Table):
             self.on_refused("box", box)
 
     def on_confirm(self) -> None:
-        if self.referee.playable and self.referee.save.box:
-            self.referee.play(self.referee.save.box)
+        if self.referee.playable and self.state.box:
+            self.referee.play(self.state.box)
             game = self.game
-            sheet_changes = len(game.sheets) > 1 and not game.over and not self.app.host.has("wide")
-            self.hold("write" if sheet_changes else "tap")
+            sheet_changes = len(game.sheets) > 2 and self.referee.playable
+            is_seen = not sheet_changes or self.app.host.has("wide")
+            self.hold("tap" if is_seen else "write", _AFTER_CONFIRM)
 
     def on_undo(self) -> None:
         if self.referee.can_undo:
             self.referee.undo()
             self.note(phrase("undo.done"))
-            self.hold()
+            self.hold(deaf_to=("undo", "refused"))
         else:
             self.on_refused("undo")
 
@@ -124,6 +154,13 @@ class TableScreen(Table):
     def on_claim(self, player: str) -> None:
         self.referee.seat(int(player), HERE)
 
+    def on_unlock_next(self) -> None:
+        lineup = Lineup(self.app.store)
+        lineup.rules = Rules("unlocked", lineup.rules.joker)
+        lineup.remember()
+        self.state.unlocks_next = True
+        self.note(phrase("lock.unlocked"))
+
     def on_play_here(self) -> None:
         self.tasks.start(self._ask_to_play_here(), "door")
 
@@ -133,6 +170,15 @@ class TableScreen(Table):
 
     def on_refused(self, action: str, argument: str = "") -> None:
         """A tap on a button that is switched off."""
+        # The sheet is drawn a frame after a roll, and a quick finger may come before that.
+        if (
+            action == "box"
+            and self.tasks.has("frame")
+            and argument in self.game.options()
+            and self.referee.playable
+        ):
+            self._select(self.referee.save.keep, argument)
+            return
         self.note(why_not(self.referee, action, argument))
 
     def on_hint(self) -> None:
@@ -173,12 +219,18 @@ class TableScreen(Table):
     def on_again(self) -> None:
         from yahtzee.play.new_game import rematch
 
-        self.play_again(rematch(self.app.host, self.referee.save))
+        rules = self.game.rules
+        rules = Rules("unlocked", rules.joker) if self.state.unlocks_next else rules
+        self.play_again(rematch(self.app.host, self.referee.save, rules))
 
     def _select(self, keep: tuple[bool, ...], box: str) -> None:
         self.referee.select(keep, box)
         self.state.remark = self.state.reading = None
         self.app.sound("keep")
+        self.listen()
+        if box and self.state.tumbling:
+            self.tasks.cancel("pause")
+            self.state.pause = ""
 
     def _show_move(self, change: "Change") -> None:
         app, game = self.app, self.game
@@ -191,15 +243,35 @@ class TableScreen(Table):
         if remark:
             self.note(remark)
             self.state.is_lesson = True
-        if self._skipping:
+        if self._opponents and self._opponents.is_hurried:
             return
         if game.rolls:
-            app.sound("roll")
-            self.hold("tumble")
-        else:
-            turn = game.turns[-1]
-            feat = turn.upper_bonus or turn.yahtzee_bonus or (turn.box == "yahtzee" and turn.points)
-            app.sound("cheer" if feat or game.over else "score")
+            self.hold("tumble", ("roll", "cue"))
+        if not game.over and not change.before.bot:
+            self.tasks.start(self._next_frame(), "frame")
+        self.tasks.start(self._celebrate(change.before), "cheer")
+
+    async def _next_frame(self) -> None:
+        await self.app.host.sleep(_FRAME_TIME)
+
+    async def _celebrate(self, before: "Game") -> None:
+        app, game = self.app, self.game
+        self._cheer = None
+        if app.downloads.has_more:
+            from yahtzee.screens.table.cheers import cheer_for
+
+            self._cheer = None if game.over else cheer_for(before, game)
+        usual = (
+            "roll"
+            if game.rolls
+            else "fanfare"
+            if game.over and is_triumph(self.referee.save)
+            else "score"
+        )
+        app.sound((self._cheer and self._cheer.sound) or usual)
+        if self._cheer:
+            await app.host.sleep(self._cheer.duration)
+            self._cheer = None
 
     def _follow_chances(self) -> None:
         if self.app.settings["Chances"] == "on":
@@ -214,30 +286,20 @@ class TableScreen(Table):
             self.tasks.start(self._play_bots(elsewhere=elsewhere), "bots")
 
     async def _play_bots(self, skip: bool = False, elsewhere: bool = False) -> None:
-        app = self.app
-        await app.downloads.more()
-        from yahtzee.play import bots
-
-        if elsewhere:
-            await app.host.sleep(bots.AFTER_OTHER_TAB)
-        self._skipping, self.state.is_lesson = skip, False
-        try:
-            await bots.play_bots(
-                self.referee, app.host, lambda: "" if skip else app.settings["Bots"], self._values
-            )
-        finally:
-            self._skipping = False
+        self.state.is_lesson = False
+        await (await self._summon_opponents()).play(skip, elsewhere)
 
     async def _share_after_bots(self) -> None:
         """A turn that is sent unplayed would be played on both devices, with different dice."""
         await self._play_bots(skip=True)
         self.app.open("share")
 
-    async def _values(self, for_training: bool = False) -> bool:
-        from yahtzee.screens.table import supply
+    async def _summon_opponents(self) -> "Opponents":
+        await self.app.downloads.more()
+        from yahtzee.screens.table.opponents import Opponents
 
-        self._supply = self._supply or supply.Supply(self)
-        return await self._supply.ready(supply.MUTE if for_training else supply.STAND_IN)
+        self._opponents = self._opponents or Opponents(self)
+        return self._opponents
 
     async def _ask_to_play_here(self) -> None:
         await self.app.downloads.more()
@@ -257,7 +319,7 @@ class TableScreen(Table):
 
     async def _prepare_training(self) -> None:
         await self._summon_coach()
-        await self._values(for_training=True)
+        await (await self._summon_opponents()).prepare_training()
 
     async def _hint(self) -> None:
         await (await self._summon_coach()).ask()

@@ -1,6 +1,7 @@
-"""The paper sheet: one column on a phone, one for each player on a wide screen."""
+"""The paper sheet: a column for each player on a wide screen; on a phone, one, or both of two."""
 
 from yahtzee.rules.scoring import INDEX, LOWER, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
+from yahtzee.screens.table.guide import guide
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of
 
@@ -15,6 +16,34 @@ if TYPE_CHECKING:
 SUMS = ("upper", "lower", "yahtzee_bonus", "total")
 _MOST_COLUMNS = 12
 _ROOMY_COLUMNS = 3
+# Points are drawn bolder from each of these on. This is no advice: it ignores which box they fill.
+_WORTHS = (1, 10, 25, 40)
+
+
+class Sheets:
+    """Gives the sheet's view again while nothing on it changes, as when a die is tapped."""
+
+    def __init__(self, state: "TableState", app: "App") -> None:
+        self._state = state
+        self._app = app
+        self._basis: object = None
+        self._view: View = {}
+
+    def view(self, advised_box: str | None) -> "View":
+        state, app = self._state, self._app
+        referee = state.referee
+        basis = (referee.game, referee.playable, state.looks, state.shown, state.reading)
+        look = (
+            state.box,
+            state.tumbling,
+            guide(state),
+            advised_box,
+            app.words,
+            app.host.has("wide"),
+        )
+        if (basis, look) != self._basis:
+            self._basis, self._view = (basis, look), sheet_view(state, app, advised_box)
+        return self._view
 
 
 def sheet_view(
@@ -22,10 +51,9 @@ def sheet_view(
 ) -> "View":
     """The sheet being read. Its boxes are buttons for the player in turn, or `any_box` is."""
     game, words = state.referee.game, app.words
-    shown = state.shown
+    shown, wide = state.shown, app.host.has("wide")
     columns = [shown]
-    wide = app.host.has("wide")
-    if wide:
+    if wide or len(game.sheets) == 2:
         first = shown - shown % _MOST_COLUMNS
         columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
     boxes = _Boxes(state, app, columns, advised_box, any_box)
@@ -34,13 +62,14 @@ def sheet_view(
         "colour": state.looks[shown].colour,
         "columns": len(columns),
         "dense": len(columns) > _ROOMY_COLUMNS,
+        "paired": len(columns) == 2 and not wide,
         "names": [
             {
                 "name": game.setup.players[player].name,
                 "colour": state.looks[player].colour,
                 "current": player == boxes.owner,
             }
-            for player in columns
+            for player in (columns if wide else ())
         ],
         "upper": [boxes.view(box) for box in UPPER],
         "bonus": [_bonus(game.sheets[player], words) for player in columns],
@@ -51,7 +80,10 @@ def sheet_view(
                 "label": words(
                     "sum.total_short" if part == "total" and not wide else "sum." + part
                 ),
-                "cells": [{"text": getattr(game.sheets[player], part)} for player in columns],
+                "cells": [
+                    {"text": getattr(game.sheets[player], part)}
+                    for player in (columns if wide else [shown])
+                ],
             }
             for part in SUMS
         ],
@@ -66,58 +98,65 @@ class _Boxes:
     ) -> None:
         game = self._game = state.referee.game
         self._words = app.words
-        self._selected = state.referee.save.box
         self._playable = state.referee.playable
+        self._selected = state.box if self._playable else ""
         self._columns = columns
         self._wide = app.host.has("wide")
+        is_paired = len(columns) == 2 and not self._wide
+        self._colours = [state.looks[player].colour if is_paired else None for player in columns]
         self._pad = pad
         # Whose boxes the buttons are.
-        self.owner = game.player if game.player in columns and not self._pad else state.shown
+        self.owner = game.player if game.player in columns and not pad else state.shown
         self._in_turn = self.owner == game.player
         # `data-box` is a public hook, which is there from one turn to the next.
-        self._hooked = self._in_turn or self._pad or state.reading is None
+        self._hooked = self._in_turn or pad or state.reading is None
         self._offers = game.options() if self._in_turn else {}
-        # The points on offer are drawn once the dice have landed.
-        self._tumbling = state.tumbling
+        # The points on offer are drawn once the dice have landed, for whoever can take them.
+        self._hides_offers = state.tumbling or not self._playable
         self._advised = advised
+        self._pointed = guide(state)
         last = game.turns[-1] if game.turns and not game.rolls else None
         self._latest = (last.player, last.box) if last else None
 
     def view(self, box: str) -> "View":
-        words = self._words
+        words, sheet = self._words, self._game.sheets[self.owner]
         index, offer = INDEX[box], self._offers.get(box)
-        written = self._game.sheets[self.owner].points[index]
+        is_upper = index < len(UPPER)
         return {
             "id": box,
             "box": box if self._hooked else None,
             "name": words("box." + box),
-            "rule": self._rule(box),
-            "label": speech.box_state(self._game.sheets[self.owner], box, offer, words),
-            "face": index + 1 if box in UPPER else None,
-            "icon": None if box in UPPER else "#icon-" + box,
-            "written": written is not None,
+            "rule": words("needs." + box)
+            if self._wide
+            else ""
+            if is_upper
+            else words("brief." + box),
+            "label": speech.box_state(sheet, box, offer, words),
+            "face": index + 1 if is_upper else None,
+            "icon": None if is_upper else "#icon-" + box,
+            "written": sheet.points[index] is not None,
             "points": offer,
             "disabled": not self._pad and (offer is None or not self._playable),
             "selected": None if offer is None else box == self._selected,
             "advised": self._in_turn and box == self._advised,
-            "cells": [self._cell(player, box, offer) for player in self._columns],
+            "pointed": box == self._pointed,
+            "cells": [self._cell(*each, box, offer) for each in zip(self._columns, self._colours)],
         }
 
-    def _rule(self, box: str) -> str:
-        if self._wide:
-            return self._words("needs." + box)
-        return "" if box in UPPER else self._words("brief." + box)
-
-    def _cell(self, player: int, box: str, offer: int | None) -> "View":
-        points = self._game.sheets[player].points[INDEX[box]]
-        state = "open" if points is None else "written"
-        if player == self.owner and offer is not None and not self._tumbling:
-            points, state = offer, "offer" if offer else "zero"
+    def _cell(self, player: int, colour: int | None, box: str, offer: int | None) -> "View":
+        sheet = self._game.sheets[player]
+        points = sheet.points[INDEX[box]]
+        state = (
+            "open" if points is None else "latest" if (player, box) == self._latest else "written"
+        )
+        if player == self.owner and offer is not None and not self._hides_offers:
+            points, state = offer, "offer"
         return {
             "text": "" if points is None else points,
-            "state": "latest" if (player, box) == self._latest else state,
-            "bonus": f"+{YAHTZEE_BONUS}" if box in self._game.sheets[player].bonus_boxes else None,
-            "current": player == self.owner,
+            "state": state,
+            "worth": None if points is None else len([w for w in _WORTHS if points >= w]),
+            "bonus": f"+{YAHTZEE_BONUS}" if box in sheet.bonus_boxes else None,
+            "colour": colour,
             # On the score pad, any player's cell can be tapped.
             "action": "cell" if self._pad else None,
             "cell": f"{player} {box}" if self._pad else None,

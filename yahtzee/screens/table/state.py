@@ -1,5 +1,8 @@
 """The state of a table on screen, apart from that of its game, which the referee owns."""
 
+from yahtzee.rules.dice import five_alike
+from yahtzee.rules.scoring import UPPER
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
@@ -18,7 +21,7 @@ class TableState:
         self.looks: list[Look] = []
         # Whose sheet is being read, if not that of the player in turn.
         self.reading: int | None = None
-        # Why moves are being ignored for a moment: a "tap", a "tumble" or a box to "write".
+        # What the table is showing for a moment: a "tap", a "tumble" or a box to "write".
         self.pause = ""
         self.remark: Phrase | None = None
         # The index of the first turn that was played elsewhere since this device last saw the game.
@@ -28,6 +31,10 @@ class TableState:
         # Whether the remark is the training mode's, which the bots wait for the learner to read.
         self.is_lesson = False
         self.panel_closed = False
+        # Whether a hand shows what to tap, as it does in a device's first turn.
+        self.is_guided = False
+        # The next game is to have unlocked dice.
+        self.unlocks_next = False
         # What the game that has just ended here means, once that is worked out.
         self.feats: Feats | None = None
 
@@ -57,6 +64,16 @@ class TableState:
         """Whether the sheet on which a box was just filled has yet to give way to the next."""
         game = self.referee.game
         return self.pause == "write" and bool(game.turns) and not game.rolls
+
+    @property
+    def box(self) -> str:
+        """The box that Confirm would write: the one selected or, for five alike, their best."""
+        referee, game = self.referee, self.referee.game
+        if referee.save.box or not (game.faces and five_alike(game.faces) and referee.way.is_kept):
+            return referee.save.box
+        options = game.options()
+        best = max([(options[box], box in UPPER, box) for box in options])[2]
+        return best if options[best] or game.sheet.earns_bonus(game.faces) else ""
 
     def moved_on(self) -> None:
         """Drop what belonged to the position before."""

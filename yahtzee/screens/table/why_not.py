@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
     from yahtzee.play.referee import Referee
 
+LOCKED = phrase("die.stays")
+
 
 def why_not(referee: "Referee", action: str, box: str) -> "Phrase":
     """The reason that `action` is refused just now."""
@@ -32,4 +34,4 @@ def why_not(referee: "Referee", action: str, box: str) -> "Phrase":
         return lambda words: speech.forced_joker(game, words)
     if not game.rolls_left:
         return phrase("die.last")
-    return phrase("die.stays" if action == "die" else "why.all_kept")
+    return LOCKED if action == "die" else phrase("why.all_kept")

@@ -1,0 +1,47 @@
+"""Celebrations, in proportion to what was done."""
+
+from yahtzee.rules.dice import five_alike
+from yahtzee.saves.persons import COLOURS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.i18n import Words
+    from yahtzee.rules.game import Game
+    from yahtzee.ui import View
+
+_PATTERNS = ("full_house", "small_straight", "large_straight")
+# For each size of celebration: its sound, its sparks, and how many milliseconds it lasts.
+_SIZES = (("nice", 8, 1_100), ("cheer", 14, 1_500), ("fanfare", 24, 1_900), ("fanfare", 36, 2_200))
+
+
+class Cheer:
+    """`key` names its words. A bot's feat is shown with neither sparks nor a vibration."""
+
+    def __init__(self, size: int, key: str, by_bot: bool) -> None:
+        self._size, self._key = size, key
+        sound, sparks, self.duration = _SIZES[size]
+        self.sound, self._sparks = ("", 0) if by_bot else (sound, sparks)
+
+    def view(self, words: "Words") -> "View":
+        count = self._sparks
+        return {
+            "size": self._size,
+            "text": words(self._key),
+            "sparks": [{"turn": at / count, "colour": at % COLOURS} for at in range(count)],
+        }
+
+
+def cheer_for(before: "Game", game: "Game") -> Cheer | None:
+    """For the move that led from `before` to `game`, if it deserves one."""
+    by_bot = bool(before.bot)
+    if game.rolls:
+        earns = game.sheet.earns_bonus(game.faces)
+        if five_alike(game.faces) and (earns or game.sheet.is_open("yahtzee")):
+            return Cheer(3, "cheer.extra", by_bot) if earns else Cheer(2, "say.yahtzee", by_bot)
+        return None
+    turn = game.turns[-1]
+    if turn.upper_bonus:
+        return Cheer(1, "cheer.bonus", by_bot)
+    if turn.yahtzee_bonus or (turn.box == "yahtzee" and turn.points):
+        return Cheer(1, "cheer.hundred" if turn.yahtzee_bonus else "cheer.fifty", by_bot)
+    return Cheer(0, "cheer." + turn.box, by_bot) if turn.points and turn.box in _PATTERNS else None
