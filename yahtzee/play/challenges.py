@@ -1,4 +1,7 @@
-"""Challenges: games for one on seeded dice. Rivals are the other saved games on that seed."""
+"""Challenges: games for one on seeded dice. Rivals are the other saved games on that seed.
+
+A party is a challenge that people play at the same time, side by side. Its seed says so.
+"""
 
 from yahtzee.play.draws import draw_id
 from yahtzee.play.new_game import named, seated_as, seats_of
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
     from yahtzee.saves.shelf import Shelf
 
 _SEEDS_REMEMBERED = 200
+_PARTY = "party-"
 
 
 def day_of(game: Game) -> str:
@@ -28,6 +32,43 @@ def day_of(game: Game) -> str:
 def on_same_dice(shelf: "Shelf", game: Game) -> list[Save]:
     """The saves on the dice and rules of `game`, oldest first."""
     return shelf.on_same_dice(game.setup)
+
+
+def share_dice(game: Game, other: Game) -> bool:
+    """Whether both are on the same seed, under the same rules."""
+    return (game.setup.seed, game.rules) == (other.setup.seed, other.rules)
+
+
+def finished_rivals(shelf: "Shelf", own: Save) -> list[Game]:
+    """The other finished games on the dice of `own`, oldest first."""
+    return [s.game for s in on_same_dice(shelf, own.game) if s.key != own.key and s.game.over]
+
+
+def places(games: list[Game]) -> list[int]:
+    """The place of each finished game, from 1. A second attempt has 0, and is ahead of nobody."""
+    counted = [game.totals[0] for game in games if not game.setup.retry]
+    return [
+        0 if game.setup.retry else 1 + len([total for total in counted if total > game.totals[0]])
+        for game in games
+    ]
+
+
+def party_seed(host: "Host") -> str:
+    """New dice for a party."""
+    return _PARTY + draw_id(host)
+
+
+def is_party(game: Game) -> bool:
+    """Whether `game` is one person's part in a party."""
+    return game.setup.seed.startswith(_PARTY)
+
+
+def table_number(game: Game) -> int:
+    """From 100 to 999, for people to check aloud that they have joined the same party."""
+    number = 0
+    for byte in game.setup.seed.encode():
+        number = (number * 37 + byte) % 900
+    return 100 + number
 
 
 def attempt(shelf: "Shelf", host: "Host", entrant: Entrant, seed: str, rules: "Rules") -> Save:

@@ -14,6 +14,8 @@ from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from yahtzee.i18n import Words
     from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
@@ -37,12 +39,16 @@ class ChallengeScreen(TableScreen):
 
     @staticmethod
     def first_save(app: "App", kind: str, day: str = "") -> "Save":
-        """The attempt at the "daily" challenge of today or `day`, or new dice for a "friend"."""
+        """The attempt at the "daily" challenge of today or `day`; else, one on new dice.
+
+        Those are for a "friend" or for a "party".
+        """
         host = app.host
         if kind == "daily":
             seed, rules = day or host.local_day(host.now()), BOOKLET
         else:
-            seed, rules = draw_id(host), Lineup(app.store).rules
+            seed = challenges.party_seed(host) if kind == "party" else draw_id(host)
+            rules = Lineup(app.store).rules
         entrant = challenges.challenger(app.shelf, app.people, app.words)
         return challenges.attempt(app.shelf, host, entrant, seed, rules)
 
@@ -56,9 +62,10 @@ class ChallengeScreen(TableScreen):
 
     def view(self) -> "View":
         game, words = self.game, self.app.words
+        others = [save.game for save in self._rivals]
         rivals = [
-            save.game if save.seats[0].is_here else told_apart(save.game, game, words)
-            for save in self._rivals
+            save.game if save.seats[0].is_here else told_apart(save.game, game, words, others[:at])
+            for at, save in enumerate(self._rivals)
         ]
         finished = [rival for rival in rivals if rival.over]
         view = self.table_view(finished)
@@ -71,8 +78,12 @@ class ChallengeScreen(TableScreen):
             result["subtitle"] = self._duel(max(counted, key=lambda rival: rival.totals[0]))
         if self._daily and isinstance(result, dict):
             result["daily"] = self._daily.view()
+        if challenges.is_party(game) and isinstance(result, dict):
+            # The podium takes the place of sending a link, which leads after any other challenge.
+            send, *rest = result["buttons"]
+            result["buttons"] = [dict(send, arg="podium", label=words("party.to_podium"))] + rest
         invites = not (self.state.panel_closed or game.moves) and self.referee.playable
-        view["invitation"] = self._invitation(rivals[-1] if rivals else None) if invites else None
+        view["invitation"] = self._invitation(self._challenger(rivals)) if invites else None
         view["covered"] = view["covered"] or invites
         return view
 
@@ -87,6 +98,10 @@ class ChallengeScreen(TableScreen):
         if arrived.seats[0].is_away and arrived.game.over and self.game.over:
             self.app.open("review")
         return arrived.seats[0].is_away
+
+    def on_open(self, name: str) -> None:
+        """A party is shared by its code."""
+        self.app.open("party_code" if name == "share" and challenges.is_party(self.game) else name)
 
     def on_name(self, typed: str) -> None:
         self._typed = typed
@@ -123,21 +138,30 @@ class ChallengeScreen(TableScreen):
         key = "challenge.ahead" if lead > 0 else "challenge.behind" if lead else "challenge.level"
         return self.app.words(key, count=abs(lead), name=marked_name(rival, 0, self.app.words))
 
+    def _challenger(self, rivals: "list[Game]") -> "Game | None":
+        """Whose total the invitation shows: the latest to arrive or, in a party, the leader."""
+        if challenges.is_party(self.game):
+            rivals = [game for game, place in zip(rivals, challenges.places(rivals)) if place == 1]
+        return rivals[-1] if rivals else None
+
     def _invitation(self, rival: "Game | None") -> "View":
         words, setup, day = self.app.words, self.game.setup, challenges.day_of(self.game)
-        if rival:
+        is_party = challenges.is_party(self.game)
+        if is_party:
+            title = words("party.table", number=challenges.table_number(self.game))
+        elif rival:
             title = words("challenge.from", name=marked_name(rival, 0, words))
         elif day:
             title = words("challenge.daily", date=words.date(day))
         else:
             title = words("way.friend")
-        about = "retry" if setup.retry else "received" if rival else "daily" if day else "new"
+        about = "party" if is_party else "received" if rival else "daily" if day else "new"
         target = rival.totals[0] if rival and rival.over else None
         return {
             "title": title,
             "target": "" if target is None else words("challenge.target", count=target),
-            "about": words("challenge.about_" + about),
-            "friendly": bool(rival),
+            "about": words("challenge.about_" + ("retry" if setup.retry else about)),
+            "friendly": bool(rival) and not is_party,
             "typed": self._typed,
             "name": named([Entrant()], words)[0].name,
             "rules": words("rules.in_play", rules=rules_name(setup.rules, words)),
@@ -146,12 +170,19 @@ class ChallengeScreen(TableScreen):
 
 def _rival_name(rival: "Game", words: "Words") -> str:
     name = marked_name(rival, 0, words)
-    return name if rival.setup.retry else words("challenge.rival", name=name)
+    # In a party there are several, and room for no more than their names.
+    is_target = not (rival.setup.retry or challenges.is_party(rival))
+    return words("challenge.rival", name=name) if is_target else name
 
 
-def told_apart(rival: "Game", own: "Game", words: "Words") -> "Game":
-    """The `rival` game, for showing beside our `own`: two people may both be Player 1."""
+def told_apart(
+    rival: "Game", own: "Game", words: "Words", earlier: "Sequence[Game]" = ()
+) -> "Game":
+    """The `rival` game, for showing after our `own` and `earlier` rivals: all may be Player 1."""
     name = rival.setup.players[0].name
-    if name != own.setup.players[0].name:
-        return rival
-    return rival.with_player(0, name=words("challenge.namesake", name=name))
+    namesakes = len([game for game in earlier if game.over and game.setup.players[0].name == name])
+    if namesakes:
+        name = words("challenge.namesake_number", name=name, number=namesakes + 1)
+    elif name == own.setup.players[0].name:
+        name = words("challenge.namesake", name=name)
+    return rival.with_player(0, name=name)

@@ -1,11 +1,11 @@
-"""The ways to play with someone who is elsewhere."""
+"""The ways to play with someone who has a device of their own."""
 
 from yahtzee.screens.setup.screen import SetupScreen
 from yahtzee.ui.screen import Screen
 
 
 class FriendsScreen(Screen):
-    """Turns by link, or a challenge on the same dice."""
+    """A party, turns by link, a challenge, and the ways to join any of them."""
 
     name = "friends"
 

@@ -1,0 +1,155 @@
+"""A family on a train: one code gives everyone the dice, and their codes build the podium."""
+
+import pytest
+
+from tests.records import played
+from yahtzee import link, loads
+
+SEED = "Seed: party-train"
+
+
+def code_of(me):
+    """The text of the code that they show."""
+    if not me.find("qr").is_visible():
+        me.close().tap("share")
+    return me.find("qr").get_attribute("src").removeprefix("data:,")
+
+
+def scan(me, code):
+    if not me.find('#dialog [data-testid="scan"]').is_visible():
+        me.close()
+        if me.find("menu").is_visible():
+            me.go_home()
+        me.tap("friends")
+    me.phone.in_view = code
+    me.tap("scan").wait(300).phone.in_view = ""
+    return me.wait()
+
+
+def play(me, name="", worst=False):
+    me.close()
+    if name:
+        me.find('[data-action="name"]').fill(name)
+    me.tap('.invitation [data-action="roll"]')
+    while True:
+        offers = me.offers()
+        me.score((min if worst else max)(offers, key=offers.get))
+        if me.find("result").is_visible():
+            return me.act("open", "podium")
+        me.tap("roll")
+
+
+def result(name, id_, *keys, seed=SEED):
+    return link.encode(loads(played(name, keys=[seed, f"Id: {id_}", *keys])))
+
+
+def podium(me):
+    return list(zip(me.attributes("placed", "data-place"), me.texts(".podium-name")))
+
+
+@pytest.fixture
+def ana(person):
+    """She shows the code that starts a party."""
+    return person().tap("friends", "party", "new-party")
+
+
+def test_one_code_gives_everyone_the_same_dice_and_is_no_rival(ana, person):
+    leo = scan(person(), code_of(ana))
+    leo.sees("invitation", ana.texts("#dialog-title")[0]).lacks("rival").lacks("#dialog")
+    assert len(leo.saves()) == 1
+    assert leo.game().setup.id != ana.game().setup.id
+    assert leo.tap("roll").faces() == ana.tap("code-done", "roll").faces()
+
+
+def test_three_phones_have_the_whole_podium_after_four_scans(ana, person):
+    leo, zoe = scan(person(), code_of(ana)), scan(person(), code_of(ana))
+    play(ana, "Ana").sees("leaders", "Scan the others")
+    play(leo, "Léo", worst=True)
+    play(zoe, "Zoé")
+    scan(ana, code_of(leo.tap("my-code"))).sees("leaders", "is in the lead")
+    scan(ana, code_of(zoe.tap("my-code"))).sees("leaders", "share the lead")
+    everything = code_of(ana.tap("my-code").sees("#dialog", "holds 3 results"))
+    for other in (leo, zoe):
+        scan(other.tap("code-done"), everything).sees("scanned", "2 results were added")
+        assert len(other.saves()) == 3
+    assert sorted(podium(leo)) == [("1", "Ana"), ("1", "Zoé"), ("3", "Léo you")]
+    assert podium(zoe) == [("1", "Zoé you"), ("1", "Ana"), ("3", "Léo")]
+    leo.reload().act("open", "podium").act("open", "review")
+    leo.sees("#dialog", "Ana").sees("#dialog", "Zoé")
+
+
+def test_a_code_shown_in_mid_game_gives_no_move_and_leaves_undo(ana):
+    ana.tap("code-done").take_turn()
+    assert link.decode(link.fragment_in(code_of(ana))).moves == ()
+    assert ana.close().find("undo").is_enabled()
+
+
+def test_an_unfinished_game_shared_by_link_only_gives_the_dice(person):
+    me = person("#" + link.encode(loads(played("Ana", turns=5, keys=[SEED, "Id: a"]))))
+    assert (len(me.saves()), me.game().moves) == (1, ())
+
+
+def test_scanning_the_start_again_goes_on_with_the_same_game(ana):
+    start = code_of(ana)
+    scan(ana.tap("code-done").take_turn(), start).sees("notice", "already at this table")
+    assert (len(ana.saves()), len(ana.game().turns)) == (1, 1)
+    scan(ana.finish(), start).sees("scanned", "holds no result")
+    assert len(podium(ana)) == 1
+
+
+def test_ones_own_result_or_a_known_one_adds_nobody(person):
+    me = play(person("#" + result("Ana", "a")), "Léo", worst=True)
+    for code in (code_of(me.tap("my-code")), result("Ana", "a")):
+        scan(me, code).sees("scanned", "already have every result")
+        assert podium(me) == [("1", "Ana"), ("2", "Léo you")]
+
+
+def test_before_the_end_a_result_shows_its_total_and_nothing_else(ana, person):
+    leo = play(scan(person(), code_of(ana)), "Léo")
+    scan(ana.tap("code-done").take_turn(), code_of(leo.tap("my-code")))
+    ana.sees("notice", "Finish your game").sees("rival", str(leo.totals()[0])).lacks("#dialog")
+    assert len(ana.game().turns) == 1
+    assert "Léo" not in ana.open("review").texts("#dialog")[0]
+    assert "+" not in code_of(ana)
+
+
+def test_people_with_no_name_are_told_apart(person):
+    me = play(person("#" + result("Player 1", "a") + "+" + result("Player 1", "b")), worst=True)
+    names = ["Player 1 (rival)", "Player 1 (rival 2)", "Player 1 you"]
+    assert me.texts(".podium-name") == names
+    me.act("open", "review").sees("#dialog", names[1])
+
+
+def test_a_second_attempt_has_no_place_and_help_is_marked(person):
+    code = result("Ana", "a", "Retry: yes") + "+" + result("Zoé", "b", "Help: 1")
+    me = play(person("#" + code), "Léo", worst=True)
+    assert podium(me) == [("1", "Zoé with help"), ("2", "Léo you"), ("–", "Ana second attempt")]
+
+
+def test_deleting_a_party_and_joining_it_again_wins_nothing(ana):
+    start = code_of(ana)
+    play(ana, "Ana").go_home().open("games").act("delete")
+    assert play(scan(ana, start)).attributes("placed", "data-place") == ["–"]
+
+
+def test_a_code_of_many_results_stays_readable_and_says_what_it_holds(person):
+    me = play(person("#" + result("Ana", "a")))
+    for number in range(12):
+        me.visit("#" + result(f"Cousin {number}", f"cousin{number}"))
+    code = code_of(me.tap("my-code"))
+    assert len(code) < 1000
+    me.sees("#dialog", f"holds {code.count('+') + 1} results")
+
+
+@pytest.mark.parametrize("second", [result("Zoé", "b")[:-3], result("Zoé", "b", seed="Seed: x")])
+def test_a_code_with_a_cut_or_foreign_result_adds_nothing(person, second):
+    me = person("#" + result("Ana", "a") + "+" + second).is_alerted("does not open")
+    assert me.saves() == {}
+
+
+def test_a_code_that_cannot_be_drawn_says_so_and_can_be_tried_again(person, monkeypatch):
+    me = person()
+    with monkeypatch.context() as patch:
+        patch.setattr(me.phone, "make_qr", lambda _: me.phone.sleep(0))
+        me.tap("friends", "party", "new-party").sees("#dialog", "could not be drawn")
+    assert code_of(me.act("draw").act("copy")) == me.phone.clipboard
