@@ -1,6 +1,7 @@
 """A walk through every screen, for the checks that each one must pass."""
 
 from tests.records import SIX, ana, played
+from tests.tour_party import tour_party
 from tests.tour_teaching import tour_teaching
 from yahtzee.screens.table.base import Table
 from yahtzee.tools.site.sources import find_sources
@@ -78,6 +79,7 @@ def tour(me):
     yield "invitation"
     me.go_home().give(played("Ana", turns=12, keys=["Seed: xyz"])).finish()
     yield from tour_teaching(me)
+    yield from tour_party(me)
     me.give(ana("Mode: pad", "1 yahtzee 50"))
     yield "pad"
     me.tap('[data-box="chance"]')

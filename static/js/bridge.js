@@ -110,6 +110,7 @@
     words: (which) => words.load(...which.split(" ")),
     file: () => readFile(chosen),
     table: (name) => loader.table(name),
+    camera: async (step) => (await loader.camera())[step](),
     copy: (text) => navigator.clipboard.writeText(text),
     share: (data) =>
       navigator.share(JSON.parse(data)).then(
@@ -136,6 +137,7 @@
     print: () => setTimeout(print),
     install: () => offline.install(),
     update: () => offline.update(),
+    stop_camera: () => jobs.camera("stop").catch(() => {}),
     choose_file: () => picker.click(),
     drop_fragment: () => history.replaceState(history.state, "", location.pathname + location.search),
   };

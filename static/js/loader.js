@@ -143,6 +143,9 @@
     ]),
   );
 
+  // A browser never retries an import, hence the fragment.
+  const lateModule = (url) => once((failures) => unlessSilent(() => import(absolute(url) + (failures ? `#${failures}` : ""))));
+
   window.loader = {
     /** Resolves once the modules needed until the first roll can be imported, and words and saves are in. */
     core: () => core.then(() => shell.worded).then(mirror.ready),
@@ -150,8 +153,10 @@
     more: once(async (failures) => install(await fetchInflated(site.more, failures))),
     /** Resolves to the inflated bytes of yahtzee/strategy/tables/NAME. */
     table: (name) => tables.get(name)?.() ?? Promise.reject(new Error(`no table ${name}`)),
-    /** Resolves to the uqr module. A browser never retries an import, hence the fragment. */
-    qr: once((failures) => unlessSilent(() => import(absolute(site.qr) + (failures ? `#${failures}` : "")))),
+    /** Resolves to the uqr module. */
+    qr: lateModule(site.qr),
+    /** Resolves to the module camera.js. */
+    camera: lateModule(site.camera),
     /** Reports that the game could not start. Does nothing once it has. */
     fail,
     /** The relative address of the licence notices. */

@@ -40,6 +40,8 @@ class Phone:
         self.clipboard = self.said = ""
         # How the share sheet, the clipboard and the reading of a file answer.
         self.share_outcome, self.can_copy, self.file_outcome = "shared", True, "read"
+        # How the camera answers, whether it is on, and the text of the code in front of it.
+        self.camera_outcome, self.is_filming, self.in_view = "on", False, ""
         self.clock = 0
         self._language = language
         self._chance = Chance(seed + self.storage.used())
@@ -125,6 +127,19 @@ class Phone:
     def make_qr(self, text):
         return self._after(0, lambda: "data:," + text)
 
+    def start_camera(self):
+        self.is_filming = self.camera_outcome == "on"
+        return self._after(0, lambda: self.camera_outcome)
+
+    def read_code(self):
+        def look(resume):
+            if self.in_view or not self.is_filming:
+                resume(self.in_view * self.is_filming)
+            else:
+                self.later(100, lambda: look(resume))
+
+        return Wait(lambda resume: self.later(100, lambda: look(resume)))
+
     def copy(self, text):
         if self.can_copy:
             self.clipboard = text
@@ -202,6 +217,8 @@ class Phone:
         self.requests.append(request)
         if request == "persist" and self.has("safari_tab"):
             self.later(0, lambda: self.app.handle("offline", ["erasable"]))
+        if request == "stop_camera":
+            self.is_filming = False
         if request == "drop_fragment":
             self._fragment = ""
 

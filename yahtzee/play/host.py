@@ -60,6 +60,12 @@ class Host(Protocol):
     def make_qr(self, text: str) -> Awaitable[str]:
         """The address of a QR code's image, or "" if `text` does not fit in one."""
 
+    def start_camera(self) -> Awaitable[str]:
+        """Film, until "stop_camera" is asked. Gives "on", "refused", "missing", or else ""."""
+
+    def read_code(self) -> Awaitable[str]:
+        """The text of the next QR code that the camera sees; "" once the camera is off."""
+
     def copy(self, text: str) -> Awaitable[bool]:
         """Put `text` on the clipboard, and say whether that worked."""
 

@@ -97,6 +97,12 @@ class BrowserHost:
     def make_qr(self, text: str) -> Wait:
         return self._job("qr", text, "")
 
+    def start_camera(self) -> Wait:
+        return self._job("camera", "start", "")
+
+    def read_code(self) -> Wait:
+        return self._job("camera", "read", "")
+
     def copy(self, text: str) -> Wait:
         return self._job("copy", text)
 

@@ -3,6 +3,7 @@
 from yahtzee import link
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.play.challenges import is_party
 from yahtzee.play.draws import draw_id
 from yahtzee.play.ways import way_of
 from yahtzee.practice import links as puzzle_links
@@ -10,6 +11,7 @@ from yahtzee.record import LARGEST_RECORD, loads
 from yahtzee.saves import backup, merge
 from yahtzee.saves.save import Save, read_save
 from yahtzee.saves.seat import Seat
+from yahtzee.screens.party.arrival import welcome
 from yahtzee.screens.puzzle.sitting import Sitting
 from yahtzee.screens.restore.screen import RestoreScreen
 from yahtzee.screens.review.screen import ReviewScreen
@@ -36,9 +38,9 @@ def open_address(app: "App") -> None:
     try:
         # A chat app may have run the end of a sentence into the link.
         fits = len(fragment) <= link.LONGEST_LINK
-        fragment = link.fragment_in("#" + fragment) if fits else fragment
-        if not _opens_puzzle(app, fragment):
-            _receive(app, _as_save(app, link.decode(fragment)))
+        first = link.fragment_in("#" + fragment) if fits else fragment
+        if not _opens_puzzle(app, first):
+            _receive(app, _as_save(app, link.decode(first)), fragment)
     except Refusal as refusal:
         app.refuse("failed.link", refusal)
         # Such a link stays in the address, to open once the page is updated.
@@ -50,10 +52,15 @@ def open_address(app: "App") -> None:
 def open_pasted(app: "App", text: str) -> None:
     """Open a link or a record out of a message."""
     try:
-        if not _opens_puzzle(app, link.fragment_in(text)):
-            _receive(app, _read(app, text, "not_a_link"))
+        open_text(app, text)
     except Refusal as refusal:
         app.refuse("failed.link", refusal)
+
+
+def open_text(app: "App", text: str) -> None:
+    """Open what was pasted or scanned. Raises `Refusal`."""
+    if not _opens_puzzle(app, link.fragment_in(text)):
+        _receive(app, _read(app, text, "not_a_link"), text)
 
 
 def open_file(app: "App", state: str) -> None:
@@ -105,10 +112,13 @@ def _as_save(app: "App", game: "Game", in_plain_text: bool = False) -> Save:
     return save
 
 
-def _receive(app: "App", incoming: Save) -> None:
+def _receive(app: "App", incoming: Save, text: str = "") -> None:
     game = incoming.game
     if not game.setup.id:
         incoming.amend(game.with_setup(game.setup.replace(id=draw_id(app.host))))
+    if is_party(game) and incoming.seats[0].is_away:
+        welcome(app, incoming, text)
+        return
     arrival = app.referee.receive(incoming) if app.referee else merge.receive(app.shelf, incoming)
     app.messages.failure = None
     app.watch.games_added()

@@ -18,7 +18,8 @@ def named_game(study: "Study", column: int, words: "Words") -> "Game":
     if column >= study.people:
         return game.with_player(0, name=words("review.expert"))
     is_rival = study.on_same_dice and column and not study.saves[column].seats[0].is_here
-    return told_apart(game, study.game, words) if is_rival else game
+    earlier = [save.game for save in study.saves[1:column]]
+    return told_apart(game, study.game, words, earlier) if is_rival else game
 
 
 def name(study: "Study", column: int, words: "Words") -> str:

@@ -8,6 +8,7 @@ import tomllib
 from pathlib import PurePosixPath
 
 from yahtzee.tools.site.assets import Assets, fingerprint, integrity
+from yahtzee.tools.site.camera import camera_module
 from yahtzee.tools.site.compilers import minify_js
 from yahtzee.tools.site.notices import licence_notices
 from yahtzee.tools.site.packs import first_keys, make_pack, split_modules
@@ -87,6 +88,7 @@ def _add_game(assets: Assets, page: Page, interpreter: Interpreter) -> dict[str,
             for path in find_sources("yahtzee/strategy/tables/*.bin")
         },
         "qr": assets.add("uqr.js", qr_module()),
+        "camera": assets.add("camera.js", camera_module()),
         "notices": assets.add("licences.txt", licence_notices(interpreter).encode()),
     }
 
