@@ -4,7 +4,7 @@
 `sample(game)` gives a valid text to start from.
 """
 
-from tests.fuzz import teaching
+from tests.fuzz import forms, teaching
 from tests.fuzz.mutation import mutate_bytes
 from tests.portable.memory import Memory
 from tests.portable.support import Chance
@@ -92,8 +92,11 @@ PARSERS = (
     (read_pasted_link, sample_pasted_link),
     (read_link_body, sample_link_body),
     (read_save, sample_save),
+    (read_save, forms.sample_later_save),
     (read_backup, sample_backup),
-) + teaching.PARSERS
+    (read_backup, forms.frozen("backup-2")),
+)
+PARSERS += forms.PARSERS + teaching.PARSERS
 
 
 def _check_game(game):

@@ -56,7 +56,7 @@ class People:
     def is_unnamed(self, name: str) -> bool:
         """Whether `name` is "Player 2" or the like, in any language."""
         word, _, number = name.rpartition(" ")
-        return word in self._unnamed and number.isdigit()
+        return word in self._unnamed and number != "" and not number.strip("0123456789")
 
     def in_language(self, name: str, words: "Words") -> str:
         """`name`, translated if it is an unnamed player's."""

@@ -11,7 +11,7 @@ Yahtzee backup 1
 
 from yahtzee.errors import Refusal
 from yahtzee.saves import merge
-from yahtzee.saves.form import Form, write_form
+from yahtzee.saves.form import Form, write_title
 from yahtzee.saves.order import in_order
 from yahtzee.saves.persons import add_people
 from yahtzee.saves.practice import PRACTICE, restore_progress
@@ -36,8 +36,9 @@ _LONGEST_KEY = 140
 
 def write_backup(store: Store) -> "Iterator[str]":
     """The pieces of the file. Unreadable saves go in too, as they are."""
-    yield write_form("backup", ())
-    for key in list(_FORMS) + in_order(store.keys(PRACTICE)) + in_order(store.keys(GAMES)):
+    keys = [key for key in _FORMS if store.get(key) is not None] + in_order(store.keys(PRACTICE))
+    yield write_title("backup", [key.partition(":")[0] for key in keys]) + "\n"
+    for key in keys + in_order(store.keys(GAMES)):
         text = store.get(key)
         if text is not None:
             yield SEPARATOR + key + ("\n" + text).replace("\n", "\n| ") + "\n"

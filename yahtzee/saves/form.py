@@ -14,7 +14,10 @@ _MOST_LINES = 5_000
 
 
 class Version:
-    """A version after the first: the `keys` that it adds, and how to `migrate` the one before."""
+    """A version after the first: the `keys` that it adds, and how to `migrate` the one before.
+
+    A value that it adds to an older key is listed as its whole line, `Key: value`.
+    """
 
     def __init__(
         self, keys: tuple[str, ...], migrate: "Callable[[Values], None] | None" = None
@@ -26,7 +29,7 @@ class Version:
 # Each stored kind, and its versions from the second on. A released version never changes.
 VERSIONS: dict[str, tuple[Version, ...]] = {
     "analysis": (),
-    "backup": (),
+    "backup": (Version(("people", "practice")),),
     "digest": (Version(("Sheets", "Sheet")),),
     "lineup": (Version(("Numbers", "Length")),),
     "people": (),
@@ -34,7 +37,7 @@ VERSIONS: dict[str, tuple[Version, ...]] = {
     "practice": (),
     "save": (Version(("Sent",)), Version(("Day", "Ended"))),
     "seeds": (),
-    "settings": (Version(("Chances", "Text")),),
+    "settings": (Version(("Chances", "Text", "Bots: instant")),),
     "warned": (),
 }
 
@@ -72,9 +75,15 @@ class Form:
 def write_form(kind: str, pairs: "Iterable[tuple[str, str]]", body: str = "") -> str:
     """The text of a form, in the lowest version that has its keys. Empty values are left out."""
     given = [(key, value) for key, value in pairs if value]
+    lines = [f"{key}: {value}" for key, value in given]
+    title = write_title(kind, [key for key, _ in given] + lines)
+    return "\n".join([title] + lines) + ("\n\n" + body if body else "\n")
+
+
+def write_title(kind: str, used: list[str]) -> str:
+    """The first line of a text of that kind, with the lowest version that has what is `used`."""
     version = 1
     for number, later in enumerate(VERSIONS[kind], 2):
-        if any(key in later.keys for key, _ in given):
+        if any(key in used for key in later.keys):
             version = number
-    lines = [f"Yahtzee {kind} {version}"] + [f"{key}: {value}" for key, value in given]
-    return "\n".join(lines) + ("\n\n" + body if body else "\n")
+    return f"Yahtzee {kind} {version}"

@@ -35,7 +35,8 @@ class Lineup:
         lines = [line.partition(" ") for line in form.all("Seat")[:MOST_PLAYERS]]
         self.entrants = [Entrant(kind, tidy(name)) for kind, _, name in lines if kind in KINDS]
         for entrant, number in zip(self.entrants, form.get("Numbers").split(" ")):
-            entrant.number = int(number) if len(number) <= 3 and number.isdigit() else None
+            is_number = 0 < len(number) <= 3 and not number.strip("0123456789")
+            entrant.number = int(number) if is_number else None
         self.is_match = form.get("Length") == "match"
         self.entrants = self.entrants or [Entrant()]
         self.rules = Rules(
