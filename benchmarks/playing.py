@@ -1,11 +1,11 @@
 """How the page bears long games, large games and many games."""
 
 from collections.abc import Iterator
-from statistics import median, quantiles
+from statistics import quantiles
 from typing import NamedTuple
 
 from benchmarks import records
-from benchmarks.report import Row, amount, ratio
+from benchmarks.report import Row, ratio
 from benchmarks.rig import Rig, hosted
 from benchmarks.tab import ROLL, START, Tab
 from yahtzee import dumps
@@ -19,6 +19,7 @@ _DIE = '[data-testid="die"]'
 _BOX = "[data-box][data-points]"
 _CONFIRM = '[data-testid="confirm"]'
 _TURN = (ROLL, _DIE, ROLL, _BOX, _CONFIRM)
+_TAPS = ("first roll", "die", "second roll", "box", "confirm")
 _HINTED_TURN = (ROLL, '[data-testid="hint"]', _BOX, _CONFIRM)
 _AFTER_GAME = ('[data-arg="review"]', '[data-testid="close"]', '[data-action="again"]')
 
@@ -31,23 +32,33 @@ class Memory(NamedTuple):
 
 
 def taps(rig: Rig) -> Iterator[Row]:
-    """A whole game. Its last round alternates with the first round of a game in a new tab."""
+    """A game of six, turn about with the release. Its last round is set against a new tab's."""
     record = dumps(records.new_game(_PLAYERS))
-    early: list[float] = []
+    ours: list[float] = []
+    olds: list[float] = []
     first: list[float] = []
     last: list[float] = []
-    with hosted(rig.site) as address, rig.new_phone() as old, rig.new_phone() as new:
-        old.visit(address).open(record)
-        for _ in range(_PLAYERS * (ROUNDS - 1)):
-            early += _timed_turn(old)
-        new.visit(address).open(record)
-        for _ in range(_PLAYERS):
-            first += _timed_turn(new)
-            last += _timed_turn(old)
-        old.wait_for('[data-testid="result"]')
-    times = early + last
-    remark = f"median {median(times):.0f}, slowest {max(times):.0f}, of {len(times)} taps"
-    yield amount("tap to paint, 95th percentile", quantiles(times, n=20)[-1], 100, "ms", remark)
+    with hosted(rig.site) as address, rig.new_phone() as tab:
+        tab.visit(address).open(record)
+        with hosted(rig.release) as released, rig.new_phone() as old:
+            old.visit(released).open(record)
+            for _ in range(_PLAYERS * min(rig.runs, ROUNDS - 1)):
+                ours += _timed_turn(tab)
+                olds += _timed_turn(old)
+        yield ratio("tap to paint, median / release", ours, olds, 0.75)
+        slow, old_slow = (quantiles(times, n=10)[-1] for times in (ours, olds))
+        yield ratio("tap to paint, 90th percentile / release", [slow], [old_slow], 0.75)
+        for place, name in enumerate(_TAPS):
+            step = len(_TAPS)
+            yield ratio(f"{name} / release", ours[place::step], olds[place::step], 1)
+        for _ in range(ROUNDS - 1 - min(rig.runs, ROUNDS - 1)):
+            tab.click(*_TURN * _PLAYERS)
+        with rig.new_phone() as new:
+            new.visit(address).open(record)
+            for _ in range(_PLAYERS):
+                first += _timed_turn(new)
+                last += _timed_turn(tab)
+        tab.wait_for('[data-testid="result"]')
     yield ratio("tap to paint, round 13 / round 1", last, first, 1.5)
 
 

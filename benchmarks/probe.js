@@ -36,17 +36,21 @@
     };
   }
 
-  function endPauses() {
-    for (const [timer, call] of [...pauses]) {
-      clearTimeout(timer);
-      pauses.delete(timer);
-      call();
+  async function endPauses() {
+    // One pause may lead to the next.
+    while (pauses.size) {
+      for (const [timer, call] of [...pauses]) {
+        clearTimeout(timer);
+        pauses.delete(timer);
+        call();
+      }
+      await null;
     }
     return matched(IDLE);
   }
 
   // Nobody taps Roll while a die still slides, and DevTools would hold that touch back for a frame.
-  const still = () => Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+  const still = () => document.getAnimations().forEach((animation) => animation.finish());
 
   const shown = (selector) => matched(selector).then(painted);
   const watched = new Map();

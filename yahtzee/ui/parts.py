@@ -46,10 +46,11 @@ def score_line(one: str, wins: int, losses: int, other: str) -> str:
     return f"{one} {wins}\xa0–\xa0{losses} {other}"
 
 
-def stars(game: "Game", won: int) -> str:
-    """A star for each win, out of those that the match of `game` takes."""
+def stars(game: "Game", won: int, most: int = _MOST_STARS) -> str:
+    """A star for each win, out of those that the match takes; past `most` stars, a number."""
     target = game.setup.match.target if game.setup.match else 0
-    return "★" * won + "☆" * (target - won) if max(target, won) <= _MOST_STARS else f"★ {won}"
+    fits = max(target, won) <= min(most, _MOST_STARS)
+    return "★" * won + "☆" * (target - won) if fits else f"★ {won}"
 
 
 def spell_faces(faces: "Sequence[int]") -> str:

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 DOUBLE_TAP_TIME = 400
 _PAUSE_TIMES = {"tap": DOUBLE_TAP_TIME, "tumble": 500, "write": 800}
 _TITLE_NAME = 16
+# How many stars the players' chips hold between them on the smallest phone.
+_STARS_IN_A_ROW = 14
 
 
 class Table(PlayScreen):
@@ -181,6 +183,7 @@ class Table(PlayScreen):
     def _players(self) -> "list[View]":
         game, words, shown = self.game, self.app.words, self.state.shown
         wins = game.wins if game.setup.match else None
+        most = _STARS_IN_A_ROW // len(game.sheets)
         return [
             {
                 "index": index,
@@ -192,7 +195,7 @@ class Table(PlayScreen):
                 "shown": index == shown,
                 "level": words("kind." + player.bot) if player.bot else None,
                 "rank": LEVELS.index(player.bot) + 1 if player.bot else None,
-                "wins": stars(game, wins[game.setup.seat_of(index)]) if wins else "",
+                "wins": stars(game, wins[game.setup.seat_of(index)], most) if wins else "",
                 "spoken": words("match.wins", count=wins[game.setup.seat_of(index)])
                 if wins
                 else "",
