@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.records import SIX, ana, played
+from tests.records import SIX, ana, ana_and_leo, played
 
 ESSENTIALS = '[data-box], [data-testid="die"], .actions button:visible'
 
@@ -14,23 +14,79 @@ def assert_all_in_view(me, height=44):
     boxes = me.find(ESSENTIALS).evaluate_all(script)
     assert len(boxes) >= 13 + 5 + 1
     for box in boxes:
-        assert box["height"] >= height
-        assert 0 <= box["top"] < box["bottom"] <= size["height"]
+        assert box["height"] >= height, size
+        assert 0 <= box["top"] < box["bottom"] <= size["height"], size
         assert 0 <= box["left"] < box["right"] <= size["width"]
-    assert me.page.evaluate("document.documentElement.scrollHeight") <= size["height"]
+    assert me.page.evaluate("document.documentElement.scrollHeight") <= size["height"], size
+
+
+# Each screen, with the least height of what is tapped on it.
+PHONES = [
+    ((390, 664), 44),
+    ((360, 640), 44),
+    ((320, 568), 32),
+    ((375, 553), 32),
+    ((360, 560), 32),
+    ((568, 320), 24),
+    ((667, 331), 24),
+]
+
+
+def assert_in_view(me, what):
+    box = me.find(what).bounding_box()
+    assert 0 <= box["y"] < box["y"] + box["height"] <= me.page.viewport_size["height"], what
 
 
 @pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
-@pytest.mark.parametrize("size", [(390, 664), (360, 640), (664, 360)])
-def test_dice_buttons_and_all_boxes_fit_a_phone_with_six_players(person, size, locale):
-    me = person(*size, locale=locale).give(played(*SIX, turns=6 * 11 + 2, keys=["Match: 5"]))
+def test_dice_buttons_and_all_boxes_fit_every_phone_with_six_players(person, locale):
+    me = person(locale=locale).give(played(*SIX, turns=6 * 11 + 2, keys=["Match: 5"]))
+
+    def check():
+        for (width, height), least in PHONES:
+            me.page.set_viewport_size({"width": width, "height": height})
+            assert_all_in_view(me, least)
+
+    check()
+    for taps in (["roll", '[data-testid="die"] >> nth=0'], ["roll", "[data-box]:enabled >> nth=0"]):
+        me.tap(*taps)
+        check()
+    me.tap("hint")
+    check()
+    me.tap(".advice summary")
+    check()
+    me.tap("confirm")
+    check()
+    me.give(ana_and_leo("Joker: forced", "44444 yahtzee", "12345 chance", "44444"))
+    check()
+
+
+def test_the_start_card_and_the_code_fit_every_phone(person):
+    me = person(locale="fr-FR").give(played(*SIX, turns=0, keys=["Start: 662345 65----"]))
+    for what in ('.panel > [data-action="close_panel"]', "#dialog img"):
+        for (width, height), _ in PHONES:
+            me.page.set_viewport_size({"width": width, "height": height})
+            assert_in_view(me, what)
+        if not me.find("#dialog").is_visible():
+            me.tap("share").act("code").wait_for("#dialog img")
+
+
+def test_roll_and_confirm_never_take_each_other_s_place(person):
+    me = person().give(ana("12346"))
+    roll = me.find("roll").bounding_box()
+    confirm = me.tap('[data-box="chance"]').find("confirm").bounding_box()
+    assert roll["x"] + roll["width"] <= confirm["x"]
+    assert me.find("roll").bounding_box() == roll
+    assert me.tap("roll", "roll", '[data-box="chance"]').find("confirm").bounding_box() == confirm
+    assert me.tap("confirm").find("roll").bounding_box() == roll
+
+
+def test_large_text_is_larger_and_keeps_roll_in_view(person):
+    me = person(locale="fr-FR")
+    script = "node => parseFloat(getComputedStyle(node).fontSize)"
+    usual = me.give(ana("12346")).find("prompt").evaluate(script)
+    me.open("settings").act("set", "Text=large").close().reload()
+    assert me.find("prompt").evaluate(script) >= 1.2 * usual
     assert_all_in_view(me)
-    assert_all_in_view(me.tap("roll").keep(0))
-    assert_all_in_view(me.tap("roll", "[data-box]:enabled >> nth=0"))
-    assert_all_in_view(me.tap("hint"))
-    assert_all_in_view(me.tap("confirm"))
-    me.give(ana("Joker: forced", "44444 yahtzee", "44444 fours", "44444"))
-    assert_all_in_view(me.tap('[data-box="large_straight"]'))
 
 
 def test_a_desktop_shows_a_column_for_each_player(person):
@@ -62,18 +118,16 @@ def test_dice_tumble_unless_motion_is_reduced(person, motion, moving):
     assert me.page.evaluate(script) is moving
 
 
-@pytest.mark.parametrize(("motion", "drawn_at_once"), [("no-preference", False), ("reduce", True)])
-def test_points_are_offered_at_once_but_drawn_when_the_dice_land(person, motion, drawn_at_once):
-    me = person(reduced_motion=motion).give(ana())
+def test_a_real_tap_keeps_a_die_that_is_still_tumbling(person):
+    me = person(reduced_motion="no-preference", hurried=False).give(ana())
     script = """() => {
         document.querySelector('[data-testid="roll"]').click();
-        const chance = document.querySelector('[data-box="chance"]');
-        return [chance.dataset.points, chance.querySelector('.cell').textContent];
+        const { x, y, width, height } = document.querySelectorAll('.die')[2].getBoundingClientRect();
+        document.elementFromPoint(x + width / 2, y + height / 2).click();
     }"""
-    offered, drawn = me.page.evaluate(script)
-    points = str(sum(me.wait().faces()))
-    assert (offered, drawn) == (points, points if drawn_at_once else "")
-    expect(me.find('[data-box="chance"] .cell')).to_have_text(points)
+    me.page.evaluate(script)
+    assert me.wait().dice_state("aria-pressed") == [False, False, True, False, False]
+    assert me.offers()["chance"] == sum(me.faces())
 
 
 @pytest.mark.parametrize("start", ["612345", "662345 65----"])

@@ -33,7 +33,12 @@ def toured(request):
     me.send("offline", "update").go_home().find("resume")
     me.tap('[data-testid="resume"] >> nth=0').find("update")
     me.give(played("Ana", "Léo", turns=24, keys=["Help: 1"])).finish().wait_for("feat")
-    me.give(played("Ana", "Léo", turns=25, keys=["Dice: unlocked"])).finish()
+    me.give(played("Ana", "Léo", turns=24, keys=["Dice: unlocked"])).finish()
+    me.give(ana("23456")).score("large_straight").find("cheer")
+    me.phone.features = ["wide"]
+    me.give(played("Ana", "Léo", turns=2)).find(".names")
+    me.phone.features = []
+    me.give(played("Ana", "Bip", turns=2, keys=["Bot: 2 easy"])).find("turn-line")
     me.open("statistics").act("person", "1 Ana").close()
     me.give(played("Zoë", turns=0, keys=["Seed: a"])).tap("roll", "hint").find("advice")
     me.give(played("Ana", keys=["Seed: a"])).finish()

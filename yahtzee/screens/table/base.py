@@ -5,7 +5,6 @@ from yahtzee.rules import match
 from yahtzee.rules.player import LEVELS
 from yahtzee.saves.seat import HERE, Seat
 from yahtzee.screens.table import keyboard
-from yahtzee.screens.table.result import result_view
 from yahtzee.screens.table.state import TableState
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of, stage, stars
@@ -56,6 +55,7 @@ class Table(PlayScreen):
         self._follow_names(is_due=True)
 
     def opened(self) -> None:
+        self._fetch_result()
         if self.game.moves or len(self.game.sheets) > 1:
             self._meet()
         self.app.messages.say(speech.opening(self.referee.save, self.app.words))
@@ -63,6 +63,7 @@ class Table(PlayScreen):
     def game_changed(self, change: "Change") -> None:
         self.state.moved_on()
         self.tasks.cancel("feats")
+        self._fetch_result()
         if self._met is not self.referee.save.seats:
             self._meet()
         if (
@@ -118,7 +119,7 @@ class Table(PlayScreen):
                 "update": {"due": True} if "update" in app.offline and not game.rolls else None,
             },
             "players": self._players(),
-            "result": result_view(state, app, rivals or []) if game.over else None,
+            "result": self._result(rivals or []) if game.over and app.downloads.has_more else None,
         }
 
     def on_read(self, player: str) -> None:
@@ -154,6 +155,16 @@ class Table(PlayScreen):
         if is_due and today != list(zip(names, seats)) and not any(s.is_away for s in seats):
             game = match.renamed(self.game, [name for name, _ in today])
             self.referee.recast(game, tuple([seat for _, seat in today]))
+
+    def _fetch_result(self) -> None:
+        """The result's card is not in the first download."""
+        if self.game.over and not self.app.downloads.has_more:
+            self.tasks.start(self.app.downloads.more(), "result")
+
+    def _result(self, rivals: "list[Game]") -> "View":
+        from yahtzee.screens.table.result import result_view
+
+        return result_view(self.state, self.app, rivals)
 
     async def _find_feats(self) -> None:
         from yahtzee.stats.feats import Feats

@@ -2,11 +2,13 @@
 
 from yahtzee.rules.dice import five_alike
 from yahtzee.saves.persons import COLOURS
+from yahtzee.screens.table.result import is_triumph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.rules.game import Game
+    from yahtzee.saves.save import Save
     from yahtzee.ui import View
 
 _PATTERNS = ("full_house", "small_straight", "large_straight")
@@ -31,8 +33,15 @@ class Cheer:
         }
 
 
-def cheer_for(before: "Game", game: "Game") -> Cheer | None:
-    """For the move that led from `before` to `game`, if it deserves one."""
+def celebration(before: "Game", save: "Save", usual: str) -> tuple[Cheer | None, str]:
+    """What to show for the move made from `before`, and what to play in place of the `usual`."""
+    if save.game.over:
+        return None, "fanfare" if is_triumph(save) else usual
+    cheer = _cheer_for(before, save.game)
+    return cheer, (cheer and cheer.sound) or usual
+
+
+def _cheer_for(before: "Game", game: "Game") -> Cheer | None:
     by_bot = bool(before.bot)
     if game.rolls:
         earns = game.sheet.earns_bonus(game.faces)

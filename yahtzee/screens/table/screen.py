@@ -9,7 +9,6 @@ from yahtzee.saves.store import GAMES
 from yahtzee.screens.table.base import Table
 from yahtzee.screens.table.controls import controls_view, lock_is_new, recent_turns
 from yahtzee.screens.table.panel import panel_view
-from yahtzee.screens.table.result import is_triumph
 from yahtzee.screens.table.sheet import Sheets
 from yahtzee.screens.table.why_not import why_not
 from yahtzee.ui import speech
@@ -256,19 +255,12 @@ class TableScreen(Table):
 
     async def _celebrate(self, before: "Game") -> None:
         app, game = self.app, self.game
-        self._cheer = None
+        self._cheer, sound = None, "roll" if game.rolls else "score"
         if app.downloads.has_more:
-            from yahtzee.screens.table.cheers import cheer_for
+            from yahtzee.screens.table.cheers import celebration
 
-            self._cheer = None if game.over else cheer_for(before, game)
-        usual = (
-            "roll"
-            if game.rolls
-            else "fanfare"
-            if game.over and is_triumph(self.referee.save)
-            else "score"
-        )
-        app.sound((self._cheer and self._cheer.sound) or usual)
+            self._cheer, sound = celebration(before, self.referee.save, sound)
+        app.sound(sound)
         if self._cheer:
             await app.host.sleep(self._cheer.duration)
             self._cheer = None

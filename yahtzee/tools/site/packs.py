@@ -1,11 +1,12 @@
 """The two downloads that hold the game's Python.
 
-A pack is gzip. Inside come one line of JSON, {"modules": [[path, size], ...], "html", "css"}, and
-then the modules, end to end. static/js/loader.js reads it.
+A pack is gzip, which Zopfli makes 3% smaller. Inside come one line of JSON, {"modules": [[path,
+size], ...], "html", "css"}, and then the modules, end to end. static/js/loader.js reads it.
 """
 
-import gzip
 import json
+
+import zopfli.gzip
 
 from yahtzee.tools.site.compilers import compile_bytecode
 from yahtzee.tools.site.imports import browser_modules, imported_with
@@ -41,4 +42,5 @@ def make_pack(paths: list[str], *, bytecode: bool, html: str = "", css: str = ""
         modules = {path: read_source(path).encode() for path in paths}
     sizes = [(path, len(content)) for path, content in modules.items()]
     header = json.dumps({"modules": sizes, "html": html, "css": css}, ensure_ascii=False)
-    return gzip.compress(b"".join([header.encode(), b"\n", *modules.values()]), mtime=0)
+    content = b"".join([header.encode(), b"\n", *modules.values()])
+    return bytes(zopfli.gzip.compress(content, numiterations=5))

@@ -1,0 +1,135 @@
+"""The table: no tap is lost, nobody waits, and feats are cheered."""
+
+import pytest
+
+from tests.records import ana, ana_and_leo, played
+
+THREE_BOTS = ["Bot: 2 easy", "Bot: 3 family", "Bot: 4 expert"]
+QUICK = 50
+
+
+@pytest.fixture
+def lively(person):
+    """Someone whose phone plays animations."""
+    return person(features=["motion"])
+
+
+def against_bots(me, seed=1):
+    return me.give(played("Ana", "Bip", "Boulon", "Turbo", turns=8, keys=THREE_BOTS, seed=seed))
+
+
+def write_first_offer(me):
+    """Ends the turn, and does not wait."""
+    me.tap("roll", "[data-box][data-points] >> nth=0").find("confirm").click()
+    return me
+
+
+def time_until_my_turn(me):
+    waited = 0
+    while not me.find("roll").is_visible():
+        me.wait(QUICK)
+        waited += QUICK
+    return waited
+
+
+def test_a_die_is_kept_while_it_tumbles(lively):
+    lively.give(ana()).send("roll").wait(QUICK)
+    assert lively.attributes(".felt", "data-tumbling") == [""]
+    lively.send("die", "3").wait().tap("roll")
+    assert [face == "-" for face in lively.game().rolls[1]] == [False, False, False, True, False]
+
+
+@pytest.mark.parametrize("delay", [0, QUICK])
+def test_a_box_is_chosen_and_written_while_the_dice_tumble(lively, delay):
+    lively.give(ana()).send("roll").wait(delay)
+    is_drawn = lively.find('[data-box="chance"]').is_enabled()
+    lively.send(*(["box", "chance"] if is_drawn else ["refused", "box", "chance"]))
+    assert [turn.box for turn in lively.wait(QUICK).send("confirm").game().turns] == ["chance"]
+
+
+def test_a_double_tap_rolls_once(lively):
+    lively.give(ana()).send("roll").wait(200).send("roll").wait()
+    assert len(lively.game().rolls) == 1
+
+
+def test_a_double_tap_on_confirm_does_not_skip_the_bots(lively):
+    write_first_offer(against_bots(lively)).wait(200).send("skip").wait(QUICK)
+    assert lively.game().bot == "easy"
+
+
+def test_a_quick_roll_after_a_choice_is_no_double_tap(lively):
+    lively.give(ana()).send("roll").wait(QUICK).send("die", "0").wait(QUICK).send("roll")
+    assert len(lively.game().rolls) == 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_three_bots_take_at_most_nine_seconds(lively, seed):
+    assert 3000 < time_until_my_turn(write_first_offer(against_bots(lively, seed))) <= 9000
+
+
+def test_the_instant_pace_leaves_a_line_for_each_bot(lively):
+    against_bots(lively.open("settings").act("set", "Bots=instant").close())
+    assert time_until_my_turn(write_first_offer(lively)) <= 1000
+    assert lively.wait().texts('[data-testid="turn-line"] bdi') == ["Bip", "Boulon", "Turbo"]
+
+
+def test_one_tap_skips_to_my_turn(lively):
+    write_first_offer(against_bots(lively)).wait(500).send("skip")
+    assert time_until_my_turn(lively) <= 200
+
+
+def test_my_sheet_stays_in_view_while_bots_play(lively):
+    write_first_offer(against_bots(lively)).wait(3000)
+    assert lively.game().bot
+    assert "Ana" in lively.find(".sheet").get_attribute("aria-label")
+
+
+def test_two_players_have_both_scores_in_each_row(person):
+    me = person().give(ana_and_leo("66612 sixes", "66123 sixes"))
+    assert me.texts('[data-box="sixes"] .cell') == ["18", "12"]
+
+
+def test_kept_dice_line_up_by_face_and_keep_their_hooks_and_keys(person):
+    me = person().give(ana("52346")).keep(0, 2, 1)
+    assert me.faces() == [5, 2, 3, 4, 6]
+    assert me.attributes("die", "data-slot")[:3] == ["2", "0", "1"]
+    assert me.press("1").dice_state("aria-pressed") == [False, True, True, False, False]
+
+
+def test_on_five_alike_the_main_button_writes_it(person):
+    me = person().give(ana("44444")).sees("confirm", "50")
+    assert me.attributes("roll", "data-second") == [""]
+    assert me.attributes("confirm", "data-second") == [None]
+    assert me.tap("confirm").totals() == [50]
+
+
+@pytest.mark.parametrize(
+    ("lines", "box", "size"),
+    [
+        (["12346"], "chance", []),
+        (["12346"], "full_house", []),
+        (["22333"], "full_house", ["0"]),
+        (["23456"], "large_straight", ["0"]),
+        (["66661 sixes", "55551 fives", "44441 fours", "33312"], "threes", ["1"]),
+    ],
+)
+def test_a_feat_is_cheered_in_proportion_and_delays_no_tap(lively, lines, box, size):
+    lively.give(ana(*lines)).score(box)
+    assert lively.attributes("cheer", "data-size") == size
+    assert len(lively.tap("roll").game().rolls) == 1
+    lively.wait(3000).lacks("cheer")
+
+
+def test_a_first_turn_is_guided_to_its_end_and_no_further(person):
+    me = person().tap("start")
+    for _ in range(15):
+        if not me.game().turns:
+            me.tap("[data-pointed]")
+    assert len(me.game().turns) == 1
+    me.lacks("[data-pointed]")
+
+
+def test_the_lock_offers_free_dice_for_the_next_game(person):
+    me = person().tap("start", "roll").keep(0).tap("unlock").lacks("unlock")
+    assert me.game().rules.locked
+    assert not me.go_home().reload().tap("start").game().rules.locked
