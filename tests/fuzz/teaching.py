@@ -3,7 +3,7 @@
 from tests.learning import beginners_game
 from tests.portable.memory import Device
 from yahtzee.practice import links
-from yahtzee.practice.puzzle import code_of, position_of
+from yahtzee.practice.puzzle import code_of, moment, position_of
 from yahtzee.saves.practice import Progress
 from yahtzee.stats.analysis import Analysis, recall
 from yahtzee.strategy import advise
@@ -28,10 +28,13 @@ def read_analysis(text):
     """A damaged cache is no cache, and whatever is taken from one can be shown."""
     save = _analysed()
     _DEVICE.memory.items["yahtzee:analysis:" + save.key] = text
-    reports = [recall(_DEVICE.store, save.key, 0, 0)]
-    for report in filter(None, reports + list(Analysis(_DEVICE.store, save).reports.values())):
-        assert 0 <= report.percent <= 100
+    reports = list(Analysis(_DEVICE.store, save).reports.values())
+    for report in reports:
         assert all(slip.roll <= len(save.game.turns[slip.round - 1].rolls) for slip in report.slips)
+    # `recall` does not open the save, so its slips need only lead to a position.
+    for report in filter(None, reports + [recall(_DEVICE.store, save.key, 0, 0)]):
+        assert 0 <= report.percent <= 100
+        assert all(moment(save.game, 0, slip.round, slip.roll)[0].rolls for slip in report.slips)
 
 
 def sample_puzzle_code(game):
