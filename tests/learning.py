@@ -58,3 +58,10 @@ def solve(me):
 def miss(me):
     """Give it its worst."""
     return answer(me, puzzle_of(me), -1)
+
+
+def seated(me, name, *lines):
+    """Put one person in the line-up of the test phone, as an earlier visit would have."""
+    lineup = "\n".join(("Yahtzee lineup 1", "Seat: here " + name) + lines + ("",))
+    me.phone.storage.put("yahtzee:lineup", lineup)
+    return me.reload()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import Person
+from tests.learning import miss, solve
 from tests.records import ana, ana_and_leo, played
 from yahtzee import loads
 from yahtzee.strategy import advise
@@ -11,12 +12,15 @@ from yahtzee.strategy import advise
 
 def test_a_hint_marks_the_dice_gives_odds_values_a_selection_and_marks_the_game(person):
     me = person().give(ana("12345 small_straight", "23452")).tap("hint")
-    me.sees("advice", "Keep 2 3 4 5: a large straight 5 times in 9.")
+    me.sees("advice", "Keep 2 3 4 5. It goes for a large straight. It works 5 times in 9.")
     assert me.find(".die[data-advised]").count() == 4
     choices = advise(me.game())
-    me.sees("advice", f"{choices[0].expected:.1f} expected")
-    cost = choices[0].expected - next(choice for choice in choices if choice.keep == (5,)).expected
-    me.keep(3).sees("advice", f"Your pick: −{cost:.1f} pt").act("follow", 0)
+    expect(me.find(".advice details small")).to_be_hidden()
+    me.keep(3).sees("advice", "Your pick is far less good").tap(".advice summary")
+    expect(me.find(".advice details small")).to_be_visible()
+    for choice in (choices[0], next(choice for choice in choices if choice.keep == (5,))):
+        me.sees(".advice details", f"The expected total is {choice.expected:.1f}.")
+    me.act("follow", 0)
     assert me.dice_state("aria-pressed") == [True, True, True, True, False]
     assert me.game().setup.players[0].helped
     expect(me.tap("roll").find("advice")).to_have_count(0)
@@ -83,16 +87,34 @@ def test_a_bot_finishes_its_turn_after_a_reload_and_once_only_with_two_tabs(pers
     assert len(me.game().moves) == len(me.game().turns[1].rolls) + 3
 
 
-def test_the_review_adds_up_and_a_mistake_opens_in_the_replay(person):
+def test_the_review_adds_up_and_closing_a_mistake_returns_to_its_place(person):
     text = played("Ana", "Léo")
     me = person().give(text).act("open", "review")
     for player, total in enumerate(loads(text).totals):
         figures = me.act("player", player).find(".figures b").all_inner_texts()
         expected, luck, loss, shown = (int(f.replace("−", "-").strip("= ")) for f in figures)
         assert (expected, expected + luck + loss, shown) == (252, total, total)
-    expect(me.find(".chart polyline")).to_have_count(2)
-    round_, _, better = me.find(".mistake").first.inner_text().splitlines()
-    me.act("mistake", 0).sees(".turn", f"{round_} of 13 · Léo").sees(".remark", better)
+    me.act("mistake", "1 3").act("give_up").sees("verdict", "The best move").press("Escape")
+    expect(me.find('.mistake[data-arg="1 3"]')).to_be_focused()
+    expect(me.find('.mistake[data-arg="1 3"]')).to_be_in_viewport(ratio=1)
+
+
+def test_a_first_visitor_answers_a_puzzle_and_a_friend_gets_it_by_link(person):
+    me = person(320, 568).tap("practice")
+    friend = person(address=me.link())
+    assert friend.faces() == me.faces()
+    expect(miss(me).find("next-puzzle")).to_be_in_viewport(ratio=1)
+    expect(me.find("#verdict-title")).to_be_in_viewport(ratio=1)
+    assert float(me.find("verdict").get_attribute("data-loss")) >= 1
+    assert solve(friend).find("verdict").get_attribute("data-loss") == "0.00"
+
+
+def test_puzzles_and_the_chance_to_win_work_offline(person):
+    me = person(service_workers="allow")
+    me.page.locator("body[data-offline-ready]").wait_for()
+    me.page.context.set_offline(True)
+    solve(me.reload().tap("practice")).sees("verdict", "Well done")
+    me.give(played("Ana", "Léo")).act("open", "review").sees(".chart", "Chance to win")
 
 
 def test_the_review_draws_each_player_in_their_own_colour(person):

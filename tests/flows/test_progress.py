@@ -1,7 +1,8 @@
 """Where my points go."""
 
-from tests.learning import as_save, beginners_game, own_game, puzzle_of, solve
+from tests.learning import as_save, beginners_game, own_game, puzzle_of, seated, solve
 from tests.planted import play, spends_chance
+from yahtzee.people import changes
 from yahtzee.rules import BOOKLET
 from yahtzee.tools.solver.puzzles import as_puzzle
 
@@ -26,7 +27,7 @@ def test_with_no_game_there_are_lessons_and_puzzles_but_no_figure(person):
 
 
 def test_a_planted_habit_comes_first_with_its_lesson_open(person):
-    me = person().line_up("Ana")
+    me = seated(person(), "Ana")
     for seed in range(1, 5):
         me.give(planted(seed, "2031-04-08"))
     progress(me).sees('[data-testid="theme"] >> nth=0', "Spending Chance")
@@ -35,7 +36,7 @@ def test_a_planted_habit_comes_first_with_its_lesson_open(person):
 
 
 def test_the_trend_is_by_weeks_and_leaves_out_help_and_other_people(person):
-    me = person().line_up("Ana").give(own_game(1, "Ana", day="2031-03-20"))
+    me = seated(person(), "Ana").give(own_game(1, "Ana", day="2031-03-20"))
     me.give(planted(1, "2031-04-01")).give(own_game(2, "Léo"))
     me.give(as_save(beginners_game(3, "Ana").with_player(0, helped=True)))
     progress(me).sees("trend", "week by week").sees("trend", "You play better")
@@ -48,7 +49,7 @@ def test_the_trend_is_by_weeks_and_leaves_out_help_and_other_people(person):
 
 
 def test_without_the_table_it_says_so_and_tries_again(person):
-    me = person().line_up("Ana").give(own_game(1, "Ana"))
+    me = seated(person(), "Ana").give(own_game(1, "Ana"))
     me.phone.has_tables = False
     me.act("open", "review").close().send("open", "progress").wait(5_000)
     me.sees("#dialog", "could not load").lacks("trend").phone.has_tables = True
@@ -60,3 +61,21 @@ def test_training_is_offered_here_in_the_review_and_in_a_hint(person):
     me.act("progress").act("set", "Training=off").go_home().tap("start", "roll", "hint")
     me.tap('.advice [data-action="set"]')
     assert "Training: on" in me.stored("localStorage")["yahtzee:settings"]
+
+
+def test_practice_follows_a_merge_and_a_removal(person):
+    me = solve(seated(person(), "Anna").tap("practice")).go_home()
+    solve(seated(me, "Ana").tap("practice")).tap("next-puzzle")
+    people = solve(me).phone.app.people
+    changes.merge(people, people.of("1 Anna"), people.of("1 Ana"))
+    me.tap("progress").sees(".chores", "You have found 3 puzzles in all").lacks(".picks")
+    me.act("practise", "today").sees("turn", "Puzzle 3 of 5").sees("progress", "Anna")
+    people.of("1 Anna").flags.add("removed")
+    me.go_home().tap("practice").sees("turn", "Puzzle 1 of 5")
+
+
+def test_the_review_leads_to_the_progress_of_the_player_on_show(person):
+    me = person().give(own_game(1, "Ana", "Léo")).act("open", "review").act("player", 1)
+    accuracy = me.texts("accuracy")
+    me.act("progress").wait(10_000).sees('.pick[aria-pressed="true"]', "Léo")
+    assert me.texts("accuracy") == accuracy

@@ -1,6 +1,6 @@
 """The day's puzzles, one's own mistakes, and puzzles by link."""
 
-from tests.learning import answer, beginners_game, guess, miss, own_game, puzzle_of, solve
+from tests.learning import answer, beginners_game, guess, miss, own_game, puzzle_of, seated, solve
 from tests.records import ana
 from yahtzee.practice.puzzle import code_of
 from yahtzee.rules import AMERICAN, BOOKLET
@@ -71,14 +71,12 @@ def test_a_puzzle_is_no_game_and_leaves_the_game_in_progress_on_offer(person):
 def test_puzzles_follow_the_rules_of_the_first_screen(person):
     me = person()
     assert puzzle_of(me.tap("practice")).rules == BOOKLET
-    me.go_home().phone.storage.put(
-        "yahtzee:lineup", "Yahtzee lineup 1\nDice: unlocked\nJoker: forced\n"
-    )
-    assert puzzle_of(me.reload().tap("practice").sees("stage", "American")).rules == AMERICAN
+    seated(me.go_home(), "Ana", "Dice: unlocked", "Joker: forced")
+    assert puzzle_of(me.tap("practice").sees("stage", "American")).rules == AMERICAN
 
 
 def test_a_link_opens_the_same_puzzle_from_the_address_or_pasted(person):
-    me = person(features=("share",)).line_up("Ana").tap("practice")
+    me = seated(person(features=("share",)), "Ana").tap("practice")
     me.tap("share").act("send").close()
     link = me.phone.shared[0][1]
     friend = person(link).sees("turn", "A puzzle for you")
@@ -89,7 +87,7 @@ def test_a_link_opens_the_same_puzzle_from_the_address_or_pasted(person):
 
 
 def test_my_own_mistakes_come_back_after_the_days_five_until_i_get_them_right(person):
-    me = person().line_up("Ana").give(own_game(1, "Ana")).go_home().tap("practice")
+    me = seated(person(), "Ana").give(own_game(1, "Ana")).go_home().tap("practice")
     todays(me.wait(10_000))
     game, positions = beginners_game(1, "Ana").restart(), set()
     for move in beginners_game(1, "Ana").moves[:-1]:
@@ -108,10 +106,10 @@ def test_my_own_mistakes_come_back_after_the_days_five_until_i_get_them_right(pe
 
 
 def test_progress_belongs_to_a_person_and_travels_in_a_backup(person):
-    me = solve(person().line_up("Ana").tap("practice")).go_home()
+    me = solve(seated(person(), "Ana").tap("practice")).go_home()
     other = person().give(me.tap("games").download("back_up")).close()
     other.tap("practice").sees("turn", "Puzzle 2 of 5")
-    me.close().line_up("Léo").tap("practice").sees("turn", "Puzzle 1 of 5")
+    seated(me.close(), "Léo").tap("practice").sees("turn", "Puzzle 1 of 5")
 
 
 def test_a_failed_download_is_said_and_nothing_is_counted(person):

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.learning import as_save, beginners_game, own_game
+from tests.learning import as_save, beginners_game, own_game, seated
 from tests.records import SIX, ana, played
 from yahtzee import link, loads
 from yahtzee.practice.puzzle import moment
@@ -75,7 +75,7 @@ def test_giving_up_shows_what_the_move_of_the_game_cost(person):
 
 
 def test_the_review_progress_and_practice_analyse_a_game_once(person, monkeypatch):
-    me = person().line_up("Ana").give(as_save(GAME)).act("open", "review")
+    me = seated(person(), "Ana").give(as_save(GAME)).act("open", "review")
     accuracy = me.texts("accuracy")
     monkeypatch.delattr(Review, "steps")
     assert me.act("progress").wait(5_000).texts("accuracy") == accuracy

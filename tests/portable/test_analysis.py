@@ -6,6 +6,7 @@ from tests.portable.support import Chance, new_game
 from yahtzee.rules import match
 from yahtzee.rules.game import Match
 from yahtzee.stats.analysis import Analysis, recall
+from yahtzee.stats.report import Report
 from yahtzee.strategy.review import Review
 
 GAME = bot_game(new_game(2), "easy", Chance(1))
@@ -25,12 +26,24 @@ def test_a_report_has_the_figures_of_the_review():
     review = Review(GAME, [1])
     list(review.steps())
     account, report = review.players[1], analysed(*kept(), players=[1])[0].reports[1]
-    assert report.rounded == account.rounded
+    expected, luck, loss = report.rounded
+    assert (expected, expected + luck - loss) == (252, GAME.totals[1])
+    assert abs(luck - account.luck) <= 1
     assert [(slip.round, slip.roll) for slip in report.slips] == [
         (each.round, len(each.position.rolls)) for each in account.mistakes
     ]
-    assert (len(report.losses), report.choices) == (13, account.choices)
+    assert (len(report.losses), report.choices) == (13, sum(account.choices))
     assert abs(report.accuracy - (1 - account.loss / account.expected)) < 0.002
+
+
+def test_stars_follow_the_accuracy_and_a_full_hundred_means_no_mistake():
+    def graded(cost):
+        report = Report("13,30,0,0 " + ",".join(["25000"] * 14) + f" 1,1,{cost},0;")
+        return report.percent, report.stars
+
+    costs = (0, 5, 500, 501, 3000, 6001, 99_000)
+    grades = [(100, 5), (99, 5), (98, 5), (97, 4), (88, 3), (75, 1), (0, 1)]
+    assert [graded(cost) for cost in costs] == grades
 
 
 def test_a_game_is_analysed_once():

@@ -15,7 +15,6 @@ from yahtzee.rules import ALL_RULES, BOOKLET
 from yahtzee.saves import backup
 from yahtzee.saves.practice import (
     Progress,
-    move_progress,
     read_progress,
     restore_progress,
     write_progress,
@@ -143,10 +142,10 @@ def test_a_backup_adds_to_the_progress_and_never_takes_it_back():
     parts = "".join(backup.write_backup(old)).split(backup.SEPARATOR)[1:-1]
     backup.restore(store, parts[0])
     assert store.get("practice:p") == old.get("practice:p")
-    progress = read_progress(store, "p")
+    progress = read_progress(store, ["p"])
     progress.answer(CODE, 22_380, True)
     progress.mark(22_380, 0, False)
-    write_progress(store, "p", progress)
+    write_progress(store, ["p"], progress)
     backup.restore(store, parts[0])
     assert store.get("practice:p") == progress.text()
 
@@ -155,15 +154,16 @@ def test_two_people_who_are_one_pool_their_progress():
     store = Device().store
     for person in "ab":
         restore_progress(store, person, read_data("frozen/practice-1.txt"))
-    move_progress(store, "a", "b")
-    pooled = read_progress(store, "b")
-    assert (store.get("practice:a"), pooled.solved, len(pooled.cards)) == (None, 2, 1)
+    for _ in range(2):
+        pooled = read_progress(store, ["b", "a"])
+        assert (pooled.solved + pooled.solved_apart, len(pooled.cards)) == (2, 1)
+        write_progress(store, ["b", "a"], pooled)
 
 
 def test_progress_of_a_newer_version_is_left_alone():
     store = Device().store
     store.put("practice:p", "Yahtzee practice 2\n")
-    assert not write_progress(store, "p", Progress())
+    assert not write_progress(store, ["p"], Progress())
     assert store.get("practice:p") == "Yahtzee practice 2\n"
 
 

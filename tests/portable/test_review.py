@@ -97,17 +97,13 @@ def test_the_parts_add_up_exactly():
         game = play_on(new_game(2, rules), Chance(seed))
         for account, total in zip(reviewed(game), game.totals):
             assert account.expected + account.luck - account.loss == account.total == total
-            expected, luck, loss = account.rounded
-            assert expected + luck - loss == total
-            assert abs(luck - account.luck) <= 1
             assert len(account.curve) == 14
             assert (account.curve[0], account.curve[-1]) == (account.expected, total)
-            assert account.grade == 1
 
 
 def test_the_expert_loses_nothing_alone():
     (account,) = reviewed(bot_game(new_game(1), "expert", Chance(1)))
-    assert (account.loss, account.mistakes, account.grade) == (0, [], 5)
+    assert (account.loss, account.mistakes) == (0, [])
 
 
 def test_each_mistake_leads_back_to_its_position():
@@ -128,7 +124,7 @@ def test_each_mistake_leads_back_to_its_position():
 def test_a_position_with_one_legal_move_is_no_choice():
     stopped = reviewed(play(level_before_chance("11111"), "11111", "chance"), [1])[1]
     rolled_out = play(level_before_chance("11111"), "11111", "11111", "11111", "chance")
-    assert (stopped.choices, reviewed(rolled_out, [1])[1].choices) == (13, 14)
+    assert (sum(stopped.choices), sum(reviewed(rolled_out, [1])[1].choices)) == (13, 14)
 
 
 def test_a_gamble_to_win_is_no_mistake():
@@ -167,7 +163,7 @@ def test_the_experts_own_gambles_are_no_mistakes():
     person = reviewed(game, [1])[1]
     expert = reviewed(game.with_player(1, bot="expert"), [1])[1]
     assert [mistake for mistake in person.mistakes if mistake.round < 13]
-    assert (expert.mistakes, expert.grade, expert.loss) == ([], 5, person.loss)
+    assert (expert.mistakes, expert.loss) == ([], person.loss)
     assert expert.gambled > person.gambled
 
 

@@ -130,7 +130,7 @@ class Progress:
 def read_progress(store: "Store", owners: "Sequence[str]") -> Progress:
     """The progress of one person, who has practised as each of `owners`.
 
-    People who are merged thus pool their practice, with nothing to move. What is unreadable is blank.
+    People who are merged thus pool their practice. What is unreadable counts as blank.
     """
     progress = _read(store, owners[0])
     for owner in owners[1:]:

@@ -92,7 +92,7 @@ def report_of(review: "Review", player: int) -> Report:
     rounds = min(seated.bot_from - 1, ROUNDS) if seated.bot and seated.bot_from > 1 else ROUNDS
     sums = [
         rounds,
-        account.choices * rounds // ROUNDS,
+        sum(account.choices[:rounds]),
         _noted(account.loss),
         _noted(account.gambled),
     ]

@@ -35,7 +35,7 @@ def for_review(game: "Game", players: "Sequence[int] | None" = None) -> "list[st
     """For `Review(game, players)`."""
     everyone = game.setup.players
     reviewed = everyone if players is None else [everyone[player] for player in players]
-    if any(player.bot == "expert" for player in reviewed):
+    if any(player.bot == "expert" and player.bot_from == 1 for player in reviewed):
         return for_bot(game, "expert")
     return for_hints(game.rules)
 

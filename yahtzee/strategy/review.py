@@ -4,19 +4,18 @@ Luck sums what each roll did to the expected total, and loss what each choice ga
 totals are binary fractions that floats hold without rounding, so the sum is exact.
 """
 
-from yahtzee.rules.dice import set_aside
+from yahtzee.rules.dice import kept_faces, set_aside
 from yahtzee.rules.scoring import INDEX, ROUNDS
 from yahtzee.strategy import bots, coach, outlook
-from yahtzee.strategy.advice import Choice, advise
+from yahtzee.strategy.advice import Choice, options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from yahtzee.rules.game import Game
+    from yahtzee.strategy.advice import Option
 
-#: The most loss per choice that earns grades 5, 4, 3 and 2.
-GRADE_LIMITS = (0.15, 0.45, 1.0, 1.8)
 #: Below this cost, a choice would be shown as giving up 0.0 point.
 SMALLEST_MISTAKE = 0.05
 
@@ -42,33 +41,23 @@ class Mistake:
 class Account:
     """One player's game.
 
-    `choices` counts the positions that offered more than one. `gambled` is the part of `loss` spent
-    to raise the chance to win: in the last round, or by the expert bot in any. `curve` is the
-    expected total at the start and after each turn. `mistakes` come costliest first.
+    `choices` counts, for each round, the positions that offered more than one. `gambled` is the
+    part of `loss` spent to raise the chance to win: in the last round, or in any by an expert bot
+    that played from the start. `curve` is the expected total at the start and after each turn.
+    `mistakes` come costliest first.
     """
 
     def __init__(self, total: int) -> None:
         self.total = total
         self.expected = self.luck = self.loss = self.gambled = 0.0
-        self.choices = 0
+        self.choices = [0] * ROUNDS
         self.curve: list[float] = []
         self.mistakes: list[Mistake] = []
 
     @property
-    def rounded(self) -> "tuple[int, int, int]":
-        """Expected, luck and loss as whole numbers that still add up. Luck takes the remainder."""
-        expected, loss = int(self.expected + 0.5), int(self.loss + 0.5)
-        return expected, self.total - expected + loss, loss
-
-    @property
     def loss_per_choice(self) -> float:
         """The points given up by an average choice, gambles apart."""
-        return (self.loss - self.gambled) / self.choices if self.choices else 0.0
-
-    @property
-    def grade(self) -> int:
-        """From 1 to 5, the best."""
-        return 1 + sum([self.loss_per_choice <= limit for limit in GRADE_LIMITS])
+        return (self.loss - self.gambled) / max(1, sum(self.choices))
 
 
 class Review:
@@ -109,12 +98,12 @@ class Review:
         expected = account.curve[-1]
         for index in range(1, len(moves)):
             position = position.play(moves[index - 1])
-            by_points = coach.Hint(advise(position))
-            best, played = by_points.choices[0], _played(by_points, position, moves[index])
+            legal = options(position, outlook.of(position.sheet, position.rules))
+            best, played = _choice(position, min(legal)), _played(legal, position, moves[index])
             cost = best.expected - played.expected
             account.luck += best.expected - expected
             account.loss += cost
-            account.choices += len(by_points.choices) > 1
+            account.choices[position.round - 1] += len(legal) > 1
             if cost >= SMALLEST_MISTAKE and _is_gamble(position, played, best):
                 account.gambled += cost
             elif cost >= SMALLEST_MISTAKE:
@@ -126,10 +115,16 @@ class Review:
         return position.play(moves[-1])
 
 
-def _played(hint: coach.Hint, position: "Game", move: str) -> Choice:
-    if move in INDEX:
-        return hint.find(move, None)
-    return hint.find(None, [face for face, kept in zip(position.faces, set_aside(move)) if kept])
+def _played(legal: "list[Option]", position: "Game", move: str) -> Choice:
+    made: tuple[str | None, tuple[int, ...] | None] = (move, None)
+    if move not in INDEX:
+        made = (None, tuple(sorted(kept_faces(position.faces, set_aside(move)))))
+    return _choice(position, next(each for each in legal if (each[2], each[3]) == made))
+
+
+def _choice(position: "Game", option: "Option") -> Choice:
+    """As `advise` gives it. Ranking every choice of each position would be wasted."""
+    return Choice(option[2], option[3], position.sheet.total - option[0] / outlook.POINT)
 
 
 def _is_gamble(position: "Game", played: Choice, best: Choice) -> bool:
@@ -137,7 +132,9 @@ def _is_gamble(position: "Game", played: Choice, best: Choice) -> bool:
     if position.round < ROUNDS:
         # Only the expert weighs its chances so early. It counts points too, so it gives some up
         # only for a higher chance. The choice is checked, since another may have played for it.
-        own = bots.choose(position, "expert") if position.bot == "expert" else None
+        player = position.setup.players[position.player]
+        is_expert = player.bot == "expert" and player.bot_from == 1
+        own = bots.choose(position, "expert") if is_expert else None
         return own is not None and (own.box, own.keep) == (played.box, played.keep)
     hint = coach.hint(position)
     safe = [choice for choice in hint.choices if best.expected - choice.expected < SMALLEST_MISTAKE]

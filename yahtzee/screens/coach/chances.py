@@ -1,7 +1,5 @@
 """The chance to win, at the table. Whoever plays where it shows is marked as helped."""
 
-from yahtzee.ui.colours import colour
-
 from yahtzee.i18n import phrase
 from yahtzee.strategy import chances
 from yahtzee.ui.figures import chance_text
@@ -63,8 +61,8 @@ class Chances:
             left.remove(min(left, key=lambda player: shares[player]))
         return {
             "parts": [
-                {"colour": colour(game, player), "share": f"{share:.3f}"}
-                for player, share in enumerate(shares)
+                {"colour": look.colour, "share": f"{share:.3f}"}
+                for look, share in zip(self._app.looks(game), shares)
             ],
             "figures": [
                 {"name": name_of(game, player), "chance": chance_text(shares[player], words)}

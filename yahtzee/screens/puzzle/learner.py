@@ -29,7 +29,7 @@ class Learner:
 
     @property
     def owners(self) -> "list[str]":
-        """For `read_progress`: a mark for each handle that they have had, that of their id first."""
+        """For `read_progress`: a mark for each of their handles, that of their id first."""
         marks: list[str] = []
         for handle in self.person.handles:
             mark = f"{binascii.crc32(handle.encode()):08x}"
@@ -37,7 +37,7 @@ class Learner:
         return marks
 
     def meet(self) -> None:
-        """Make them one of this device's people, who can be renamed or merged with their progress."""
+        """Make them one of this device's people, who can then be renamed or merged."""
         people = self._app.people
         if people.meet(self._handle, True):
             people.store()

@@ -23,9 +23,7 @@ if TYPE_CHECKING:
 class Sitting:
     """The practice of `learner`, or else of the usual one. See `Course`."""
 
-    def __init__(
-        self, app: "App", wish: str = TODAY, learner: "Learner | None" = None
-    ) -> None:
+    def __init__(self, app: "App", wish: str = TODAY, learner: "Learner | None" = None) -> None:
         self._app = app
         self.learner = learner or usual_learner(app)
         self.course = Course(app.store, self.learner, wish)

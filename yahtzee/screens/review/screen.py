@@ -2,6 +2,7 @@
 
 from yahtzee.screens.coach.training import training_switch
 from yahtzee.screens.mistake.screen import MistakeScreen
+from yahtzee.screens.progress.screen import ProgressScreen
 from yahtzee.screens.review import names, stepper
 from yahtzee.screens.review.account import account_view
 from yahtzee.screens.review.story import story_view
@@ -92,7 +93,8 @@ class ReviewScreen(GameScreen):
 
     def on_progress(self) -> None:
         self._place = '#dialog [data-action="progress"]'
-        self.app.open("progress")
+        handle = names.own_handle(self._study, self._column, self.app.people)
+        self.app.show(ProgressScreen(self.app, handle))
 
     def _open_slip(self, which: str, action: str) -> None:
         study, (column, rank) = self._study, [int(part) for part in which.split(" ")]
@@ -126,6 +128,7 @@ class ReviewScreen(GameScreen):
 
     def _fixed_view(self) -> "dict[str, object]":
         study, words = self._study, self.app.words
+        colours = names.colours(study, self.app.people)
         is_told = study.kind != TOTALS
         people = range(study.people if is_told and study.people > 1 else 0)
         labels = [(str(column), names.marked(study, column, words)) for column in people]
@@ -134,7 +137,7 @@ class ReviewScreen(GameScreen):
             "story": story_view(study, words) if is_told else None,
             "lacking": study.is_judged
             and not (study.kind == CHANCES if study.is_a_race else is_told),
-            "chart": stepper.chart_view(study, self._column, words),
+            "chart": stepper.chart_view(study, self._column, colours, words),
             "several": bool(labels),
             "players": choices(labels, str(self._column)),
             "account": account,
@@ -147,7 +150,7 @@ class ReviewScreen(GameScreen):
         if study.is_judged:
             await (fetch_chances if study.is_a_race else fetch_values)(app, rules, asked=True)
         # The expert's gambles cannot be told from mistakes without the chances.
-        has_expert = any(player.bot == "expert" for player in self.game.setup.players)
+        has_expert = any((p.bot, p.bot_from) == ("expert", 1) for p in self.game.setup.players)
         with_chances = study.is_a_race and has_chances(app, rules)
         blind = study.is_a_race and has_expert and not with_chances
         if study.is_judged and has_values(app, rules) and not blind:

@@ -74,7 +74,7 @@ def roll_views(turn: "Turn", words: "Words") -> "list[dict[str, object]]":
     return views
 
 
-def chart_view(study: "Study", chosen: int, words: "Words") -> "View":
+def chart_view(study: "Study", chosen: int, colours: "list[int]", words: "Words") -> "View":
     """The lines of the chosen column, of the expert if it played, and of the highest totals."""
     everyone = range(len(study.timeline.columns))
     wanted = [chosen] + list(everyone[study.people :]) + study.ranking() + list(everyone)
@@ -88,7 +88,7 @@ def chart_view(study: "Study", chosen: int, words: "Words") -> "View":
         [(names.marked(study, at, words), [point[at] for point in study.points]) for at in shown],
         (words("review.start"), words("review.end" if study.game.over else "review.now")),
         words,
-        colours=[names.colour_of(study, column) for column in shown],
+        colours=[colours[column] for column in shown],
         percent=study.kind == CHANCES,
     )
 
