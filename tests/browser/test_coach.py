@@ -92,7 +92,7 @@ def test_the_review_adds_up_and_closing_a_mistake_returns_to_its_place(person):
     me = person().give(text).act("open", "review")
     for player, total in enumerate(loads(text).totals):
         figures = me.act("player", player).find(".figures b").all_inner_texts()
-        expected, luck, loss, shown = (int(f.replace("−", "-").strip("= ")) for f in figures)
+        expected, luck, loss, shown = (int(f.replace("−", "-").strip("=\xa0")) for f in figures)
         assert (expected, expected + luck + loss, shown) == (252, total, total)
     me.act("mistake", "1 3").act("give_up").sees("verdict", "The best move").press("Escape")
     expect(me.find('.mistake[data-arg="1 3"]')).to_be_focused()

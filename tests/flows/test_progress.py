@@ -39,7 +39,7 @@ def test_the_trend_is_by_weeks_and_leaves_out_help_and_other_people(person):
     me = seated(person(), "Ana").give(own_game(1, "Ana", day="2031-03-20"))
     me.give(planted(1, "2031-04-01")).give(own_game(2, "Léo"))
     me.give(as_save(beginners_game(3, "Ana").with_player(0, helped=True)))
-    progress(me).sees("trend", "week by week").sees("trend", "You play better")
+    progress(me).sees("trend", "week by week").sees("trend", "accuracy went from")
     assert me.sees("trend", "leaves out 1 game with help").texts(".ends span") == [
         "2031-03-20",
         "2031-04-01",

@@ -71,6 +71,7 @@ def test_giving_up_shows_what_the_move_of_the_game_cost(person):
     (cost,) = numbers(me, '[data-arg="0 0"].mistake > small')
     me.act("mistake", "0 0").act("check").sees("notice", "Pick a box").act("give_up")
     assert round(float(me.find("verdict").get_attribute("data-loss"))) == cost
+    me.sees('[data-whose="game"]', "Score 0 in Ones. It puts the bonus of 35 out of reach.")
     me.act("try_again").lacks("verdict")
 
 

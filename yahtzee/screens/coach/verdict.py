@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.practice.verdict import Verdict
+    from yahtzee.rules.game import Game
     from yahtzee.strategy.advice import Choice
     from yahtzee.ui import View
 
@@ -68,8 +69,7 @@ class Telling:
         (whose, choice), position = self._sides[index], self.judged.position
         if choice.box and whose != "best":
             # A box's reason speaks in its favour, which only the best one deserves.
-            usual = par(position.rules).boxes[INDEX[choice.box]]
-            why = words("verdict.usual", count=int(usual + 0.5))
+            why = _against(position, choice.box, words)
         else:
             why = sentences.why(self._reasons[index], words)
         return {
@@ -79,6 +79,14 @@ class Telling:
             "dice": small_dice(choice.keep) if choice.keep else None,
             "why": why,
         }
+
+
+def _against(position: "Game", box: str, words: "Words") -> str:
+    """What writing `box` gives up: the upper bonus, or what that box usually brings."""
+    after = position.sheet.fill(box, position.faces)
+    if position.sheet.upper_bonus_in_reach and not after.upper_bonus_in_reach:
+        return words("verdict.no_bonus")
+    return words("verdict.usual", count=int(par(position.rules).boxes[INDEX[box]] + 0.5))
 
 
 def _same(one: "Choice", other: "Choice") -> bool:

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
 
 _MOST_WEEKS = 26
-# A change of accuracy is told from so many whole percents on.
-_LEAST_CHANGE = 1
 
 
 def practice(progress: "Progress", day: int, words: "Words") -> "View":
@@ -41,9 +39,10 @@ def trend(games: "list[tuple[str, int]]", helped: int, words: "Words") -> "View"
     """From each game's date and accuracy: the latest, and a line by weeks, or else by games."""
     weeks = habits.by_week([(date, float(percent)) for date, percent in games])[-_MOST_WEEKS:]
     points = weeks if len(weeks) > 1 else games
-    change = int(weeks[-1][1] + 0.5) - int(weeks[0][1] + 0.5) if weeks else 0
-    course = "up" if change >= _LEAST_CHANGE else "down" if change <= -_LEAST_CHANGE else "flat"
-    line = None
+    line, course = None, ""
+    if len(weeks) > 1:
+        before, after = [words.percent(weeks[at][1] / 100) for at in (0, -1)]
+        course = words("progress.course", before=before, after=after)
     if len(points) > 1:
         line = chart(
             words("progress.by_week" if len(weeks) > 1 else "progress.by_game"),
@@ -56,7 +55,7 @@ def trend(games: "list[tuple[str, int]]", helped: int, words: "Words") -> "View"
         "latest": {"share": games[-1][1], "accuracy": words.percent(games[-1][1] / 100)}
         if games
         else None,
-        "course": words("progress." + course) if len(weeks) > 1 else "",
+        "course": course,
         "chart": line,
         "helped": words("progress.helped", count=helped) if helped else "",
     }

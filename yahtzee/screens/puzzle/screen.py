@@ -9,6 +9,7 @@ from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
 from yahtzee.screens.puzzle_link.screen import PuzzleLinkScreen
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.screens.table.sheet import sheet_view
+from yahtzee.ui.parts import small_dice
 from yahtzee.ui.values import fetch_values
 
 TYPE_CHECKING = False
@@ -65,6 +66,7 @@ class PuzzleScreen(TableScreen):
             shown["sheet"] = sheet_view(self.state, self.app, telling.judged.best.box)
             shown["controls"] = None
             shown["answered"] = {
+                "dice": small_dice(self.game.faces, self.game.locked),
                 "verdict": telling.view(words),
                 "news": view.news(exercise, self._outcome, self._progress, words),
                 "retry": not telling.judged.is_right,

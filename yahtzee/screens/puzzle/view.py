@@ -23,7 +23,7 @@ def heading(exercise: "Exercise", position: "Game", words: "Words") -> "dict[str
     parts = [words("stage.round", round=position.round), rules_name(position.rules, words)]
     if exercise.source == TODAY:
         title = words("puzzle.today", number=exercise.level + 1, count=DAILY)
-        parts.insert(0, words(f"level.{exercise.level + 1}"))
+        parts[0] = words(f"level.{exercise.level + 1}")
     elif exercise.source == DRILL:
         title = words("theme." + exercise.theme)
     else:

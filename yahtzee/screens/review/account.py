@@ -26,7 +26,7 @@ def account_view(study: "Study", column: int, every_slip: bool, words: "Words") 
         ("expected", str(expected)),
         ("luck", words.number(luck, signed=True)),
         ("loss", words.number(-loss)),
-        ("total", f"= {expected + luck - loss}"),
+        ("total", f"=\xa0{expected + luck - loss}"),
     )
     slips = [slip for slip in report.slips if slip.cost >= WORTH_A_LOOK]
     shown = slips if every_slip else slips[:_FIRST_SHOWN]
