@@ -27,6 +27,8 @@ SMALLER: "list[list[int]]" = []
 _FACE_CODES = (0, 1, 6, 36, 216, 1296, 7776)
 _CODES: "list[int]" = []
 _NUMBERS: "dict[int, int]" = {}
+# Filled as it is asked for. All of it would hold about 6,000 numbers.
+_CONTAINING: "dict[int, list[int]]" = {}
 
 
 def build() -> "Iterator[None]":
@@ -43,9 +45,12 @@ def number(faces: "Iterable[int]") -> int:
 
 
 def containing(keep: int) -> "list[int]":
-    """Every set that contains `keep`: item `n` is `keep` together with set `n`."""
-    numbers, code = _NUMBERS, _CODES[keep]
-    return [numbers[code + added] for added in _CODES[: STARTS[free_dice(keep) + 1]]]
+    """Every set that contains `keep`: item `n` is `keep` together with set `n`. Read only."""
+    if keep not in _CONTAINING:
+        numbers, code = _NUMBERS, _CODES[keep]
+        added = _CODES[: STARTS[free_dice(keep) + 1]]
+        _CONTAINING[keep] = [numbers[code + more] for more in added]
+    return _CONTAINING[keep]
 
 
 def free_dice(keep: int) -> int:

@@ -69,9 +69,20 @@ class Outlook:
                         if worth > payoffs[roll]:
                             payoffs[roll] = worth
                             boxes[roll] = box
-        for roll in rolls.FIVE_ALIKE:
-            payoffs[roll], boxes[roll] = max(self.box_worths(keeps.FACES[roll]))
+        for roll, tables in zip(rolls.FIVE_ALIKE, rolls.ALIKE_POINTS):
+            payoffs[roll], boxes[roll] = self._best_for_alike(keeps.FACES[roll], tables, open_boxes)
         return payoffs, boxes
+
+    def _best_for_alike(
+        self, faces: "tuple[int, ...]", tables: "list[list[int]]", open_boxes: "list[int]"
+    ) -> "tuple[int, int]":
+        """The best of `box_worths`, without scoring the dice again unless the joker is forced."""
+        sheet = self.sheet
+        if self.rules.forced and sheet.is_extra_yahtzee(faces):
+            return max(self.box_worths(faces))
+        points = tables[sheet.is_joker(faces)]
+        bonus = YAHTZEE_BONUS if sheet.earns_bonus(faces) else 0
+        return max([(self._worth(box, points[box], bonus), box) for box in open_boxes])
 
 
 def of(sheet: "Sheet", rules: "Rules") -> Outlook:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 SCORING: "list[dict[int, list[int]]]" = []
 #: The six rolls of five alike, from ones to sixes.
 FIVE_ALIKE: "list[int]" = []
+#: For each of those, what it writes in each box: when it is no joker, and when it is one.
+ALIKE_POINTS: "list[list[list[int]]]" = []
 #: The other rolls.
 ORDINARY: "list[int]" = []
 
@@ -28,6 +30,15 @@ def _build() -> "Iterator[None]":
             FIVE_ALIKE.append(roll)
         else:
             ORDINARY.append(roll)
+    for roll in FIVE_ALIKE:
+        faces = keeps.FACES[roll]
+        ALIKE_POINTS.append(
+            [
+                [scoring.points(box, faces, joker) for box in scoring.BOXES]
+                for joker in (False, True)
+            ]
+        )
+    yield
     for box in scoring.BOXES:
         groups: dict[int, list[int]] = {}
         for roll in ORDINARY:

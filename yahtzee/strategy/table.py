@@ -45,6 +45,7 @@ class ValueTable:
     def __init__(self, rules: "Rules", data: "Bytes") -> None:
         title = header(rules)
         self._data = data
+        self._settled = (-1, 0)
         self._high = len(title)
         self._low = self._high + states.COUNT
         self._chase = self._low + states.COUNT
@@ -55,7 +56,10 @@ class ValueTable:
         """The points that optimal play still expects from a state, in steps."""
         data, high, low = self._data, self._high, self._low
         settled = states.number(filled, UPPER_TARGET, fifty)
-        value = data[high + settled] << 8 | data[low + settled]
+        # Reading a JavaScript array is slow, and the scores of one upper box share this part.
+        if settled != self._settled[0]:
+            self._settled = (settled, data[high + settled] << 8 | data[low + settled])
+        value = self._settled[1]
         state = states.number(filled, upper, fifty)
         if state != settled:
             value += data[high + state] << 8 | data[low + state]

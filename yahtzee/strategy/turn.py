@@ -44,7 +44,9 @@ class SolvedTurn:
             return self._unlocked[keep]
         if keep not in self._before_second:
             last = self._before_last
-            best = _best_within([last[larger] for larger in keeps.containing(keep)])
+            best = _best_within(
+                [last[each] for each in keeps.containing(keep)] if keep else last[:]
+            )
             self._before_second[keep] = _average(best, keeps.free_dice(keep))[0]
         return self._before_second[keep]
 
@@ -64,7 +66,9 @@ class SolvedTurn:
         # A worth gives up its lowest bits to name its keep, so the larger keep takes a tie.
         named = [self._before_last[choice] & ~_KEEP_BITS | choice for choice in choices]
         after = [0] * keeps.COUNT
-        for roll, best in zip(choices, _best_within(named)):
+        # The rolls come last, and only they have a share.
+        first = STARTS[keeps.free_dice(choices[0])]
+        for roll, best in zip(choices[first:], _best_within(named)[first:]):
             after[best & _KEEP_BITS] += shares[roll]
         _spread(after)
         return after
@@ -95,9 +99,11 @@ def _average(worths: "list[int]", dice: int) -> "list[int]":
 
 def _best_within(worths: "list[int]") -> "list[int]":
     """In place, give each set the best worth among the sets within it."""
+    # On MicroPython, looking up a global name takes a good part of such a loop.
+    smaller, best = _FIVE_SMALLER, max
     for keep in range(1, len(worths)):
-        a, b, c, d, e = _FIVE_SMALLER[keep]
-        worths[keep] = max(worths[keep], worths[a], worths[b], worths[c], worths[d], worths[e])
+        a, b, c, d, e = smaller[keep]
+        worths[keep] = best(worths[keep], worths[a], worths[b], worths[c], worths[d], worths[e])
     return worths
 
 

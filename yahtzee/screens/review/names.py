@@ -1,7 +1,6 @@
 """How the review names and colours its columns."""
 
 from yahtzee.saves.persons import COLOURS
-from yahtzee.screens.challenge.screen import told_apart
 from yahtzee.ui.parts import marked_name, name_of
 
 TYPE_CHECKING = False
@@ -17,8 +16,11 @@ def named_game(study: "Study", column: int, words: "Words") -> "Game":
     game = study.timeline.columns[column].game
     if column >= study.people:
         return game.with_player(0, name=words("review.expert"))
-    is_rival = study.on_same_dice and column and not study.saves[column].seats[0].is_here
-    return told_apart(game, study.game, words) if is_rival else game
+    if study.on_same_dice and column and not study.saves[column].seats[0].is_here:
+        from yahtzee.screens.challenge.screen import told_apart
+
+        return told_apart(game, study.game, words)
+    return game
 
 
 def name(study: "Study", column: int, words: "Words") -> str:

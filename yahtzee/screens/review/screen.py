@@ -1,8 +1,6 @@
 """The review: a game's story, then its steps under a chart, then each player's mistakes."""
 
 from yahtzee.screens.coach.training import training_switch
-from yahtzee.screens.mistake.screen import MistakeScreen
-from yahtzee.screens.progress.screen import ProgressScreen
 from yahtzee.screens.review import names, stepper
 from yahtzee.screens.review.account import account_view
 from yahtzee.screens.review.story import story_view
@@ -92,11 +90,15 @@ class ReviewScreen(GameScreen):
         self._open_slip(which, "slip")
 
     def on_progress(self) -> None:
+        from yahtzee.screens.progress.screen import ProgressScreen
+
         self._place = '#dialog [data-action="progress"]'
         handle = names.own_handle(self._study, self._column, self.app.people)
         self.app.show(ProgressScreen(self.app, handle))
 
     def _open_slip(self, which: str, action: str) -> None:
+        from yahtzee.screens.mistake.screen import MistakeScreen
+
         study, (column, rank) = self._study, [int(part) for part in which.split(" ")]
         report, timeline = study.report(column), study.timeline
         assert report
