@@ -93,6 +93,12 @@ def test_the_chance_to_win_is_optional_follows_the_game_and_marks_it(person):
     me.open("settings").act("set", "Chances=off").close().lacks("chances")
 
 
+def test_the_next_game_of_a_match_never_shows_the_chances_of_the_last(person):
+    me = with_chances(person()).give(played("Ana", "Léo", turns=25, keys=["Match: 2"]))
+    me.wait(1_000).sees("chances", "Ana").finish().act("next_game").lacks("chances")
+    assert me.wait(1_000).texts(".chances b") == ["50%", "50%"]
+
+
 def test_it_marks_no_bot_no_game_alone_and_no_game_in_which_it_could_not_show(person):
     me = with_chances(person()).give(ana("12345")).wait(1_000).lacks("chances")
     assert not me.game().setup.players[0].helped

@@ -136,3 +136,9 @@ def test_without_the_tables_it_steps_and_offers_another_try(person):
     me.phone.has_tables = True
     me.act("work_out").sees("story", "Léo wins").sees(".turn", "Round 1 of 13 · Léo")
     assert "not complete" not in me.texts("review")[0]
+
+
+def test_news_leads_to_the_first_new_turn_even_from_the_first_screen(person):
+    seen, further = (played("Ana", "Léo", turns=count, keys=["Id: a"]) for count in (2, 26))
+    me = person().give(seen).give(further).go_home().tap('.notice [data-action="answer"]')
+    me.sees(".turn", "Round 2 of 13 · Ana").sees("story", "turning point")

@@ -1,6 +1,7 @@
 """The chance to win, at the table. Whoever plays where it shows is marked as helped."""
 
 from yahtzee.i18n import phrase
+from yahtzee.rules import match
 from yahtzee.strategy import chances
 from yahtzee.ui.figures import chance_text
 from yahtzee.ui.parts import name_of
@@ -24,6 +25,7 @@ class Chances:
         self._app = app
         self._referee = referee
         self._shares: list[float] = []
+        self._table: object = None
         self._failed = False
 
     @property
@@ -49,11 +51,11 @@ class Chances:
             )
             if plays_here and not seated.level_in(game.round) and not seated.helped:
                 referee.amend(player, helped=True)
-        self._shares = chances(referee.game)
+        self._shares, self._table = chances(referee.game), self._seating()
 
     def view(self) -> "View | None":
         """A bar with a part for each player, and the figures of the likeliest winners."""
-        if not self.is_due or not self._shares:
+        if not self.is_due or self._table != self._seating():
             return None
         game, words, shares = self._referee.game, self._app.words, self._shares
         left = list(range(len(shares)))
@@ -69,6 +71,11 @@ class Chances:
                 for player in left
             ],
         }
+
+    def _seating(self) -> object:
+        """Who plays, in which game of the match. Figures for another table are never shown."""
+        game = self._referee.game
+        return len(match.games_of(game)), [player.name for player in game.setup.players]
 
     def _retry(self) -> None:
         self._failed = False

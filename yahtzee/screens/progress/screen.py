@@ -51,6 +51,10 @@ class ProgressScreen(Screen):
         self._figures: tuple[int, int] | None = None
         self._lacks_lesson = False
 
+    @property
+    def busy(self) -> bool:
+        return not self._is_done
+
     def opened(self) -> None:
         self.on_reload()
 
@@ -95,17 +99,18 @@ class ProgressScreen(Screen):
         self._is_done = self._lacks_lesson = homework.is_short = False
         self._sum_up()
         await homework.read()
-        for result in reversed(homework.games_of(self._learner)[-TREND_GAMES:]):
-            report = await homework.report(result)
-            if report:
-                self._games.insert(0, (result, report))
-                if len(self._games) % _BATCH == 0:
-                    self._sum_up()
+        latest_first = list(reversed(homework.games_of(self._learner)[-TREND_GAMES:]))
+        await homework.study(latest_first, self._add)
         await homework.gather(self._learner)
         self._is_done = True
         self._sum_up()
         if self._games and not self._theme:
             self.on_lesson(habits.costliest(self._costs)[0])
+
+    def _add(self, result: "Result", report: "Report") -> None:
+        self._games.insert(0, (result, report))
+        if len(self._games) % _BATCH == 0:
+            self._sum_up()
 
     def _sum_up(self) -> None:
         app, games = self.app, self._games

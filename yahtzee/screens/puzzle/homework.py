@@ -8,10 +8,12 @@ from yahtzee.saves.order import in_order
 from yahtzee.saves.practice import read_progress
 from yahtzee.stats.analysis import Analysis, recall
 from yahtzee.stats.history import History
-from yahtzee.ui.values import fetch_values
+from yahtzee.ui.values import fetch_values, has_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
     from yahtzee.saves.save import Save
     from yahtzee.screens.puzzle.learner import Learner
     from yahtzee.stats.report import Report
@@ -50,34 +52,45 @@ class Homework:
         own = [each for who, each in self._results if who == person and each.kind != "pad"]
         return in_order(own, lambda each: (each.date, each.key, each.number))
 
-    async def report(self, result: "Result") -> "Report | None":
-        """The report of that game, made if need be. None if it is gone or cannot be judged."""
-        app = self._app
-        report = recall(app.store, result.key, result.number, result.player)
-        if report:
-            await app.host.sleep(0)
-            return report
-        if not await fetch_values(app, result.rules):
-            self.is_short = True
-            return None
-        save = self._save(result)
-        if not save:
-            return None
-        analysis = Analysis(app.store, save, result.number)
-        await self._screen.work(analysis.steps([result.player]))
-        return analysis.reports[result.player]
+    async def study(
+        self, results: "list[Result]", take: "Callable[[Result, Report], None]"
+    ) -> None:
+        """Hand over each game's report, made if need be, unless it is gone or cannot be judged."""
+        for rules in {result.rules for result in results}:
+            await fetch_values(self._app, rules)
+        await self._screen.work(self._study(results, take))
 
     async def gather(self, learner: "Learner") -> None:
         """Have the costly mistakes of that person's latest games come back."""
         app = self._app
-        for result in self.games_of(learner)[-RECENT_GAMES:]:
-            mark = game_mark(result)
-            if mark not in read_progress(app.store, learner.owners).games:
-                report = await self.report(result)
-                save = self._save(result)
-                if report and save:
-                    game = match.games_of(save.game)[result.number]
-                    take_mistakes(app.store, learner.owners, result, game, report, today(app))
+
+        def take(result: "Result", report: "Report") -> None:
+            save = self._save(result)
+            if save:
+                game = match.games_of(save.game)[result.number]
+                take_mistakes(app.store, learner.owners, result, game, report, today(app))
+
+        taken = read_progress(app.store, learner.owners).games
+        recent = self.games_of(learner)[-RECENT_GAMES:]
+        await self.study([result for result in recent if game_mark(result) not in taken], take)
+
+    def _study(
+        self, results: "list[Result]", take: "Callable[[Result, Report], None]"
+    ) -> "Iterator[float]":
+        app = self._app
+        for done, result in enumerate(results):
+            report = recall(app.store, result.key, result.number, result.player)
+            can_judge = has_values(app, result.rules)
+            self.is_short = self.is_short or not (report or can_judge)
+            save = self._save(result) if can_judge and not report else None
+            if save:
+                analysis = Analysis(app.store, save, result.number)
+                for share in analysis.steps([result.player]):
+                    yield (done + share) / len(results)
+                report = analysis.reports[result.player]
+            if report:
+                take(result, report)
+            yield (done + 1) / len(results)
 
     def _save(self, result: "Result") -> "Save | None":
         """The save of `result`, unless another tab has deleted it or taken its end back."""

@@ -7,7 +7,7 @@ from yahtzee.screens.review.story import story_view
 from yahtzee.screens.review.study import CHANCES, TOTALS, Study
 from yahtzee.ui.figures import chart_at
 from yahtzee.ui.parts import choices
-from yahtzee.ui.screen import GameScreen
+from yahtzee.ui.screen import Screen
 from yahtzee.ui.values import fetch_chances, fetch_values, has_chances, has_values
 
 TYPE_CHECKING = False
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 _STEPPER = '#dialog [data-action="seek"]'
 
 
-class ReviewScreen(GameScreen):
-    """Worked out in slices when it opens, at `step` if one is given.
+class ReviewScreen(Screen):
+    """Of `game`, or else of the one in play. It opens at `step` if one is given.
 
     A game that is unfinished or on a pad, or whose strategy does not load, has only its steps.
     """
@@ -30,10 +30,16 @@ class ReviewScreen(GameScreen):
     is_tall = True
 
     def __init__(self, app: "App", game: "Game | None" = None, step: "int | None" = None) -> None:
-        super().__init__(app, game)
-        assert app.referee
-        self._study = Study(app.shelf, app.referee.save, self.game)
-        self._step = step or 0
+        super().__init__(app)
+        # A notice may lead here after its game has left the table.
+        save = app.referee.save if app.referee else None
+        game = game or (save.game if save else None)
+        assert game
+        if game.setup.match and game.setup.match.earlier and not game.turns:
+            game, step = game.setup.match.earlier[-1], None
+        self.game = game
+        self._study = Study(app.shelf, save, game)
+        self._step = min(step or 0, len(self._study.timeline.steps) - 1)
         self._column = self._study.own_column()
         self._every_slip = False
         self._shows_sheets = not self._study.is_judged

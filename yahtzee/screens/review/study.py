@@ -6,6 +6,7 @@ from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.saves.order import in_order
 from yahtzee.saves.save import Save
+from yahtzee.saves.seat import UNKNOWN, Seat
 from yahtzee.screens.review.timeline import Timeline
 from yahtzee.stats.analysis import Analysis
 from yahtzee.strategy import chances, outlook
@@ -30,13 +31,14 @@ class Study:
     `people` counts the columns before the expert's. `points` are those of the chart of that `kind`.
     """
 
-    def __init__(self, shelf: "Shelf", save: Save, game: Game) -> None:
+    def __init__(self, shelf: "Shelf", save: Save | None, game: Game) -> None:
         self.game = game
         # Only a finished game is judged: until then, a review would be a hint that leaves no mark.
         self.is_judged = game.over and bool(game.turns)
         number = len(match.games_of(game)) - 1
-        if [each.turns for each in match.games_of(save.game)[number : number + 1]] != [game.turns]:
-            save = Save(game, save.seats, save.date)
+        saved = match.games_of(save.game)[number : number + 1] if save else ()
+        if not save or [each.moves for each in saved] != [game.moves]:
+            save = Save(game, (Seat(UNKNOWN),) * len(game.sheets), "")
         others = shelf.on_same_dice(game.setup) if self.is_judged else []
         self.saves = [save] + [each for each in others if each.key != save.key and each.game.over]
         self.on_same_dice = self.is_judged and bool(game.setup.seed)

@@ -108,7 +108,3 @@ def _found(rules: Rules) -> Iterator[Puzzle]:
             if puzzle and puzzle == as_puzzle(forced):
                 sheets.add(position.sheet.points)
                 yield puzzle
-
-
-if __name__ == "__main__":
-    write_banks()
