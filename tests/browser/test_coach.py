@@ -16,7 +16,7 @@ def test_a_hint_marks_the_dice_gives_odds_values_a_selection_and_marks_the_game(
     assert me.find(".die[data-advised]").count() == 4
     choices = advise(me.game())
     expect(me.find(".advice details small")).to_be_hidden()
-    me.keep(3).sees("advice", "Your pick is far less good").tap(".advice summary")
+    me.keep(3).sees("advice", "Your pick is less good").tap(".advice summary")
     expect(me.find(".advice details small")).to_be_visible()
     for choice in (choices[0], next(choice for choice in choices if choice.keep == (5,))):
         me.sees(".advice details", f"The expected total is {choice.expected:.1f}.")

@@ -6,7 +6,6 @@ from yahtzee.practice.verdict import Verdict, of_move
 from yahtzee.rules import dice
 from yahtzee.rules.scoring import BOXES, INDEX, UPPER_TARGET
 from yahtzee.screens.coach.verdict import Telling
-from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of, small_dice
 from yahtzee.ui.screen import Screen
 
@@ -119,7 +118,6 @@ class MistakeScreen(Screen):
                     "box": box,
                     "name": words("box." + box),
                     "points": "" if points is None else points,
-                    "label": speech.box_state(sheet, box, offers.get(box), words),
                     "closed": box not in offers,
                     "chosen": box == self._box if box in offers else None,
                 }

@@ -129,7 +129,7 @@ class ReviewScreen(Screen):
             heading=stepper.heading(study, step, words),
             rolls=stepper.rolls(study, step, words),
             outcome=stepper.outcome(study, step, words),
-            shows_sheets=self._shows_sheets,
+            sheets_label=words("review.hide_sheets" if self._shows_sheets else "review.sheets"),
             sheets=stepper.sheets_view(study, step, words) if self._shows_sheets else None,
             learn={"training": training_switch(self.app)} if study.kind != TOTALS else None,
         )
