@@ -60,6 +60,12 @@ class Host(Protocol):
     def make_qr(self, text: str) -> Awaitable[str]:
         """The address of a QR code's image, or "" if `text` does not fit in one."""
 
+    def start_camera(self) -> Awaitable[str]:
+        """Film, until "stop_camera" is asked. Gives "on", "refused", "missing", or else ""."""
+
+    def read_code(self) -> Awaitable[str]:
+        """The text of the next QR code that the camera sees; "" once the camera is off."""
+
     def copy(self, text: str) -> Awaitable[bool]:
         """Put `text` on the clipboard, and say whether that worked."""
 
@@ -91,7 +97,7 @@ class Host(Protocol):
         """The first `longest` characters after the `#` of the page's address."""
 
     def play_sound(self, name: str) -> None:
-        """Play "roll", "keep", "score" or "cheer"."""
+        """Play "roll", "keep", "score"; or, with a vibration, "nice", "cheer" or "fanfare"."""
 
     def ask(self, request: str) -> None:
         """Ask to "persist", "print", "install", "update", "choose_file" or "drop_fragment".

@@ -19,7 +19,8 @@ def named_game(study: "Study", column: int, words: "Words") -> "Game":
     if study.on_same_dice and column and not study.saves[column].seats[0].is_here:
         from yahtzee.screens.challenge.screen import told_apart
 
-        return told_apart(game, study.game, words)
+        earlier = [save.game for save in study.saves[1:column]]
+        return told_apart(game, study.game, words, earlier)
     return game
 
 
