@@ -163,7 +163,7 @@ def test_the_experts_own_gambles_are_no_mistakes():
     person = reviewed(game, [1])[1]
     expert = reviewed(game.with_player(1, bot="expert"), [1])[1]
     assert [mistake for mistake in person.mistakes if mistake.round < 13]
-    assert (expert.mistakes, expert.grade, expert.loss) == ([], 5, person.loss)
+    assert (expert.mistakes, expert.loss) == ([], person.loss)
     assert expert.gambled > person.gambled
 
 

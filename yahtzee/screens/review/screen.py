@@ -1,15 +1,13 @@
 """The review: a game's story, then its steps under a chart, then each player's mistakes."""
 
 from yahtzee.screens.coach.training import training_switch
-from yahtzee.screens.mistake.screen import MistakeScreen
-from yahtzee.screens.progress.screen import ProgressScreen
 from yahtzee.screens.review import names, stepper
 from yahtzee.screens.review.account import account_view
 from yahtzee.screens.review.story import story_view
 from yahtzee.screens.review.study import CHANCES, TOTALS, Study
 from yahtzee.ui.figures import chart_at
 from yahtzee.ui.parts import choices
-from yahtzee.ui.screen import GameScreen
+from yahtzee.ui.screen import Screen
 from yahtzee.ui.values import fetch_chances, fetch_values, has_chances, has_values
 
 TYPE_CHECKING = False
@@ -22,8 +20,8 @@ if TYPE_CHECKING:
 _STEPPER = '#dialog [data-action="seek"]'
 
 
-class ReviewScreen(GameScreen):
-    """Worked out in slices when it opens, at `step` if one is given.
+class ReviewScreen(Screen):
+    """Of `game`, or else of the one in play. It opens at `step` if one is given.
 
     A game that is unfinished or on a pad, or whose strategy does not load, has only its steps.
     """
@@ -32,10 +30,16 @@ class ReviewScreen(GameScreen):
     is_tall = True
 
     def __init__(self, app: "App", game: "Game | None" = None, step: "int | None" = None) -> None:
-        super().__init__(app, game)
-        assert app.referee
-        self._study = Study(app.shelf, app.referee.save, self.game)
-        self._step = step or 0
+        super().__init__(app)
+        # A notice may lead here after its game has left the table.
+        save = app.referee.save if app.referee else None
+        game = game or (save.game if save else None)
+        assert game
+        if game.setup.match and game.setup.match.earlier and not game.turns:
+            game, step = game.setup.match.earlier[-1], None
+        self.game = game
+        self._study = Study(app.shelf, save, game)
+        self._step = min(step or 0, len(self._study.timeline.steps) - 1)
         self._column = self._study.own_column()
         self._every_slip = False
         self._shows_sheets = not self._study.is_judged
@@ -92,11 +96,15 @@ class ReviewScreen(GameScreen):
         self._open_slip(which, "slip")
 
     def on_progress(self) -> None:
+        from yahtzee.screens.progress.screen import ProgressScreen
+
         self._place = '#dialog [data-action="progress"]'
         handle = names.own_handle(self._study, self._column, self.app.people)
         self.app.show(ProgressScreen(self.app, handle))
 
     def _open_slip(self, which: str, action: str) -> None:
+        from yahtzee.screens.mistake.screen import MistakeScreen
+
         study, (column, rank) = self._study, [int(part) for part in which.split(" ")]
         report, timeline = study.report(column), study.timeline
         assert report
@@ -121,7 +129,7 @@ class ReviewScreen(GameScreen):
             heading=stepper.heading(study, step, words),
             rolls=stepper.rolls(study, step, words),
             outcome=stepper.outcome(study, step, words),
-            shows_sheets=self._shows_sheets,
+            sheets_label=words("review.hide_sheets" if self._shows_sheets else "review.sheets"),
             sheets=stepper.sheets_view(study, step, words) if self._shows_sheets else None,
             learn={"training": training_switch(self.app)} if study.kind != TOTALS else None,
         )
