@@ -19,7 +19,8 @@ def read_people(text):
     people = People(store, ["Player"])
     before = [person.handles for person in people.everyone]
     for person in people.everyone:
-        assert people.of(person.id) is person and person.number >= 0
+        assert people.of(person.id) is person
+        assert person.number >= 0
         people.of(people.handle(person.name, 999))
     people.store()
     add_people(store, text)

@@ -120,3 +120,10 @@ def test_a_name_stays_text_in_a_spreadsheet():
     for name in ("+33", "-1", "@x", "007", "1/2", "VRAI", ".5"):
         assert spreadsheet.as_text(name) == "'" + name
     assert spreadsheet.as_text("Léo") == "Léo"
+
+
+def test_a_name_that_reads_as_a_date_stays_text():
+    for name in ("Mar 5", "mars 5", "May 2", "déc. 25", "June-3"):
+        assert spreadsheet.as_text(name) == "'" + name
+    for name in ("May", "Player 2", "Max 2", "Ma 2", "Marc"):
+        assert spreadsheet.as_text(name) == name

@@ -17,6 +17,12 @@ _COLUMNS = ("date", "player", "dice", "joker", "kind", "outcome")
 # A spreadsheet reads these words as truth values, and such a start as a formula or a number.
 _NOT_TEXT = ("true", "false", "vrai", "faux")
 _NOT_TEXT_START = "=+-@.,(#'$€£%0123456789＝＋－＠"
+# With a number after it, a month or its abbreviation is a date.
+_MONTHS = (
+    "january february march april may june july august september october november december "
+    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
+)
+_SHORTEST_MONTH = 3
 
 
 def lines(
@@ -45,7 +51,14 @@ def lines(
 
 def as_text(name: str) -> str:
     """`name`, behind an apostrophe if a spreadsheet would take it for anything but text."""
-    return "'" + name if name[0] in _NOT_TEXT_START or name.lower() in _NOT_TEXT else name
+    is_value = name[0] in _NOT_TEXT_START or name.lower() in _NOT_TEXT or _is_date(name)
+    return "'" + name if is_value else name
+
+
+def _is_date(name: str) -> bool:
+    word = name.rstrip("0123456789 .,/-").lower()
+    is_numbered = name[-1] in "0123456789" and len(word) >= _SHORTEST_MONTH
+    return is_numbered and " " + word in " " + _MONTHS
 
 
 def _quoted(text: str) -> str:
