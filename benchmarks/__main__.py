@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import advising, playing, release, report, starting
+from benchmarks import advising, growing, playing, release, report, starting
 from benchmarks.rig import Rig
 from tests.project import read_site
 from yahtzee.tools.site import get_site
@@ -20,6 +20,8 @@ MEASURES = {
     "memory": playing.memory,
     "hint": advising.hints,
     "review": advising.reviews,
+    "lobby": growing.lobby,
+    "growth": growing.growth,
 }
 
 
