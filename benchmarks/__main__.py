@@ -19,6 +19,7 @@ MEASURES = {
     "crowd": playing.crowd,
     "memory": playing.memory,
     "hint": advising.hints,
+    "puzzle": advising.puzzles,
     "review": advising.reviews,
 }
 

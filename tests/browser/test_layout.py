@@ -62,12 +62,11 @@ def test_dice_buttons_and_all_boxes_fit_every_phone_with_six_players(person, loc
 
 def test_the_start_card_and_the_code_fit_every_phone(person):
     me = person(locale="fr-FR").give(played(*SIX, turns=0, keys=["Start: 662345 65----"]))
-    for what in ('.panel > [data-action="close_panel"]', "#dialog img"):
-        for (width, height), _ in PHONES:
-            me.page.set_viewport_size({"width": width, "height": height})
-            assert_in_view(me, what)
-        if not me.find("#dialog").is_visible():
-            me.tap("share").act("code").wait_for("#dialog img")
+    for (width, height), _ in PHONES:
+        me.page.set_viewport_size({"width": width, "height": height})
+        assert_in_view(me, '.panel > [data-action="close_panel"]')
+        assert_in_view(me.tap("share").act("code").wait_for("qr"), "qr")
+        me.close()
 
 
 def test_roll_and_confirm_never_take_each_other_s_place(person):

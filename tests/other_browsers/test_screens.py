@@ -64,9 +64,13 @@ def _go_to(phone, dialog):
         case "real_dice":
             phone.tap("pad", "real-dice", *(f'.faces [data-arg="{face}"]' for face in "12345"))
             phone.tap("ask-coach")
-        case "compare":
-            _give(phone, _own_save(FROZEN / "record-1-daily.txt"))
-            phone.open(dialog)
+        case "mistake":
+            _give(phone, _own_save(FROZEN / "record-1-game.txt"))
+            phone.open("menu", "review").tap(".mistake")
+        case "progress":
+            phone.tap("practice", "progress")
+        case "puzzle_link":
+            phone.tap("practice", "share")
         case "standing" | "seats":
             _give(phone, _own_save(FROZEN / "record-1-match.txt"))
             phone.open("menu", dialog)

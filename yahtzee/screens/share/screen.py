@@ -72,3 +72,5 @@ class ShareScreen(PlayScreen):
         self._code = await self.app.downloads.wait_for(self.app.host.make_qr(self._link))
         if not self._code:
             self.app.messages.warn(phrase("failed.code"))
+        # This brings it into view.
+        self.app.messages.focus = ".code"

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # Milliseconds during which the second half of a double tap is ignored.
 DOUBLE_TAP_TIME = 400
 _PAUSE_TIMES = {"tap": DOUBLE_TAP_TIME, "tumble": 500, "write": 800}
-_TITLE_NAME = 16
+_TITLE_NAME = 12
 # How many stars the players' chips hold between them on the smallest phone.
 _STARS_IN_A_ROW = 14
 

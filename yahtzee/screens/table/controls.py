@@ -30,19 +30,26 @@ def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "
     about_lock = state.remark is LOCKED or (
         tone == "notice" and not state.remark and state.reading is None
     )
-    pointed = guide(state)
-    return {
+    view = {
         "in_play": not game.over,
         "advice": advice.view(words, save.keep, save.box) if advice else None,
         "prompt": prompt,
         "tone": tone,
         "offers_unlock": about_lock and not state.unlocks_next,
         "tumbling": state.tumbling,
-        "dice": _dice(state, words, advice.dice if advice else dice.NONE_ASIDE, pointed),
-        "has_tray": bool(game.rolls),
-        "tray": words("tray.empty") if game.rolls_left and not any(save.keep) else "",
+        "buttons": _buttons(state, app, guide(state)),
+    }
+    return dict(view, **felt_view(state, app, advice))
+
+
+def felt_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":
+    """The dice and their tray, or the cue: all that a move's first frame shows."""
+    save, words = state.referee.save, app.words
+    return {
+        "dice": _dice(state, words, advice.dice if advice else dice.NONE_ASIDE, guide(state)),
+        "has_tray": bool(save.game.rolls),
+        "tray": words("tray.empty") if save.game.rolls_left and not any(save.keep) else "",
         "cue": _cue(state, app),
-        "buttons": _buttons(state, app, pointed),
     }
 
 

@@ -7,7 +7,7 @@ from yahtzee.saves.lineup import Lineup
 from yahtzee.saves.seat import HERE
 from yahtzee.saves.store import GAMES
 from yahtzee.screens.table.base import Table
-from yahtzee.screens.table.controls import controls_view, lock_is_new, recent_turns
+from yahtzee.screens.table.controls import controls_view, felt_view, lock_is_new, recent_turns
 from yahtzee.screens.table.panel import panel_view
 from yahtzee.screens.table.sheet import Sheets
 from yahtzee.screens.table.why_not import why_not
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-# Milliseconds between painting the dice and buttons that a move changes, and the rest.
+# Milliseconds between painting what a move changes on the felt, and the rest.
 _FRAME_TIME = 20
 # What may have come under the finger that has just written a box.
 _AFTER_CONFIRM = ("refused", "cue", "skip", "go_on", "open", "again", "next_game", "home", "boast")
@@ -43,9 +43,9 @@ class TableScreen(Table):
         self._opponents: Opponents | None = None
         self._cheer: Cheer | None = None
         self._sheets = Sheets(self.state, app)
-        # The last view, and what lay around its controls: a move's first frame leaves both as is.
+        # The last view and its controls: a move's first frame changes only their felt.
         self._drawn: dict[str, object] = {}
-        self._around: dict[str, object] = {}
+        self._controls: dict[str, object] = {}
         game = self.game
         is_first_turn = game.round == 1 and self.referee.way.is_kept
         self.state.is_guided = is_first_turn and len(app.store.keys(GAMES)) <= 1
@@ -58,18 +58,17 @@ class TableScreen(Table):
         app, state = self.app, self.state
         advice = self._coach.advice if self._coach else None
         if self.tasks.has("frame") and self._drawn:
-            view = dict(self._drawn)
-        else:
-            view = self.common_view(rivals)
-            view["sheet"] = self._sheets.view(advice.best.box if advice else None)
-            view["chances"] = self._coach.chances.view() if self._coach else None
-            self._around = {
-                "cheer": self._cheer.view(app.words) if self._cheer else None,
-                "recent": recent_turns(state, app) if app.host.has("wide") else None,
-            }
-            view["panel"] = panel = panel_view(state, app.words)
-            view["covered"] = bool(panel)
-        view["controls"] = dict(controls_view(state, app, advice), **self._around)
+            return dict(self._drawn, controls=dict(self._controls, **felt_view(state, app, advice)))
+        view = self.common_view(rivals)
+        view["sheet"] = self._sheets.view(advice.best.box if advice else None)
+        view["chances"] = self._coach.chances.view() if self._coach else None
+        view["panel"] = panel = panel_view(state, app.words)
+        view["covered"] = bool(panel)
+        view["controls"] = self._controls = dict(
+            controls_view(state, app, advice),
+            cheer=self._cheer.view(app.words) if self._cheer else None,
+            recent=recent_turns(state, app) if app.host.has("wide") else None,
+        )
         view["advising"] = bool(advice)
         self._drawn = dict(view)
         return view

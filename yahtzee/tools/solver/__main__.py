@@ -1,4 +1,4 @@
-"""`make tables`: solve the four rule sets, and rewrite their files and the par figures."""
+"""`make tables`: solve the four rule sets, and rewrite their files, the par and the puzzles."""
 
 import sys
 from functools import partial
@@ -7,7 +7,7 @@ from pathlib import Path
 from yahtzee import strategy
 from yahtzee.rules import ALL_RULES, Rules
 from yahtzee.strategy import forecast, states, table
-from yahtzee.tools.solver import backward, distributions, files, forward, shapes
+from yahtzee.tools.solver import backward, distributions, files, forward, puzzles, shapes
 from yahtzee.tools.solver.batch import Space
 
 _BAR_WIDTH = 30
@@ -18,6 +18,7 @@ def main() -> None:
     means = {rules: _write_files(rules) for rules in ALL_RULES}
     figures = Path(strategy.__file__).with_name("par_figures.py")
     figures.write_text(files.par_module(means), encoding="utf-8", newline="\n")
+    puzzles.write_banks()
 
 
 def _write_files(rules: Rules) -> forward.Means:
