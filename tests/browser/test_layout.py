@@ -121,7 +121,8 @@ def test_a_real_tap_keeps_a_die_that_is_still_tumbling(person):
     me = person(reduced_motion="no-preference", hurried=False).give(ana())
     script = """() => {
         document.querySelector('[data-testid="roll"]').click();
-        const { x, y, width, height } = document.querySelectorAll('.die')[2].getBoundingClientRect();
+        const die = document.querySelectorAll('.die')[2];
+        const { x, y, width, height } = die.getBoundingClientRect();
         document.elementFromPoint(x + width / 2, y + height / 2).click();
     }"""
     me.page.evaluate(script)

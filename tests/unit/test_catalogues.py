@@ -8,6 +8,7 @@ import pytest
 from tests.project import Project
 from yahtzee.errors import CAUSES
 from yahtzee.i18n import Words
+from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import BOXES, LOWER
 from yahtzee.strategy.reasons import KINDS
 from yahtzee.tools.site.packs import first_keys
@@ -48,6 +49,15 @@ def test_a_catalogue_declares_the_plural_forms_of_cldr(language):
     assert "".join(str(form_of(count)) for count in range(200)) == plural_forms(language)
 
 
+@pytest.mark.parametrize("language", languages())
+def test_a_catalogue_names_another_language_and_twelve_bots(language):
+    words = entries(language)
+    others = [entries(each)["language.name"] for each in languages() if each != language]
+    assert words["home.language"] in others
+    bots = {name for level in LEVELS for name in words["name." + level].split(", ")}
+    assert len(bots) == 12
+
+
 def test_every_key_that_is_spelt_out_exists():
     pattern = r'(?:(?:words|phrase|refuse)\(\s*|data-t(?:-\w+)?=)"([\w.]+)"(?! \+)'
     asked = {key for source in SOURCES for key in re.findall(pattern, source)}
@@ -83,14 +93,14 @@ def test_french_has_its_apostrophes_and_its_spaces_that_do_not_break():
 def test_a_new_language_is_one_catalogue_and_english_fills_its_gaps(tmp_path):
     project = Project(tmp_path / "project").share_npm_packages()
     project.append(
-        "yahtzee/i18n/pl.po",
-        'msgid ""\nmsgstr "Language: pl\\nPlural-Forms: nplurals=3; plural=0;\\n"\n\n'
+        "yahtzee/i18n/hr.po",
+        'msgid ""\nmsgstr "Language: hr\\nPlural-Forms: nplurals=3; plural=0;\\n"\n\n'
         'msgctxt "match.wins"\nmsgid "a"\nmsgid_plural "b"\n'
-        'msgstr[0] "jedna"\nmsgstr[1] "kilka"\nmsgstr[2] "wiele"\n',
+        'msgstr[0] "one"\nmsgstr[1] "few"\nmsgstr[2] "other"\n',
     )
-    (first,) = (text for path, text in project.build().items() if "words-pl." in path)
-    polish = Words(first.decode())
-    forms = [polish("match.wins", count=count) for count in (1, 2, 5, 12, 22, 1012, 1022)]
-    assert forms == ["jedna", "kilka", "wiele", "wiele", "kilka", "wiele", "kilka"]
-    assert [polish("roll.left", count=count) for count in (1, 2)] == ["1 roll left", "2 rolls left"]
-    assert polish.listing("ABC") == "A, B i C"
+    (first,) = (text for path, text in project.build().items() if "words-hr." in path)
+    croatian = Words(first.decode())
+    forms = [croatian("match.wins", count=count) for count in (1, 2, 5, 12, 21, 1012, 1022)]
+    assert forms == ["one", "few", "other", "other", "one", "other", "few"]
+    assert [croatian("roll.left", count=left) for left in (1, 2)] == ["1 roll left", "2 rolls left"]
+    assert croatian.listing("ABC") == "A, B i C"

@@ -19,6 +19,11 @@ _NOT_TEXT = ("true", "false", "vrai", "faux")
 _NOT_TEXT_START = "=+-@.,(#'$€£%0123456789＝＋－＠"
 
 
+def dialects(words: "Words") -> tuple[str, str]:
+    """The language's own first: where a comma marks the decimals, it cannot split the cells."""
+    return ("fr", "en") if "," in words.number(0.5, 1) else ("en", "fr")
+
+
 def lines(
     results: "Sequence[tuple[str, Result]]",
     dialect: str,

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 # Each section's name and its number of paragraphs in the catalogue.
 _SECTIONS = (
+    ("others", 3),
     ("goal", 2),
     ("turn", 4),
     ("boxes", 2),
@@ -49,6 +50,7 @@ class RulesScreen(Screen):
             "sections": [
                 {
                     "title": words("guide." + section),
+                    "is_card": section == "others",
                     "paragraphs": [
                         {"text": words(other.get(key, key))}
                         for key in [f"guide.{section}_{number + 1}" for number in range(count)]

@@ -8,6 +8,7 @@ from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import BOXES
 from yahtzee.screens.person.screen import person_pick
 from yahtzee.stats.history import MILESTONES
+from yahtzee.stats.spreadsheet import dialects
 from yahtzee.stats.summary import Fairness, Tally
 from yahtzee.strategy.par import par
 from yahtzee.ui.figures import chart, grid, row
@@ -56,7 +57,10 @@ def statistics_view(app: "App", history: "History", choice: Choice, reading: int
         "fair_line": words("fair.line_rare" if is_rare else "fair.line_usual"),
         "fair": [_fairness(who, fair, words) for who, fair in fairness if fair.dice],
         "can_export": bool(games) and reading is None,
-        "exports": choices([(each, words("csv." + each)) for each in ("fr", "en")], ""),
+        "exports": [
+            {"value": each, "label": words("csv." + each), "main": not index}
+            for index, each in enumerate(dialects(words))
+        ],
     }
 
 

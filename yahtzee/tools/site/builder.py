@@ -64,7 +64,7 @@ def build_site(interpreter_name: str) -> dict[str, bytes]:
         text = page.render(head=head, links=links, preview=_preview(), python=python)
         return {
             "index.html": _link_icons(assets, text),
-            "manifest.webmanifest": _link_icons(assets, read_source("manifest.webmanifest")),
+            "manifest.webmanifest": _link_icons(assets, _manifest()),
         }
 
     # These files name every asset by its hash, so they stand for the whole site.
@@ -106,6 +106,13 @@ def _add_languages(assets: Assets) -> dict[str, object]:
             "words": {key: entries(language)[key] for key in _LAST_RESORT},
         }
     return listing
+
+
+def _manifest() -> str:
+    """Return the manifest, with its description in each language for browsers that choose."""
+    manifest = json.loads(read_source("manifest.webmanifest"))
+    described = {language: entries(language)["page.description"] for language in languages()}
+    return json.dumps(manifest | {"description_localized": described}, ensure_ascii=False)
 
 
 def _sized(assets: Assets, path: str) -> dict[str, object]:
