@@ -25,6 +25,11 @@ _MONTHS = (
 _SHORTEST_MONTH = 3
 
 
+def dialects(words: "Words") -> tuple[str, str]:
+    """The language's own first: where a comma marks the decimals, it cannot split the cells."""
+    return ("fr", "en") if "," in words.number(0.5, 1) else ("en", "fr")
+
+
 def lines(
     results: "Sequence[tuple[str, Result]]",
     dialect: str,
