@@ -28,6 +28,7 @@ from yahtzee.saves.store import GAMES, PREFIX, Store
 from yahtzee.tools.site.sources import ROOT
 
 FEW, MANY, LOBBY_GAMES = 500, 5000, 1000
+ORDERS = ("in order", "shuffled")
 _MOST_GROWTH = 12
 _LONGEST_CALL = 200
 _RUNS_OF_FEW = 2
@@ -48,7 +49,7 @@ _LOBBY = f"{IDLE} {START}"
 
 def growth(_: Rig | None = None) -> Iterator[Row]:
     """Each job over many games against a tenth of them, on MicroPython under Node."""
-    for order in ("in order", "shuffled"):
+    for order in ORDERS:
         counts = [_WARM_UP_GAMES] + [FEW] * _RUNS_OF_FEW + [MANY]
         calls = _time_jobs([_backup_parts(count, order == "shuffled") for count in counts])
         for job, name in _JOBS.items():

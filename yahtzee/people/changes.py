@@ -1,6 +1,8 @@
 """Adding, renaming, merging and finding people. Each change is stored at once."""
 
 from yahtzee.saves.lineup import Lineup
+from yahtzee.saves.order import in_order
+from yahtzee.saves.store import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,11 +62,13 @@ def forget_if_unplayed(people: "People", handle: str, shelf: "Shelf") -> None:
 
 def discover(people: "People", shelf: "Shelf") -> "Iterator[float]":
     """Meet everyone in the saves, from their first lines alone, and yield the progress."""
-    keys = shelf.keys()
+    keys = shelf.store.keys(GAMES)
+    yield 0.0
+    keys = in_order(keys)
     met: dict[str, bool] = {}
     order = []
     for done, key in enumerate(keys):
-        for head in shelf.heads([key]):
+        for head in shelf.heads([key[len(GAMES) :]]):
             bots = [line.partition(" ")[0] for line in head.lines("Bot")]
             handles = people.handles(head.lines("Player"), head.seats)
             is_ours = any(seat.is_here for seat in head.seats) or "+" in key

@@ -24,7 +24,7 @@ class Feats:
         self._key = save.key
         self._results = Digest(save.key, digest_text(save)).results
         self._last = len(match.games_of(save.game)) - 1
-        self._history = History(store, people)
+        self._history = History(store, people, keeps_results=False)
         self.bests: list[int] = []
         self.milestones: list[tuple[int, str]] = []
         self.score: tuple[int, int] | None = None

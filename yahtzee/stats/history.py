@@ -44,9 +44,13 @@ class Rivalry:
 
 
 class History:
-    """Keys start with a person's id. A bot's level stands for it as a rival."""
+    """Keys start with a person's id. A bot's level stands for it as a rival.
 
-    def __init__(self, store: "Store", people: "People") -> None:
+    Unless it `keeps_results`, `results` stays empty: thousands of them slow every collection.
+    """
+
+    def __init__(self, store: "Store", people: "People", keeps_results: bool = True) -> None:
+        self._keeps_results = keeps_results
         self._store = store
         self._people = people
         self.tallies: dict[tuple[str, Rules, str], Tally] = {}
@@ -60,9 +64,11 @@ class History:
 
     def steps(self, without: str = "") -> "Iterator[float]":
         """Read every save but the copies of the one under `without`, and yield the progress."""
-        keys = [key[len(GAMES) :] for key in self._store.keys(GAMES)]
+        keys = self._store.keys(GAMES)[::-1]
+        count = len(keys)
         families: dict[str, list[str]] = {}
-        for key in keys:
+        while keys:
+            key = keys.pop()[len(GAMES) :]
             if key.partition(".")[0] != without.partition(".")[0]:
                 families.setdefault(key.partition("+")[0].partition(".")[0], []).append(key)
             yield 0.0
@@ -73,7 +79,7 @@ class History:
                 self.unreadable += digest is None
                 found += [digest] if digest else []
                 done += 1
-                yield done / len(keys)
+                yield done / count
             self._add_family(found)
 
     def add_game(self, results: "list[Result]") -> None:
@@ -81,7 +87,8 @@ class History:
         ids = self.ids_of(results)
         for own, person in zip(results, ids):
             if own.is_own:
-                self.results.append((person, own))
+                if self._keeps_results:
+                    self.results.append((person, own))
                 kind = "helped" if own.kind == "retry" else own.kind
                 if (person, own.rules, kind) not in self.tallies:
                     self.tallies[person, own.rules, kind] = Tally()

@@ -45,7 +45,7 @@ class StatisticsScreen(Screen):
             self.storage_changed()
 
     def storage_changed(self) -> None:
-        self._history = History(self.app.store, self.app.people)
+        self._history = History(self.app.store, self.app.people, keeps_results=False)
         self._finished = len(self.app.shelf.holding("\nState: finished\n"))
         self._is_whole = False
         self._draw()
@@ -110,8 +110,10 @@ class StatisticsScreen(Screen):
     async def _export(self, dialect: str) -> None:
         app = self.app
         pieces: list[str] = []
+        history = History(app.store, app.people)
+        await self.work(history.steps())
         people = {person.id: app.people.label(person, app.words) for person in app.people.present}
-        results = [(people[who], each) for who, each in self._history.results if who in people]
+        results = [(people[who], each) for who, each in history.results if who in people]
         results = in_order(results, lambda pair: (pair[1].date, pair[1].key, pair[1].number))
 
         def steps() -> "Iterator[float]":
