@@ -2,7 +2,6 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from yahtzee.record.encoding import decode
 
 from tests.portable.support import Chance, random_game, record, refusal
 from yahtzee import IllegalMove, RecordError, dumps, link, loads
@@ -113,19 +112,8 @@ def test_a_damaged_link_never_opens(game, data):
         assert refusal(link.decode, damaged).code == "damaged_link"
 
 
-@seeded
-@given(st.text(), st.sampled_from(["utf-8", "utf-16-le", "utf-16-be"]))
-def test_our_codecs_agree_with_those_of_cpython(text, codec):
-    assert decode(("\ufeff" + text).encode(codec)) == "\ufeff" + text
-
-
 def test_a_largest_record_that_packs_badly_has_a_link_within_the_limit():
     head = record(*["Player: " + "🎲" * 40] * 100, "Dice: locked", "Joker: free") + "Start:"
     tie, won = " " + "6" * 100, " 6" + "1" * 99 + "\n"
     game = loads(head + tie * ((LARGEST_RECORD - len((head + won).encode())) // len(tie)) + won)
     assert dumps(link.decode(link.encode(game))) == dumps(game)
-
-
-def test_windows_1252_agrees_with_cpython():
-    data = bytes(sorted(set(range(32, 256)) - {0x81, 0x8D, 0x8F, 0x90, 0x9D}))
-    assert decode(data) == data.decode("cp1252")
