@@ -6,12 +6,16 @@ BIN := .venv/bin
 # What building the site takes, and what testing it takes besides.
 BUILD_TOOLS := .venv/.build-tools node_modules/.package-lock.json
 DEV_TOOLS := $(BUILD_TOOLS) .venv/.dev-tools
+# A real relay for live games, in an environment of its own.
+RELAY := .relay/bin/nostr-relay
+RELAY_PACKAGE := nostr-relay==1.14
 
-.PHONY: run site check test lint test-browsers bench tables browser prerequisites
+.PHONY: run site check test lint test-browsers bench tables browser relay prerequisites
 .NOTPARALLEL:
 
 run: $(BUILD_TOOLS)
-	@$(BIN)/yahtzee serve --port $(PORT) --interpreter $(INTERPRETER)
+	@$(MAKE) --silent relay || echo "The relay for live games could not be installed." >&2
+	@$(BIN)/yahtzee serve --port $(PORT) --interpreter $(INTERPRETER) --relay $(RELAY)
 
 site: $(BUILD_TOOLS)
 	@$(BIN)/yahtzee build _site --interpreter $(INTERPRETER)
@@ -19,7 +23,7 @@ site: $(BUILD_TOOLS)
 check: lint
 	$(BIN)/pytest --numprocesses 2 --ignore tests/browser -m "not slow and not other_browsers"
 
-test: lint browser
+test: lint browser relay
 	$(BIN)/pytest --numprocesses 2
 
 lint: $(DEV_TOOLS)
@@ -27,10 +31,10 @@ lint: $(DEV_TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/mypy
 
-test-browsers: $(DEV_TOOLS)
+test-browsers: browser relay
 	$(BIN)/pytest -m other_browsers
 
-bench: browser
+bench: browser relay
 	$(BIN)/python -m benchmarks
 
 tables: $(DEV_TOOLS)
@@ -38,6 +42,8 @@ tables: $(DEV_TOOLS)
 
 browser: $(DEV_TOOLS)
 	@$(BIN)/python -m tests.browser.chromium
+
+relay: .relay/$(subst ==,-,$(RELAY_PACKAGE))
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
@@ -54,6 +60,11 @@ prerequisites:
 
 .venv/.dev-tools: .venv/.build-tools
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[build,dev]'
+	@touch $@
+
+.relay/nostr-relay-%: | prerequisites
+	$(PYTHON) -m venv .relay
+	.relay/bin/pip install --quiet --disable-pip-version-check '$(RELAY_PACKAGE)'
 	@touch $@
 
 node_modules/.package-lock.json: package.json package-lock.json | prerequisites

@@ -20,6 +20,8 @@ class Problems:
 
     def __init__(self):
         self.seen = []
+        # The address of each WebSocket that was opened.
+        self.sockets = []
         self._allowed = []
 
     def allow(self, *patterns):
@@ -37,14 +39,20 @@ class Problems:
         context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
         context.on("console", self._on_console)
         context.on("request", self._on_request)
+        context.on("page", lambda page: page.on("websocket", self._on_socket))
 
     def _on_console(self, message):
         # Python's stderr and the policy's violations both arrive as errors, but MicroPython prints
         # the traceback of a failed task to stdout. A failed download is the page's to handle.
-        if message.text.startswith("Failed to load resource"):
+        if message.text.startswith(("Failed to load resource", "WebSocket connection to")):
             return
         if message.type == "error" or message.text.startswith("Traceback"):
             self.seen.append(f"console: {message.text}")
+
+    def _on_socket(self, socket):
+        self.sockets.append(socket.url)
+        if urlsplit(socket.url).hostname != "127.0.0.1":
+            self.seen.append(f"another host: {socket.url}")
 
     def _on_request(self, request):
         address = urlsplit(request.url)

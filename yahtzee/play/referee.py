@@ -42,6 +42,7 @@ class Referee:
         self._host = host
         self._listeners: list[Callable[[Change], None]] = []
         self._send: Callable[[Game], None] | None = None
+        self._drives: Callable[[], bool] | None = None
         self._has_undone = False
         if not save.key:
             self._store()
@@ -79,11 +80,14 @@ class Referee:
     def drives_bot(self) -> bool:
         """Whether it is a bot's turn, for this device to play.
 
-        Of devices that are connected, only that of the last person before the bot does.
+        Of devices that are connected, only one does: unless `connect` was told which, that of the
+        last person before the bot.
         """
         game = self.game
         if not game.bot or not self._send:
             return bool(game.bot)
+        if self._drives:
+            return self._drives()
         order = list(range(len(game.sheets)))
         before = order[game.player :] + order[: game.player]
         people = [player for player in before if not game.setup.players[player].bot]
@@ -93,9 +97,14 @@ class Referee:
         """Have `listener` called after each change."""
         self._listeners.append(listener)
 
-    def connect(self, send: "Callable[[Game], None]") -> None:
-        """Hand each position made here to `send`, for other devices' referees to `receive`."""
-        self._send = send
+    def connect(
+        self, send: "Callable[[Game], None]", drives: "Callable[[], bool] | None" = None
+    ) -> None:
+        """Hand each position made here to `send`, for other devices' referees to `receive`.
+
+        `drives` says whether the bot in turn is this device's to play.
+        """
+        self._send, self._drives = send, drives
 
     def select(self, keep: tuple[bool, ...], box: str = "") -> None:
         """Save what is selected on screen."""
@@ -164,6 +173,24 @@ class Referee:
         self._store()
         if len(game.sheets) != len(before.sheets):
             self._tell(Change(game))
+
+    def adopt(self, game: "Game", seats: "tuple[Seat, ...]", live: tuple[str, ...]) -> None:
+        """Take the game as the devices of a live table have agreed it, with its `Save.live`."""
+        save, before = self.save, self.game
+        moved = game is not before and (
+            game.moves != before.moves or len(match.games_of(game)) != len(match.games_of(before))
+        )
+        if game is before and (seats, live) == (save.seats, save.live):
+            return
+        if moved:
+            save.move_to(game, self._host.now())
+        else:
+            save.amend(game)
+        save.seats = save.seats if seats == save.seats else seats
+        save.live, save.is_sent = live, True
+        self._store()
+        if moved or game.bot != before.bot:
+            self._tell(Change(before))
 
     def seat(self, player: int, where: str) -> None:
         """Note where that player plays."""

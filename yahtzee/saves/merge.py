@@ -65,6 +65,8 @@ def _recast(save: Save, like: Game) -> Save | None:
     recast = Save(game, seats, save.date, save.key)
     recast.is_sent, recast.ended, recast.day = save.is_sent, save.ended, save.day
     recast.keep = save.keep if game.rolls else recast.keep
+    # A live game's chairs are those of its seats, so it stays live only if none has moved.
+    recast.live = save.live if list(sources) == list(range(len(save.seats))) else ()
     return recast
 
 
@@ -83,7 +85,7 @@ def _absorb(shelf: Shelf, save: Save, incoming: Save, outcome: str) -> Arrival:
         known = len(match.games_of(save.game))
         if len(match.games_of(game)) > known:
             seen, missed = 0, match.games_of(game)[known - (not save.game.over) : -1]
-        if not any(seat.is_here for seat in incoming.seats):
+        if not save.live and not any(seat.is_here for seat in incoming.seats):
             _release_seats(save, game, seen)
         save.move_to(_with_marks_of(save.game, game), incoming.date)
         save.ended, save.day = incoming.ended or save.ended, incoming.day

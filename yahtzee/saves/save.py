@@ -10,6 +10,8 @@ from yahtzee.saves.seat import Seat, read_seats, write_seats
 
 # A record that came in at its limit can still be played to the end of its game.
 LARGEST_SAVE = LARGEST_RECORD + 45_000
+# The text of a live game's save holds this, then the game's secret.
+LIVE_MARK = "\nLive: "
 
 
 class Save:
@@ -18,6 +20,7 @@ class Save:
     Between turns, `last_keep` is what was set aside when the last box was written. `is_sent` says
     that another device may have this very position. `ended` has the date of each earlier game of a
     match, "" where it is not known, and `day` the local day on which a daily challenge ended.
+    `live` has the lines that `yahtzee.live.room` keeps with a live game.
     """
 
     def __init__(self, game: Game, seats: tuple[Seat, ...], date: str, key: str = "") -> None:
@@ -31,6 +34,7 @@ class Save:
         self.is_sent = False
         self.ended: tuple[str, ...] = ()
         self.day = ""
+        self.live: tuple[str, ...] = ()
         self.stored = ""
         self._record = ""
 
@@ -75,7 +79,9 @@ class Save:
             ("Ended", " ".join([date or "-" for date in self.ended]) if any(self.ended) else ""),
             ("Sent", "yes" if self.is_sent and self._ends_on_our_turn() else ""),
         )
-        return write_form("save", pairs, self._record)
+        return write_form(
+            "save", list(pairs) + [("Live", line) for line in self.live], self._record
+        )
 
     def _ends_on_our_turn(self) -> bool:
         """Whether it matters that the position was sent: it could be undone, or is owed."""
@@ -98,6 +104,7 @@ def read_save(text: str, key: str = "") -> Save:
     save.is_sent = bool(form.get("Sent"))
     save.day = form.get("Day")[:10]
     save.ended = tuple([date * _is_date(date) for date in form.get("Ended").split()])
+    save.live = tuple(form.all("Live"))
     kept = form.get("Keep")
     keep = tuple([locked or str(place + 1) in kept for place, locked in enumerate(game.locked)])
     if not game.rolls:

@@ -2,7 +2,9 @@
 
 from yahtzee import link
 from yahtzee.i18n import phrase
+from yahtzee.live.way import can_go_live
 from yahtzee.record import dumps
+from yahtzee.screens.live.starting import go_live
 from yahtzee.ui.parts import marks, name_of
 from yahtzee.ui.screen import PlayScreen
 from yahtzee.ui.sharing import copy, share
@@ -40,6 +42,7 @@ class ShareScreen(PlayScreen):
         can_share = self.app.host.has("share")
         return {
             "about": self.app.words("share.about_" + self._purpose),
+            "may_go_live": can_go_live(self.game, self.referee.way),
             "friendly": self._purpose in ("challenge", "reply"),
             "final": self._is_final,
             "link": self._link,
@@ -58,6 +61,15 @@ class ShareScreen(PlayScreen):
             message = words("share.dare", count=game.totals[0])
             message += f" ({marks(game, 0, words)})" if marks(game, 0, words) else ""
         self.tasks.start(share(self.app, message, self._link))
+
+    def on_live(self) -> None:
+        app = self.app
+        if not self.referee.save.live:
+            app.tasks.start(go_live(app), "go_live")
+            return
+        app.close()
+        if app.front.name != "live_room":
+            app.open("live_room")
 
     def on_copy(self) -> None:
         self.tasks.start(copy(self.app, self._link))

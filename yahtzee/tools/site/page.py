@@ -7,6 +7,7 @@ from yahtzee.tools.errors import ToolError
 from yahtzee.tools.site.assets import integrity
 from yahtzee.tools.site.compilers import minify_css, minify_html, minify_js
 from yahtzee.tools.site.markup import STYLESHEET, Markup
+from yahtzee.tools.site.relays import allowed_sockets
 from yahtzee.tools.site.sources import read_source
 
 _SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
@@ -57,6 +58,7 @@ class Page:
             "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval' blob: "
             + _hashes(self._inline["script"]),
             "style-src " + _hashes([*self._inline["style"], self.later_css]),
+            " ".join(["connect-src 'self'", *allowed_sockets()]),
             "img-src 'self' data: blob:",
             "object-src 'none'",
             "base-uri 'none'",

@@ -1,0 +1,164 @@
+"""Live games between Chromium devices, through real relays on loopback."""
+
+import json
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser.host import Host
+from tests.browser.person import Person
+from tests.records import played
+from tests.relays import LIMITING, REFUSING, choosing, real_relay, site_for
+from yahtzee import dumps
+
+# Quick enough to play a game in a few seconds: the page's own taps, with its own waits between.
+TAKE_TURN = """async () => {
+  const tap = async (selector) => {
+    const find = () => document.querySelector(`body:not([aria-busy]) ${selector}:enabled:not([hidden])`);
+    const deadline = performance.now() + 30_000;
+    while (!find()) {
+      if (performance.now() > deadline) throw new Error(`no ${selector}`);
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    find().click();
+  };
+  for (const selector of ['[data-testid="roll"]', "[data-points]", '[data-testid="confirm"]']) await tap(selector);
+}"""
+
+
+@pytest.fixture
+def relay():
+    """Starts a relay with those settings, for the length of the test."""
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(real_relay(**settings))
+
+
+@pytest.fixture
+def table(person):
+    """Seats each of `names` who is no bot at a device of their own. The first one invites."""
+
+    def seat_all(relays, *names, turns=0, keys=()):
+        host = person()
+        host.page.evaluate(choosing(*relays))
+        invitation = invite(host.give(played(*names, turns=turns, keys=keys)))
+        guests = range(1, len(names) - sum(key.startswith("Bot") for key in keys))
+        return [host] + [join(person(address=invitation), seat) for seat in guests]
+
+    return seat_all
+
+
+def invite(host):
+    invitation = host.tap("share", "live").say_who(0).find("share-link").input_value()
+    host.close()
+    return invitation
+
+
+def join(guest, seat):
+    return guest.say_who(seat).wait_for('[data-live="live"]')
+
+
+def play(people, turns):
+    for turn in range(turns):
+        people[turn % len(people)].page.evaluate(TAKE_TURN)
+
+
+def assert_one_finished_record(people):
+    (record,) = {dumps(me.wait_for("result").game()) for me in people}
+    assert people[0].game().over, record
+
+
+def test_two_devices_play_a_whole_game_and_a_rematch_on_the_sites_relay(relay, device, problems):
+    with Host(site_for(relay())) as site:
+        ana, leo = (Person(device(), site.url) for _ in range(2))
+        frames = []
+        ana.page.on("websocket", lambda socket: socket.on("framesent", lambda f: frames.append(f)))
+        ana.visit().give(played("Anastasia", "Léo", turns=0)).tap("share").close()
+        assert problems.sockets == []
+        invitation = invite(ana)
+        ana.wait_for('[data-live="live"]')
+        leo.visit(invitation).wait_for("seat")
+        assert len(problems.sockets) == 1
+        join(leo, 1).act("react", "clap")
+        ana.sees("bubble", "Léo").wait_for('.presence[data-state="connected"]')
+        play([ana, leo], 26)
+        assert_one_finished_record([ana, leo])
+        leo.act("again")
+        assert ana.sees("stage", "Round 1").game().setup.id == leo.game().setup.id
+    events = [frame[1] for frame in map(json.loads, frames) if frame[0] == "EVENT"]
+    times = [event["created_at"] for event in events]
+    assert times == sorted(set(times))
+    assert not any(word in "".join(frames) for word in ("Anastasia", invitation[-40:-10]))
+
+
+def test_four_devices_play_a_whole_game_while_one_relay_of_three_refuses_and_one_limits(
+    table, relay
+):
+    people = table([relay(**REFUSING), relay(**LIMITING), relay()], "Ana", "Léo", "Zoé", "Max")
+    play(people, 52)
+    assert_one_finished_record(people)
+
+
+def test_a_relay_is_killed_in_mid_turn_and_comes_back_having_forgotten_everything(table, relay):
+    only = relay()
+    ana, leo = people = table([only], "Ana", "Léo", turns=22)
+    ana.tap("roll")
+    leo.wait_for("[data-face]")
+    only.kill()
+    ana.sees("stage", "Offline").score(next(iter(ana.offers()))).wait_for("send")
+    only.forget()
+    only.start()
+    leo.reload()
+    play([leo, ana], 3)
+    assert_one_finished_record(people)
+
+
+def test_when_the_only_relay_refuses_the_page_says_so_and_the_game_goes_on_by_link(person, relay):
+    ana = person()
+    ana.page.evaluate(choosing(relay(**REFUSING)))
+    invite(ana.give(played("Ana", "Léo", turns=24)))
+    link = ana.take_turn().sees("stage", "Offline").link()
+    leo = person(address=link).say_who(1).take_turn()
+    assert_one_finished_record([ana.visit(leo.link()), leo])
+
+
+def test_a_relay_that_takes_eight_posts_a_minute_delays_a_turn_and_loses_none(table, relay):
+    ana, leo = people = table([relay(**LIMITING)], "Ana", "Léo", turns=18)
+    for me in people * 4:
+        me.page.locator('[data-testid="roll"]:visible').wait_for(timeout=150_000)
+        me.page.evaluate(TAKE_TURN)
+    ana.find("result").wait_for(timeout=150_000)
+    assert_one_finished_record([ana, leo])
+
+
+@pytest.mark.parametrize("days", [-400, 2])
+def test_a_wrong_clock_changes_nothing(person, device, site, relay, days):
+    ana, leo = person(), Person(device(), site)
+    leo.page.clock.set_system_time(time.time() + days * 86_400)
+    ana.page.evaluate(choosing(relay()))
+    join(leo.visit(invite(ana.give(played("Ana", "Léo", turns=24)))), 1)
+    play([ana, leo], 2)
+    assert_one_finished_record([ana, leo])
+
+
+def test_a_device_that_is_away_for_five_turns_catches_up_from_the_relay_alone(table, relay):
+    bots = [f"Bot: {seat} easy" for seat in range(3, 7)]
+    ana, leo = table([relay()], "Ana", "Léo", "A", "B", "C", "D", turns=7, keys=bots)
+    play([leo], 1)
+    leo.go_home().page.goto("about:blank")
+    play([ana], 1)
+    record = dumps(ana.wait_for('[data-live="live"]').sees("turn", "Léo").game())
+    ana.page.close()
+    leo.visit().sees("resume", "Your turn").wait_for('[data-testid="resume"]:not([data-waiting])')
+    assert dumps(leo.tap("resume").wait_for("[data-kind='yours']").game()) == record
+    assert len(leo.game().turns) == 13
+
+
+def test_the_settings_test_each_relay(person, relay):
+    relays = relay(), relay(**REFUSING), relay()
+    relays[2].kill()
+    me = person()
+    me.page.evaluate(choosing(*relays))
+    me.open("settings").act("open", "relays")
+    for at, (each, said) in enumerate(zip(relays, ("works", "refuses", "does not answer"))):
+        me.act("test", each.url).sees(f'[data-testid="relay"] >> nth={at}', said)

@@ -1,0 +1,268 @@
+"""Live games, on test phones whose relays are in memory."""
+
+import pytest
+
+from tests.flows.family import RELAYS, Family
+from tests.records import ana, played
+from yahtzee import loads
+
+TO_THE_END = 999
+
+
+@pytest.fixture
+def family():
+    return Family()
+
+
+@pytest.fixture
+def pair(family):
+    return family.host("Ana", "Léo"), family.guest(1)
+
+
+def presence(me):
+    return me.attributes("presence", "data-state")
+
+
+def test_one_invitation_serves_a_whole_game_and_its_rematch(family, pair):
+    host, guest = pair
+    family.play(TO_THE_END)
+    first = family.record()
+    assert loads(first).over
+    for me in pair:
+        me.act("again")
+    family.play(4)
+    assert len(loads(family.record()).turns) == 4
+    for me, name in ((host, "Ana"), (guest, "Léo")):
+        assert sorted(text.endswith(first) for text in me.saves().values()) == [False, True]
+        save = me.phone.app.referee.save
+        assert [p.name for p, s in zip(me.game().setup.players, save.seats) if s.is_here] == [name]
+
+
+def test_no_relay_is_contacted_before_a_tap_that_follows_the_warning(family):
+    host = family.phone().give(played("Ana", "Léo", turns=0))
+    host.tap("share").sees("#dialog", "internet address").wait(60_000)
+    assert family.network.contacts == []
+    invitation = host.tap("live").find("share-link").input_value()
+    family.wait()
+    family.network.contacts.clear()
+    guest = family.phone().visit(invitation).sees("#dialog", "internet address").wait(60_000)
+    assert (guest.texts("seat"), family.network.contacts) == (["Ana", "Léo"], [])
+    assert guest.close().saves() == {}
+
+
+def test_only_an_unfinished_game_of_several_people_can_go_live(person):
+    for record in (ana(), played("Ana", "Léo"), played("Ana", "Bo", turns=0, keys=["Bot: 2 easy"])):
+        person().give(record).tap("share").lacks("live")
+
+
+def test_a_game_starts_from_the_first_screen_and_a_guest_types_their_name(family):
+    host = family.phone().tap("friends", "go-live", "add-player", "begin").lacks("seat")
+    family.wait()
+    guest = family.phone().visit(host.find("share-link").input_value())
+    guest.find("name").fill("Zoé")
+    guest.say_who(guest.texts("seat").index("Player 2"))
+    family.wait()
+    host.sees("#dialog", "Zoé Online").find('[data-testid="name"]:visible').fill("Max")
+    host.close()
+    family.play(2)
+    assert sorted(player.name for player in loads(family.record()).setup.players) == ["Max", "Zoé"]
+
+
+def test_the_others_see_each_roll_and_the_next_player_gets_a_cue(family, pair):
+    host, guest = pair
+    host.tap("roll")
+    family.wait()
+    assert guest.faces() == host.faces() != [0] * 5
+    guest.lacks("roll").lacks("send").lacks("play-here")
+    host.score("chance")
+    family.wait(2000)
+    assert guest.sees("cue", "Your turn").totals() == host.totals()
+    host.send("refused", "undo").sees("prompt", "stays written")
+
+
+def test_who_is_connected_follows_a_locked_phone_and_a_dead_one(family, pair):
+    host, guest = pair
+    family.wait(300_000)
+    assert presence(host) == presence(guest) == ["connected"]
+    for page, expected in (("hidden", "absent"), ("visible", "connected")):
+        guest.phone.sockets.show_page(page)
+        family.wait()
+        assert presence(host) == [expected]
+    guest.phone.sockets.lose_signal()
+    family.wait(101_000)
+    assert presence(host) == ["absent"]
+
+
+def test_a_reaction_shows_for_a_moment_and_is_not_shown_again_later(family, pair):
+    host, guest = pair
+    guest.act("react", "clap")
+    family.wait()
+    host.sees("bubble", "Léo").wait(3000).lacks("bubble").reload().wait(500).lacks("bubble")
+
+
+def test_a_turn_waits_and_the_first_screen_says_when_it_has_come(family, pair):
+    host, guest = pair
+    guest.go_home().sees("resume", "Waiting for").sees("resume", "Live").reload()
+    host.take_turn()
+    family.wait()
+    guest.sees("resume", "Your turn").tap("resume").take_turn().go_home()
+    family.wait()
+    assert len(host.game().turns) == 2
+
+
+def test_a_deleted_game_is_left_and_does_not_come_back(family, pair):
+    host, guest = pair
+    guest.go_home().open("games").act("delete").close()
+    family.wait(5000)
+    host.take_turn()
+    family.wait()
+    assert (guest.saves(), len(family.relays[0].sockets)) == ({}, 1)
+
+
+def test_a_player_moves_to_another_device_and_the_first_one_is_told(family, pair):
+    host, old = pair
+    family.play(1)
+    new = family.guest(1).sees("question", "already plays").tap("yes")
+    family.wait()
+    old.is_alerted("Another device has taken")
+    assert [me.phone.app.referee.playable for me in (host, old, new)] == [False, False, True]
+    family.play(3)
+    assert len(loads(family.record()).turns) == 4
+
+
+def test_two_who_take_one_seat_at_once_get_one_winner(family):
+    family.host("Ana", "Léo", "Zoé")
+    for relay in family.relays:
+        relay.delays = lambda: [3000]
+    rivals = [family.phone().visit(family.invitation).say_who(1) for _ in range(2)]
+    for _ in range(8):
+        for me in rivals:
+            me.wait(1)
+    family.wait(10_000)
+    (loser,) = [me for me in rivals if me.phone.alert]
+    loser.is_alerted("Another device has taken").say_who(2)
+    family.play(6)
+    family.wait(3000)
+    assert len(loads(family.record()).turns) == 6
+
+
+def test_a_bot_stands_in_for_an_absent_player_until_the_rematch(family, pair):
+    host, guest = pair
+    family.play(3)
+    guest.phone.sockets.lose_signal()
+    family.wait(101_000)
+    host.open("live_room").act("to_bot").tap("yes").close()
+    family.play(TO_THE_END, host)
+    guest.phone.sockets.has_signal = True
+    family.wait(40_000)
+    leo = loads(family.record()).setup.players[1]
+    assert (leo.bot, leo.bot_from) == ("family", 2)
+    host.act("again")
+    family.wait()
+    assert not any(player.bot for player in loads(family.record()).setup.players)
+
+
+def test_a_seat_is_taken_back_from_a_bot_that_has_not_played(family):
+    host = family.host("Ana", "Léo").open("live_room").act("to_bot").tap("yes")
+    assert not host.act("from_bot").game().setup.players[1].bot
+
+
+def test_two_people_share_a_phone_in_a_match_with_a_bot(family):
+    host = family.host("Ana", "Bip", "Léo", "Zoé", turns=44, keys=["Bot: 2 easy", "Match: 2"])
+    host.open("live_room").act("sit", 3).close()
+    guest = family.guest(1)
+    family.play(TO_THE_END)
+    guest.act("next_game")
+    family.play(4)
+    game = loads(family.record())
+    assert (len(game.setup.match.earlier), len(game.turns) >= 4) == (1, True)
+
+
+def test_whoever_missed_the_end_gets_it_with_the_rematch(family):
+    host, guest = family.host("Ana", "Léo", turns=24), family.guest(1)
+    family.play(1)
+    host.phone.sockets.lose_signal()
+    guest.wait().take_turn().act("again")
+    host.phone.sockets.has_signal = True
+    family.wait(40_000)
+    records = [sorted(t.partition("\n\n")[2] for t in me.saves().values()) for me in (host, guest)]
+    assert records[0] == records[1]
+    assert len(records[0]) == 2
+
+
+@pytest.mark.parametrize("fault", ["down", "refused", "limited"])
+def test_without_an_ok_the_page_says_so_and_the_game_goes_on_by_link(family, pair, fault):
+    host, guest = pair
+    for relay in family.relays:
+        relay.answer = fault
+        if fault == "down":
+            relay.kill()
+    host.take_turn().sees("stage", "Delayed" if fault == "limited" else "Offline")
+    guest.visit(host.tap("send").find("share-link").input_value()).take_turn()
+    for relay in family.relays:
+        relay.is_up, relay.answer = True, "ok"
+    family.wait(40_000)
+    assert len(loads(family.record()).turns) == 2
+    host.close().sees("stage", "Live")
+
+
+def test_a_guest_is_told_why_they_wait_and_gets_in_once_the_game_is_there(family):
+    host = family.host("Ana", "Léo")
+    for relay in family.relays:
+        relay.kill()
+        relay.stored.clear()
+    host.phone.sockets.lose_signal()
+    guest = family.guest(1).sees("live-status", "No relay answers")
+    family.relays[0].is_up = True
+    family.wait(10_000)
+    guest.sees("live-status", "do not have this game")
+    host.phone.sockets.has_signal = True
+    family.wait(40_000)
+    assert presence(guest) == ["connected"]
+
+
+def test_what_a_relay_sends_is_checked_and_is_never_a_tap(family, pair):
+    host, _ = pair
+    note, before = family.relays[0].posts[-1], host.saves()
+    head = note.partition("\n\n")[0].replace("From: ", "From: x")
+    for text in ("roll", "", note[:-3], head + "\n\nYz1", head.replace("Table: 1", "Table: -")):
+        for socket in family.relays[0].sockets:
+            socket.tell("fresh " + text)
+    family.wait()
+    assert (host.saves(), host.phone.alert) == (before, "")
+    family.relays[0].sockets[0].tell("fresh " + note.replace("note 1", "note 2"))
+    host.take_turn().is_alerted("newer version")
+
+
+def test_a_backup_carries_the_game_but_not_the_seat(family, pair):
+    backup = pair[0].open("settings").download("back_up")
+    family.network.contacts.clear()
+    other = family.phone().give(backup).close()
+    other.tap("resume").wait(1000)
+    assert not other.phone.app.referee.playable
+
+
+def test_live_play_can_be_stopped_and_joined_again(family, pair):
+    host, guest = pair
+    guest.open("live_room").act("stop").tap("yes").wait(5000)
+    assert (guest.find("send").is_visible(), len(family.relays[0].sockets)) == (True, 1)
+    host.take_turn()
+    guest.visit(family.invitation).say_who(1)
+    family.play(1)
+    assert (len(loads(family.record()).turns), len(guest.saves())) == (2, 1)
+
+
+def test_a_player_edits_and_tests_the_relays_and_the_invitation_names_them(family):
+    me = family.phone().open("settings").act("open", "relays")
+    assert family.network.contacts == []
+    family.relays[1].answer = "refused"
+    me.find("address").fill("http://c.example")
+    me.act("add").is_alerted("not a relay").find("address").fill(" C.example ")
+    me.act("add")
+    for address in (*RELAYS, "wss://c.example"):
+        me.act("test", address).wait(10)
+    assert me.attributes("relay", "data-state") == ["ok", "refused", "down"]
+    me.act("remove", RELAYS[1]).reload().give(played("Ana", "Léo", turns=0)).tap("share", "live")
+    family.phone().visit(me.find("share-link").input_value()).sees("#dialog", "a.example, c.exam")
+    me.close().open("settings").act("open", "relays").act("reset")
+    assert me.texts("[data-testid='relay'] b") == ["a.example", "b.example"]

@@ -1,0 +1,25 @@
+"""The tour's stops in a live game. A site under test lists no relay, so none is contacted."""
+
+from tests.records import played
+from yahtzee.live import invitation
+from yahtzee.live.room import Room
+
+
+def tour_live(me):
+    me.go_home().tap("friends", "go-live")
+    yield "live setup"
+    me.close().give(played("Ana", "Léo", "Zoé", turns=3, keys=["Id: live"])).tap("share", "live")
+    address = me.wait_for("qr").find("share-link").input_value().partition("#")[0]
+    yield "live invitation"
+    me.say_who(0)
+    yield "live players"
+    me.close().take_turn()
+    yield "live table"
+    people = [(0, "Ana"), (1, "Léo")]
+    fragment = invitation.encode(invitation.Invitation(Room("abc", []), people))
+    me.visit(f"{address}#{fragment}").say_who(1)
+    yield "live guest"
+    me.close().open("settings").act("open", "relays").find("address").fill("relay.example")
+    me.wait().act("add")
+    yield "relays"
+    me.act("reset").close()

@@ -1,0 +1,40 @@
+"""Which addresses may name a relay."""
+
+MOST_RELAYS = 8
+SECURE = "wss://"
+
+_PLAIN = "ws://"
+_LOOPBACK = ("127.0.0.1", "localhost")
+_HOST_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789.-"
+_PATH_CHARACTERS = _HOST_CHARACTERS + "ABCDEFGHIJKLMNOPQRSTUVWXYZ_/"
+_LONGEST = 100
+
+
+def is_relay(address: str) -> bool:
+    """Whether it is `wss://HOST[:PORT][/PATH]`, or the same with `ws://` on this computer."""
+    scheme, mark, rest = address.partition("://")
+    place, _, path = rest.partition("/")
+    host, colon, port = place.partition(":")
+    return (
+        len(address) <= _LONGEST
+        and (scheme + mark == SECURE or (scheme + mark == _PLAIN and host in _LOOPBACK))
+        and bool(host)
+        and not host.strip(_HOST_CHARACTERS)
+        and not path.strip(_PATH_CHARACTERS)
+        and (not colon or (0 < len(port) <= 5 and not port.strip("0123456789")))
+    )
+
+
+def are_relays(addresses: "list[str]") -> bool:
+    """Whether a game may use that list."""
+    return len(addresses) <= MOST_RELAYS and all(is_relay(each) for each in addresses)
+
+
+def short(address: str) -> str:
+    """The address without its usual start."""
+    return address[len(SECURE) :] if address.startswith(SECURE) else address
+
+
+def whole(address: str) -> str:
+    """The opposite of `short`."""
+    return address if "://" in address else SECURE + address

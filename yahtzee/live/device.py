@@ -1,0 +1,33 @@
+"""What a device keeps for all its live games. No backup has it, so no two devices share it."""
+
+from yahtzee.live.addresses import are_relays
+from yahtzee.live.secret import derive, draw_secret
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.play.host import Host
+    from yahtzee.saves.store import Store
+
+
+def device_in(secret: str, store: "Store", host: "Host") -> str:
+    """This device's id in the game of that secret. It is another in each game."""
+    own = store.read_form("live").get("Device")
+    if not own:
+        own = draw_secret(host)
+        _write(store, own, chosen_relays(store))
+    return derive(secret, own)
+
+
+def chosen_relays(store: "Store") -> list[str]:
+    """The player's own list; empty if they use the site's."""
+    relays = store.read_form("live").all("Relay")
+    return relays if are_relays(relays) else []
+
+
+def choose_relays(store: "Store", relays: list[str]) -> None:
+    """Keep the player's own list."""
+    _write(store, store.read_form("live").get("Device"), relays)
+
+
+def _write(store: "Store", device: str, relays: list[str]) -> None:
+    store.write_form("live", [("Device", device)] + [("Relay", relay) for relay in relays])

@@ -1,0 +1,181 @@
+"""All that the devices of a live game share, and how two copies of it become one.
+
+`merged` gives the same result whatever the order in which copies meet, and however often. Devices
+that have heard the same copies therefore agree, and a lost message costs only time.
+"""
+
+from yahtzee import link
+from yahtzee.errors import Refusal
+from yahtzee.live.chairs import Chair, chairs_of, read_chair, read_count
+from yahtzee.live.secret import derive
+from yahtzee.rules import match, start
+from yahtzee.rules.game import Game, Match
+from yahtzee.rules.ids import base_id
+from yahtzee.rules.scoring import ROUNDS
+from yahtzee.rules.seed import seeded_face
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Snapshot:
+    """An immutable snapshot. Each rematch is a new `deal`, whose first seat is chair `shift`.
+
+    During a rematch's first round, `before` is the link to the deal before, for whoever missed its
+    end.
+    """
+
+    def __init__(
+        self, game: Game, chairs: tuple[Chair, ...], deal: int = 1, shift: int = 0, before: str = ""
+    ) -> None:
+        self.game = game
+        self.chairs = chairs
+        self.deal = deal
+        self.shift = shift
+        self.before = before if progress(game) < (1, len(chairs), 0) else ""
+        self._link = ""
+
+    @property
+    def link(self) -> str:
+        """The game, in the link's encoding."""
+        self._link = self._link or link.encode(self.game)
+        return self._link
+
+    def chair_of(self, player: int) -> int:
+        """The chair of the player at that place in the playing order."""
+        return (self.game.setup.seat_of(player) + self.shift) % len(self.chairs)
+
+    def player_of(self, chair: int) -> int:
+        """The opposite of `chair_of`."""
+        return self.game.setup.index_of((chair - self.shift) % len(self.chairs))
+
+    def with_game(self, game: Game) -> "Snapshot":
+        """The same table, at another position."""
+        return Snapshot(game, self.chairs, self.deal, self.shift, self.before)
+
+    def with_chair(self, index: int, **changes: object) -> "Snapshot":
+        """The same position, with those fields of one chair changed."""
+        chairs = list(self.chairs)
+        chairs[index] = chairs[index].changed(**changes)
+        return self._seating(tuple(chairs), self.game, self.before)
+
+    def with_bot(self, index: int, level: str) -> "Snapshot":
+        """A bot plays that chair's remaining turns, until the next rematch."""
+        filled = self.game.sheets[self.player_of(index)].filled
+        since = (len(match.games_of(self.game)) - 1) * ROUNDS + filled
+        return self.with_chair(index, bot=level, deal=self.deal, since=since)
+
+    def rematch(self, secret: str) -> "Snapshot":
+        """The next deal. It follows from `secret`, so two devices that ask get the same one."""
+        deal, count, setup = self.deal + 1, len(self.chairs), self.game.setup
+        drawn = [0]
+
+        def draw() -> int:
+            drawn[0] += 1
+            return seeded_face(secret, deal, 0, drawn[0])
+
+        rolls = start.roll_for_start(count, draw)
+        first = start.starter(rolls, count)
+        chairs = self.chairs[first:] + self.chairs[:first]
+        setup = setup.replace(
+            players=tuple([chair.player(deal, 0) for chair in chairs]),
+            id=derive(secret, f"deal {deal}"),
+            start=start.rotate(rolls, first),
+            match=Match(setup.match.target) if setup.match else None,
+        )
+        return Snapshot(Game(setup), self.chairs, deal, first, self.link)
+
+    def merged(self, other: "Snapshot") -> "Snapshot":
+        """The game that went furthest, the latest of each chair, and the help marked in either.
+
+        A snapshot of another table changes nothing.
+        """
+        if len(other.chairs) != len(self.chairs):
+            return self
+        chairs = tuple([a.later_of(b) for a, b in zip(self.chairs, other.chairs)])
+        if other.deal != self.deal:
+            lead = other if other.deal > self.deal else self
+            return lead._seating(chairs, lead.game, lead.before)  # noqa: SLF001
+        if _identity(other) != _identity(self):
+            return self
+        lead, rest = (other, self) if _is_ahead(other.game, self.game) else (self, other)
+        return lead._seating(chairs, rest.game, max(self.before, other.before))  # noqa: SLF001
+
+    def is_same(self, other: "Snapshot") -> bool:
+        """Whether the two say the same thing."""
+        if self is other:
+            return True
+        return self.lines() == other.lines() and (
+            self.game is other.game
+            or (progress(self.game) == progress(other.game) and self.link == other.link)
+        )
+
+    def lines(self) -> list[str]:
+        """All but the game, as a save and a note hold it."""
+        deal = f"{self.deal} {self.shift} {self.before}".strip()
+        return [deal] + [chair.text() for chair in self.chairs]
+
+    def _seating(self, chairs: tuple[Chair, ...], twin: Game, before: str) -> "Snapshot":
+        """This position, with the players of `chairs`, and the help that `twin` marks too."""
+        twins = match.games_of(twin)
+        games: tuple[Game, ...] = ()
+        is_changed = False
+        for number, game in enumerate(match.games_of(self.game)):
+            setup, marked = game.setup, match.seated(twins[number] if number < len(twins) else game)
+            players = []
+            for at, old in enumerate(setup.players):
+                seat = setup.seat_of(at)
+                chair = chairs[(seat + self.shift) % len(chairs)]
+                players.append(chair.player(self.deal, number, old.helped or marked[seat].helped))
+                is_changed = is_changed or players[-1].__dict__ != old.__dict__
+            if is_changed:
+                place = Match(setup.match.target, games, setup.match.first) if setup.match else None
+                setup = setup.replace(players=tuple(players), match=place)
+            games += (game.with_setup(setup) if is_changed else game,)
+        if not is_changed and (chairs, before) == (self.chairs, self.before):
+            return self
+        return Snapshot(games[-1], chairs, self.deal, self.shift, before)
+
+
+def first_snapshot(game: Game) -> Snapshot:
+    """`game` as it goes live. It becomes a game by link too, which it can then fall back on."""
+    games: tuple[Game, ...] = ()
+    for each in match.games_of(game):
+        place = each.setup.match
+        place = Match(place.target, games, place.first) if place else None
+        games += (each.with_setup(each.setup.replace(mode="link", match=place)),)
+    return Snapshot(games[-1], chairs_of(game))
+
+
+def read_snapshot(lines: "Sequence[str]", game: Game) -> Snapshot:
+    """The opposite of `Snapshot.lines`. Raises `Refusal`."""
+    if len(lines) != 1 + len(game.sheets) or type(game) is not Game or game.setup.seed:
+        raise Refusal("damaged_save")
+    deal, shift, before = (lines[0].split(" ") + ["", ""])[:3]
+    if read_count(deal) < 1 or read_count(shift) >= len(game.sheets) or not game.setup.id:
+        raise Refusal("damaged_save")
+    chairs = tuple([read_chair(line) for line in lines[1:]])
+    return Snapshot(game, chairs, int(deal), int(shift), before)
+
+
+def progress(game: Game) -> tuple[int, int, int]:
+    """How far a game or match has got: its games, then its turns, then its rolls."""
+    return len(match.games_of(game)), len(game.turns), len(game.rolls)
+
+
+def _identity(snapshot: Snapshot) -> tuple[object, ...]:
+    setup = snapshot.game.setup
+    return base_id(setup.id), setup.rules, setup.match.target if setup.match else 0, snapshot.shift
+
+
+def _is_ahead(game: Game, other: Game) -> bool:
+    if game is other or progress(game) != progress(other):
+        return progress(game) > progress(other)
+    return _spelt(game) > _spelt(other)
+
+
+def _spelt(game: Game) -> str:
+    """Decides between two games that went equally far."""
+    parts = [" ".join(each.setup.start + each.moves) for each in match.games_of(game)]
+    return " ".join(parts + [game.setup.id, game.setup.mode])

@@ -1,0 +1,51 @@
+"""The live way to play."""
+
+from yahtzee.live.room import read_live
+from yahtzee.play.ways import ByLink, way_of
+from yahtzee.rules import match
+from yahtzee.rules.ids import base_id
+from yahtzee.rules.seed import seeded_roll
+from yahtzee.saves.seat import AWAY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.play.host import Host
+    from yahtzee.play.ways import Step, Way
+    from yahtzee.rules.game import Game
+    from yahtzee.saves.save import Save
+
+
+class Live(ByLink):
+    """Each on their own device, which relays keep in step."""
+
+    screen = "live"
+    lends_seats = False
+
+    def __init__(self, secret: str) -> None:
+        self.secret = secret
+
+    def dialogs(self, game: "Game") -> list[str]:
+        return ["live_room" if name == "seats" else name for name in super().dialogs(game)]
+
+    def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
+        """The dice follow from the secret, so a roll is the same on any device that makes it."""
+        seed = f"{self.secret} {base_id(game.setup.id)} {len(match.games_of(game))} {game.player}"
+        return seeded_roll(seed, game.round, len(game.rolls) + 1, keep)
+
+    def can_undo(self, save: "Save") -> bool:
+        return False
+
+    def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
+        return [step for step in super().next_steps(save, has_rivals) if step[1] != "share"]
+
+
+def way_for(save: "Save") -> "Way":
+    """The way in which a save is played. One whose live lines are damaged goes on by link."""
+    live = read_live(save)
+    return Live(live[0].secret) if live else way_of(save.game)
+
+
+def can_go_live(game: "Game", way: "Way") -> bool:
+    """Whether it is an unfinished game of several people, with our dice."""
+    people = [player for player in game.setup.players if not player.bot]
+    return AWAY in way.kinds and len(people) > 1 and not match.is_finished(game)

@@ -1,0 +1,197 @@
+"""The table of a live game."""
+
+from yahtzee.i18n import isolate, phrase
+from yahtzee.live.note import REACTIONS
+from yahtzee.live.room import read_live
+from yahtzee.live.snapshot import progress
+from yahtzee.rules import match
+from yahtzee.screens.live.rooms import rooms_of
+from yahtzee.screens.live.seating import take_chair
+from yahtzee.screens.live.view import FACES, with_live
+from yahtzee.screens.table.screen import TableScreen
+from yahtzee.ui import speech
+from yahtzee.ui.parts import name_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.live.snapshot import Snapshot
+    from yahtzee.play.referee import Change
+    from yahtzee.rules.game import Game
+    from yahtzee.ui import View
+    from yahtzee.ui.app import App
+
+
+class LiveScreen(TableScreen):
+    """Moves made here go to the session. Those made elsewhere come through the referee."""
+
+    name = "live"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        live = read_live(self.referee.save)
+        assert live
+        # The snapshot as the save last had it, which says who sits where in this deal.
+        room, self._seating = live
+        self._listener = self._session_changed
+        self.session = rooms_of(app).hold(room, self._listener)
+        self.referee.connect(self._send, self.session.drives_bot)
+        self._is_following = True
+        self._asked_who = False
+        # What has been said already: an alert's key, or a device whose reaction is showing.
+        self._told: set[str] = set()
+
+    def opened(self) -> None:
+        super().opened()
+        rooms_of(self.app).change(self.session, self._seating)
+
+    def closed(self) -> None:
+        super().closed()
+        rooms_of(self.app).release(self.session, self._listener)
+
+    def view(self) -> "View":
+        table = with_live(self.table_view(), self.state, self.session, self._seating, self.app)
+        return {"table": table, "bubbles": self._bubbles(), "status": self.session.status}
+
+    def came_to_front(self) -> None:
+        if not self._moves_on():
+            super().came_to_front()
+
+    def went_behind(self) -> None:
+        """Bots go on behind a dialog, since others are waiting for them."""
+
+    def storage_changed(self) -> None:
+        self._offer_the_save()
+        self._moves_on()
+
+    def game_changed(self, change: "Change") -> None:
+        if not change.move:
+            self._offer_the_save()
+        reading = self.state.reading
+        super().game_changed(change)
+        if not change.move and progress(change.before) != progress(self.game):
+            self._show_arrival(change.before, reading)
+        if not self.game.rolls:
+            self._is_following = True
+            self._cue_our_turn(change.before)
+
+    def on_open(self, name: str) -> None:
+        is_invitation = name == "share" and self.session.status not in ("offline", "slow")
+        super().on_open("live_room" if is_invitation else name)
+
+    def on_read(self, player: str) -> None:
+        super().on_read(player)
+        self._is_following = int(player) == self.game.player
+
+    def on_claim(self, player: str) -> None:
+        take_chair(self.app, self.session, self._seating.chair_of(int(player)))
+
+    def on_react(self, reaction: str) -> None:
+        if reaction in REACTIONS and not self.session.react(reaction):
+            self.note(phrase("live.no_reaction"))
+
+    def on_refused(self, action: str, argument: str = "") -> None:
+        if action == "undo":
+            self.note(phrase("live.no_undo"))
+        else:
+            super().on_refused(action, argument)
+
+    def on_again(self) -> None:
+        rematch = self._snapshot().rematch(self.session.room.secret)
+        rooms_of(self.app).change(self.session, rematch)
+
+    def _snapshot(self) -> "Snapshot":
+        assert self.session.snapshot
+        return self.session.snapshot
+
+    def _send(self, game: "Game") -> None:
+        self.session.offer(self._snapshot().with_game(game), must_arrive=not game.rolls)
+
+    def _offer_the_save(self) -> None:
+        """A link, or another tab, may have moved it on."""
+        live = read_live(self.referee.save)
+        if live:
+            self._seating = live[1]
+            self.session.offer(self._seating)
+
+    def _moves_on(self) -> bool:
+        """Leave a save that is live no more: for the rematch, or else to go on by link."""
+        app, save = self.app, self.referee.save
+        if save.live or app.dialogs or app.base is not self:
+            return False
+        rematch = rooms_of(app).save_of(self.session.room.secret)
+        self.play_again(rematch or save)
+        if rematch and save.game.over:
+            app.messages.tell(lambda w: f"{speech.winners(save.game, w)} {w('live.rematch')}")
+        return True
+
+    def _session_changed(self) -> None:
+        if self._moves_on():
+            return
+        live, asks_who = read_live(self.referee.save), self.referee.asks_who
+        self._seating = live[1] if live else self._seating
+        if asks_who and not self._asked_who:
+            self.state.panel_closed = False
+        self._asked_who = asks_who
+        if self.referee.drives_bot != self.tasks.has("bots"):
+            self._wake_bots()
+        self._say_what_is_new()
+
+    def _wake_bots(self, elsewhere: bool = False) -> None:
+        self.tasks.cancel("bots")
+        if self.referee.drives_bot and not self.state.is_lesson:
+            self.tasks.start(self._play_bots(elsewhere=elsewhere), "bots")
+
+    def _say_what_is_new(self) -> None:
+        app, session = self.app, self.session
+        if session.is_outdated and "outdated" not in self._told:
+            app.messages.warn(phrase("live.outdated"))
+        is_offline = session.status == "offline"
+        if is_offline and "offline" not in self._told and not app.dialogs:
+            app.messages.tell(phrase("live.about_offline"))
+        for device, reaction in session.reactions.items():
+            if device not in self._told:
+                app.messages.say(f"{self._name_at(device)}: {app.words('reaction.' + reaction)}")
+        was_offline = is_offline or ("offline" in self._told and session.status != "live")
+        self._told = set(session.reactions)
+        self._told.update(["outdated"] * session.is_outdated + ["offline"] * was_offline)
+
+    def _show_arrival(self, before: "Game", reading: int | None) -> None:
+        """Play out what was done elsewhere: one move as if it were made here, and more as news."""
+        app, game = self.app, self.game
+        games, known = match.games_of(game), len(match.games_of(before))
+        seen = len(before.turns) if len(games) == known else 0
+        if len(games) > known or len(game.turns) > seen + 1:
+            self.show_news(seen, games[known - 1 : -1])
+        elif game.rolls or game.turns:
+            app.messages.say(speech.move(self.referee.save, app.words))
+        if game.over:
+            app.messages.focus = "#result-title"
+            app.sound("cheer")
+        elif game.rolls:
+            self.state.reading = game.player if self._is_following else reading
+            app.sound("roll")
+            self.hold("tumble")
+        elif len(game.turns) == seen + 1:
+            self.state.reading = None
+            app.sound("score")
+            if not app.host.has("wide"):
+                self.hold("write")
+
+    def _cue_our_turn(self, before: "Game") -> None:
+        was_ours = self.referee.save.seat(before.player).is_here and not before.bot
+        if self.referee.playable and not was_ours and progress(before) != progress(self.game):
+            self.app.sound("cheer")
+            if self.app.dialogs:
+                self.app.messages.tell(
+                    phrase("live.your_turn", name=name_of(self.game, self.game.player))
+                )
+
+    def _name_at(self, device: str) -> str:
+        names = [isolate(chair.name) for chair in self._seating.chairs if chair.device == device]
+        return self.app.words.listing(names) if names else "?"
+
+    def _bubbles(self) -> "list[View]":
+        return [
+            {"name": self._name_at(device), "face": FACES[reaction]}
+            for device, reaction in sorted(self.session.reactions.items())
+        ]

@@ -1,0 +1,80 @@
+"""The relays that this device's new live games use."""
+
+from yahtzee.i18n import phrase
+from yahtzee.live.addresses import MOST_RELAYS, is_relay, short, whole
+from yahtzee.live.device import choose_relays, chosen_relays
+from yahtzee.live.secret import draw_secret
+from yahtzee.screens.live.starting import relays_in_use
+from yahtzee.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.ui import View
+
+
+class RelaysScreen(Screen):
+    """A relay is contacted only when its test is asked for."""
+
+    name = "relays"
+
+    def opened(self) -> None:
+        self._relays: list[str] = []
+        self._results: dict[str, str] = {}
+        self._typed = ""
+        self.tasks.start(self._read(), "read")
+
+    def view(self) -> "View":
+        return {
+            "relays": [self._relay(address) for address in self._relays],
+            "typed": self._typed,
+            "is_own": bool(chosen_relays(self.app.store)),
+        }
+
+    def on_type(self, typed: str) -> None:
+        self._typed = typed
+
+    def on_add(self) -> None:
+        place, slash, path = short(self._typed.strip()).partition("/")
+        address = whole(place.lower() + slash + path)
+        if not is_relay(address):
+            self.app.messages.warn(phrase("relays.bad"))
+        elif len(self._relays) >= MOST_RELAYS:
+            self.app.messages.warn(phrase("relays.too_many", limit=MOST_RELAYS))
+        else:
+            self._typed, self.app.messages.failure = "", None
+            self._choose([each for each in self._relays if each != address] + [address])
+
+    def on_remove(self, address: str) -> None:
+        if len(self._relays) > 1:
+            self._choose([each for each in self._relays if each != address])
+        else:
+            self.app.messages.warn(phrase("relays.last"))
+
+    def on_reset(self) -> None:
+        self._choose([])
+        self.tasks.start(self._read(), "read")
+
+    def on_test(self, address: str) -> None:
+        self.tasks.start(self._test(address), address)
+
+    def _choose(self, relays: list[str]) -> None:
+        self._relays = relays
+        choose_relays(self.app.store, relays)
+
+    def _relay(self, address: str) -> "View":
+        words, result = self.app.words, self._results.get(address, "untried")
+        return {
+            "address": address,
+            "shown": short(address),
+            "state": result,
+            "result": words("relays.is_" + result),
+            "remove": words("relays.remove", address=short(address)),
+        }
+
+    async def _read(self) -> None:
+        self._relays = await relays_in_use(self.app) or []
+
+    async def _test(self, address: str) -> None:
+        host = self.app.host
+        self._results[address] = "testing"
+        self._results[address] = await host.relay("test", address, draw_secret(host)) or "down"
