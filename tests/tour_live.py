@@ -1,5 +1,6 @@
 """The tour's stops in a live game. A site under test lists no relay, so none is contacted."""
 
+from tests.portable.network import Network
 from tests.records import played
 from yahtzee.live import invitation
 from yahtzee.live.room import Room
@@ -16,10 +17,18 @@ def tour_live(me):
     me.close().take_turn()
     yield "live table"
     people = [(0, "Ana"), (1, "Léo")]
-    fragment = invitation.encode(invitation.Invitation(Room("abc", []), people))
+    fragment = invitation.encode(invitation.Invitation(Room("abc" * 8, []), people))
     me.visit(f"{address}#{fragment}").say_who(1)
     yield "live guest"
     me.close().open("settings").act("open", "relays").find("address").fill("relay.example")
     me.wait().act("add")
     yield "relays"
     me.act("reset").close()
+
+
+def show_a_connected_table(me):
+    """What needs a relay, on the test phone: reactions, the table's own question, and the end."""
+    me.phone.sockets.network = Network("wss://relay.example")
+    me.close().give(played("Ana", "Léo", turns=24, keys=["Id: end"])).tap("share", "live").close()
+    me.say_who(0).take_turn().act("react", "wow").find("bubble")
+    me.open("live_room").act("sit", 1).close().finish()

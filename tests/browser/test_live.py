@@ -79,7 +79,7 @@ def test_two_devices_play_a_whole_game_and_a_rematch_on_the_sites_relay(relay, d
         ana.wait_for('[data-live="live"]')
         leo.visit(invitation).wait_for("seat")
         assert len(problems.sockets) == 1
-        join(leo, 1).act("react", "clap")
+        join(leo, 1).act("react", "bravo")
         ana.sees("bubble", "Léo").wait_for('.presence[data-state="connected"]')
         play([ana, leo], 26)
         assert_one_finished_record([ana, leo])

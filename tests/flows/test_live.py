@@ -95,7 +95,7 @@ def test_who_is_connected_follows_a_locked_phone_and_a_dead_one(family, pair):
 
 def test_a_reaction_shows_for_a_moment_and_is_not_shown_again_later(family, pair):
     host, guest = pair
-    guest.act("react", "clap")
+    guest.act("react", "bravo")
     family.wait()
     host.sees("bubble", "Léo").wait(3000).lacks("bubble").reload().wait(500).lacks("bubble")
 

@@ -9,7 +9,7 @@ from yahtzee.live.room import Room, live_lines, read_live, seats_for
 from yahtzee.live.snapshot import first_snapshot
 from yahtzee.saves.save import Save, read_save
 
-_ROOM = Room("secret", ["wss://relay.example/a", "ws://127.0.0.1:7447"])
+_ROOM = Room("secret" * 4, ["wss://relay.example/a", "ws://127.0.0.1:7447"])
 _PLAIN = loads("Yahtzee 1\nId: abc\nPlayer: Zoë\nPlayer: Léo\n\n12345")
 
 
@@ -41,7 +41,7 @@ def sample_invitation_body(game):
 
 
 def sample_note(game):
-    return write_note(("one", "run", 3), HERE, "clap", _snapshot(game))
+    return write_note(("one", "run", 3), HERE, "bravo", _snapshot(game))
 
 
 def sample_live_save(game):

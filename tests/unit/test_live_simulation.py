@@ -1,17 +1,27 @@
 """A short run of the simulation of live games."""
 
+import random
+
 import pytest
 
 from tests.simulation import simulate
-from yahtzee.live import snapshot
+from yahtzee.live.way import Live
+from yahtzee.rules.dice import write_roll
+
+SEEDS = range(15)
 
 
 def test_every_device_ends_with_one_record_whatever_the_relays_do():
-    seen = simulate(range(15))
+    seen = simulate(SEEDS)
     assert all(seen[what] for what in ("lost", "repeated", "killed", "taken", "bot", "replayed"))
 
 
-def test_the_simulation_notices_devices_that_do_not_settle_a_tie(monkeypatch):
-    monkeypatch.setattr(snapshot.Chair, "later_of", lambda self, _: self)
-    with pytest.raises(AssertionError, match=r"records|stuck"):
-        simulate(range(15))
+def test_the_simulation_notices_a_roll_that_is_made_twice(monkeypatch):
+    chance = random.Random(0)
+
+    def roll(_, __, keep, ___):
+        return write_roll(keep, lambda _: chance.randint(1, 6))
+
+    monkeypatch.setattr(Live, "roll", roll)
+    with pytest.raises(AssertionError, match="two results"):
+        simulate(SEEDS)

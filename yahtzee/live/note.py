@@ -8,7 +8,7 @@ from yahtzee.saves.form import Form, write_form
 
 # It has just come and would like an answer; it is at the table; it is not.
 HELLO, HERE, GONE = "hello", "here", "gone"
-REACTIONS = ("clap", "smile", "wow", "sad")
+REACTIONS = ("bravo", "smile", "wow", "sad")
 # `static/js/relays.js` hands over nothing longer.
 LONGEST_NOTE = 120_000
 

@@ -3,6 +3,7 @@
 from yahtzee.errors import Refusal
 from yahtzee.live.addresses import are_relays
 from yahtzee.live.chairs import read_token
+from yahtzee.live.secret import SECRET_LENGTH
 from yahtzee.live.snapshot import Snapshot, read_snapshot
 from yahtzee.rules import match
 from yahtzee.saves.seat import AWAY, HERE, UNKNOWN, Seat, placed
@@ -27,7 +28,7 @@ class Room:
 def read_room(text: str) -> Room:
     """The opposite of `Room.text`. Raises `Refusal`."""
     fields = text.split(" ")
-    if not are_relays(fields[1:]):
+    if len(fields[0]) != SECRET_LENGTH or not are_relays(fields[1:]):
         raise Refusal("damaged_save")
     return Room(read_token(fields[0]), fields[1:])
 

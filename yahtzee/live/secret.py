@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.play.host import Host
 
+SECRET_LENGTH = 24
 _DERIVED_BYTES = 6
 
 

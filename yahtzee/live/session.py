@@ -148,6 +148,8 @@ class Session:
             self.is_outdated = self.is_outdated or refusal.code == "newer_version"
             return
         mine = self.snapshot or theirs
+        if not mine.fits(theirs):
+            return
         merged = mine.merged(theirs)
         is_news = not merged.is_same(mine)
         self.snapshot = merged if is_news else mine

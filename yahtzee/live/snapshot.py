@@ -8,11 +8,13 @@ from yahtzee import link
 from yahtzee.errors import Refusal
 from yahtzee.live.chairs import Chair, chairs_of, read_chair, read_count
 from yahtzee.live.secret import derive
+from yahtzee.play.ways import way_of
 from yahtzee.rules import match, start
 from yahtzee.rules.game import Game, Match
 from yahtzee.rules.ids import base_id
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.rules.seed import seeded_face
+from yahtzee.saves.seat import AWAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,19 +88,22 @@ class Snapshot:
         )
         return Snapshot(Game(setup), self.chairs, deal, first, self.link)
 
+    def fits(self, other: "Snapshot") -> bool:
+        """Whether the two are of one table."""
+        is_one_game = other.deal != self.deal or _identity(other) == _identity(self)
+        return is_one_game and len(other.chairs) == len(self.chairs)
+
     def merged(self, other: "Snapshot") -> "Snapshot":
         """The game that went furthest, the latest of each chair, and the help marked in either.
 
         A snapshot of another table changes nothing.
         """
-        if len(other.chairs) != len(self.chairs):
+        if not self.fits(other):
             return self
         chairs = tuple([a.later_of(b) for a, b in zip(self.chairs, other.chairs)])
         if other.deal != self.deal:
             lead = other if other.deal > self.deal else self
             return lead._seating(chairs, lead.game, lead.before)  # noqa: SLF001
-        if _identity(other) != _identity(self):
-            return self
         lead, rest = (other, self) if _is_ahead(other.game, self.game) else (self, other)
         return lead._seating(chairs, rest.game, max(self.before, other.before))  # noqa: SLF001
 
@@ -150,7 +155,7 @@ def first_snapshot(game: Game) -> Snapshot:
 
 def read_snapshot(lines: "Sequence[str]", game: Game) -> Snapshot:
     """The opposite of `Snapshot.lines`. Raises `Refusal`."""
-    if len(lines) != 1 + len(game.sheets) or type(game) is not Game or game.setup.seed:
+    if len(lines) != 1 + len(game.sheets) or AWAY not in way_of(game).kinds:
         raise Refusal("damaged_save")
     deal, shift, before = (lines[0].split(" ") + ["", ""])[:3]
     if read_count(deal) < 1 or read_count(shift) >= len(game.sheets) or not game.setup.id:
@@ -178,4 +183,4 @@ def _is_ahead(game: Game, other: Game) -> bool:
 def _spelt(game: Game) -> str:
     """Decides between two games that went equally far."""
     parts = [" ".join(each.setup.start + each.moves) for each in match.games_of(game)]
-    return " ".join(parts + [game.setup.id, game.setup.mode])
+    return " ".join(parts + [game.setup.id, str(way_of(game).is_remote)])

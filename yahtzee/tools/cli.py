@@ -71,6 +71,7 @@ def _start_relay(program: Path, stack: ExitStack) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         os.environ["RELAYS"] = stack.enter_context(LocalRelay(program, _RELAY_PORT)).url
+        print("To try a live game, open its invitation in a private window.", flush=True)
     except ToolError as error:
         os.environ["RELAYS"] = ""
         print(f"yahtzee: live play is off, and the rest works: {error}", file=sys.stderr)

@@ -56,17 +56,18 @@ class Rooms:
 
     def watch(self) -> None:
         """Follow the latest live games, so that the first screen knows whose turn it is."""
+        joined = [key for secret in self._sessions for key in self._keys_of(secret)]
         for head in self._watched():
-            if not any(head.key in self._keys_of(secret) for secret in self._sessions):
-                for live in [read_live(save) for save in self._app.shelf.readable([head.key])]:
-                    if live:
-                        self._join(live[0])
+            saves = [] if head.key in joined else self._app.shelf.readable([head.key])
+            live = read_live(saves[0]) if saves else None
+            if live:
+                self._join(live[0])
         self._app.tasks.start(self._leave_the_unneeded(), "rooms")
 
     def save_of(self, secret: str) -> Save | None:
         """The save of that room's latest deal."""
         app = self._app
-        if app.referee and app.referee.save.live[:1] and secret in app.referee.save.live[0]:
+        if app.referee and "".join(app.referee.save.live[:1]).startswith(secret):
             return app.referee.save
         saves = in_order(app.shelf.readable(self._keys_of(secret)), lambda save: save.date)
         return saves[-1] if saves else None
@@ -85,7 +86,10 @@ class Rooms:
         incoming.move_to(snapshot.game, app.host.now())
         save = merge.receive(app.shelf, incoming).save
         app.watch.games_added()
-        if progress(save.game) > progress(snapshot.game):
+        if len(save.seats) != len(seats):
+            # Someone has joined or left that copy since, so it is another game.
+            save = Save(snapshot.game, seats, app.host.now())
+        elif progress(save.game) > progress(snapshot.game):
             session.offer(snapshot.with_game(save.game))
         return self._write(session, save, seats)
 

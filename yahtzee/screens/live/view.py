@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-FACES = {"clap": "👏", "smile": "😀", "wow": "😮", "sad": "😢"}
+FACES = {"bravo": "😍", "smile": "😀", "wow": "😮", "sad": "😢"}
 
 
 def presence(chair: "Chair", session: "Session") -> str:

@@ -22,7 +22,7 @@ _STAND_IN = "family"
 
 
 class LiveRoomScreen(PlayScreen):
-    """A name that is typed here is sent when the dialog closes, or at Enter."""
+    """A name that is typed here is sent once it is confirmed, or when the dialog closes."""
 
     name = "live_room"
     is_tall = True
@@ -48,7 +48,6 @@ class LiveRoomScreen(PlayScreen):
         app, session, snapshot = self.app, self._session, self._snapshot
         looks = app.people.looks(snapshot.game, self.referee.save.seats)
         is_seated = any(chair.device == session.device for chair in snapshot.chairs)
-        can_share = app.host.has("share")
         return {
             "unseated": not is_seated,
             "seats": [
@@ -59,8 +58,7 @@ class LiveRoomScreen(PlayScreen):
             "state": session.status,
             "code": {"image": self._code} if self._code else None,
             "link": self._link,
-            "can_share": can_share,
-            "copy_first": not can_share,
+            "can_share": app.host.has("share"),
             "players": [self._player(at, look, is_seated) for at, look in enumerate(looks)],
         }
 
@@ -126,10 +124,11 @@ class LiveRoomScreen(PlayScreen):
             "typed": self._typed.get(index, chair.name),
             "name_label": words("seats.name", number=at + 1),
             "ours": state == "here",
+            "renamed": state == "here" and index in self._typed,
             "theirs": state != "here",
             "state": state,
             "about": words("live.is_" + state),
-            "may_sit": is_seated and state not in ("here", "bot"),
+            "may_sit": is_seated and state in ("free", "absent"),
             "to_bot": is_seated and state in ("free", "absent") and filled < ROUNDS,
             "from_bot": state == "bot" and chair.is_a_person and filled < player.bot_from,
         }

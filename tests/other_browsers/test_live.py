@@ -1,0 +1,27 @@
+"""A live game between Chromium and each other browser, through a real relay on loopback."""
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.person import Person
+from tests.records import played
+from tests.relays import choosing, real_relay
+from yahtzee import dumps
+from yahtzee.rules.scoring import ROUNDS
+
+_OUR_TURN = 'body:not([aria-busy]) [data-kind="yours"]'
+
+
+def test_a_whole_game_against_chromium(phone, host):
+    with real_relay() as relay, sync_playwright() as playwright:
+        page = chromium.launch(playwright).new_page(reduced_motion="reduce")
+        ana = Person(page, host.url).visit()
+        page.evaluate(choosing(relay))
+        ana.give(played("Ana", "Léo", turns=0)).tap("share", "live").say_who(0)
+        phone.visit(ana.find("share-link").input_value()).wait("seat")
+        phone.tap('[data-testid="seat"][data-arg="1"]').wait('[data-live="live"]')
+        ana.close()
+        for _ in range(ROUNDS):
+            ana.wait_for(_OUR_TURN).take_turn()
+            phone.wait(_OUR_TURN).take_turn()
+        assert dumps(ana.wait_for("result").game()) == dumps(phone.wait("result").game())
