@@ -1,6 +1,7 @@
 // Sockets to Nostr relays (NIP-01), and the cryptography of what crosses them. It knows no rule of
 // the game, and never calls Python, which asks for each piece: yahtzee/play/host.py has the orders.
-// The build bundles it with the signing library, and gives it the site's list as RELAYS.
+// The build bundles it with the signing library, and gives it the site's list as RELAYS and
+// the sockets that the content security policy allows as ALLOWED.
 import { etc, schnorr } from "@noble/secp256k1";
 
 // Addressable: a relay keeps only the latest event of each device.
@@ -88,6 +89,8 @@ class Line {
   frames = [];
 
   async open(address, voice) {
+    // The policy would refuse it too, and report that as a fault of the page.
+    if (!ALLOWED.some((source) => address.startsWith(source.replace(":*", "")))) return this.close();
     this.voice = voice;
     this.timer = setTimeout(() => this.close(), PATIENCE_MS);
     const [{ pubkey }] = await Promise.all([voice.keys, checkClock()]);

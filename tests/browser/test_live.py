@@ -131,11 +131,11 @@ def test_a_relay_that_takes_eight_posts_a_minute_delays_a_turn_and_loses_none(ta
     assert_one_finished_record([ana, leo])
 
 
-@pytest.mark.parametrize("days", [-400, 2])
-def test_a_wrong_clock_changes_nothing(person, device, site, relay, days):
-    ana, leo = person(), Person(device(), site)
-    leo.page.clock.set_system_time(time.time() + days * 86_400)
-    ana.page.evaluate(choosing(relay()))
+def test_clocks_that_are_far_ahead_and_far_behind_change_nothing(device, site, relay):
+    ana, leo = Person(device(), site), Person(device(), site)
+    for me, days in ((ana, 2), (leo, -400)):
+        me.page.clock.set_system_time(time.time() + days * 86_400)
+    ana.visit().page.evaluate(choosing(relay()))
     join(leo.visit(invite(ana.give(played("Ana", "Léo", turns=24)))), 1)
     play([ana, leo], 2)
     assert_one_finished_record([ana, leo])
@@ -152,6 +152,25 @@ def test_a_device_that_is_away_for_five_turns_catches_up_from_the_relay_alone(ta
     leo.visit().sees("resume", "Your turn").wait_for('[data-testid="resume"]:not([data-waiting])')
     assert dumps(leo.tap("resume").wait_for("[data-kind='yours']").game()) == record
     assert len(leo.game().turns) == 13
+
+
+def test_a_flood_or_junk_from_a_relay_does_no_harm(person, relay):
+    ana, routes = person(), []
+
+    def stand_between(route):
+        route.connect_to_server()
+        routes.append(route)
+
+    only = relay()
+    ana.page.route_web_socket(only.url + "/", stand_between)
+    ana.reload().page.evaluate(choosing(only))
+    invite(ana.give(played("Ana", "Léo", turns=0)))
+    before = ana.wait_for('[data-live="live"]').saves()
+    forged = json.dumps(["EVENT", "game", {"content": "cm9sbA==" * 9, "tags": []}])
+    for frame in ["roll", "[]", "null", '["EVENT"]', b"\0", "x" * 200_000] + [forged] * 300:
+        routes[0].send(frame)
+    ana.wait_for('[data-live="offline"]').wait_for('[data-live="live"]')
+    assert (ana.saves(), len(routes)) == (before, 2)
 
 
 def test_the_settings_test_each_relay(person, relay):

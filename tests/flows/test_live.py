@@ -5,6 +5,7 @@ import pytest
 from tests.flows.family import RELAYS, Family
 from tests.records import ana, played
 from yahtzee import loads
+from yahtzee.rules import match
 
 TO_THE_END = 999
 
@@ -165,6 +166,47 @@ def test_a_bot_stands_in_for_an_absent_player_until_the_rematch(family, pair):
 def test_a_seat_is_taken_back_from_a_bot_that_has_not_played(family):
     host = family.host("Ana", "Léo").open("live_room").act("to_bot").tap("yes")
     assert not host.act("from_bot").game().setup.players[1].bot
+
+
+def test_taking_a_seat_back_in_the_next_game_leaves_the_bots_mark_on_the_last(family):
+    host = family.host("Ana", "Léo", turns=24, keys=["Match: 2"])
+    host.open("live_room").act("to_bot").tap("yes").close().finish()
+    host.send("next_game").send("open", "live_room").send("from_bot", "1")
+    game = host.game()
+    assert [any(p.bot for p in each.setup.players) for each in match.games_of(game)] == [
+        True,
+        False,
+    ]
+
+
+def test_two_tabs_of_one_phone_follow_one_game_and_its_rematch(family):
+    host, guest = family.host("Ana", "Léo", turns=22), family.guest(1)
+    tab = family.phone(storage=guest.phone.storage)
+    family.play(TO_THE_END, host, tab)
+    host.act("again")
+    family.wait()
+    tab.send("storage")
+    guest.send("storage")
+    family.play(2, host, guest)
+    assert (len(loads(family.record()).turns), len(tab.saves())) == (2, 2)
+
+
+def test_eight_devices_play_a_round(family):
+    family.host(*"ABCDEFGH")
+    for seat in range(1, 8):
+        family.guest(seat)
+    family.play(8)
+    assert loads(family.record()).round == 2
+    assert presence(family.phones[0]) == ["connected"] * 7
+
+
+def test_a_game_goes_on_a_week_later_though_the_two_are_never_there_together(family, pair):
+    for turn in range(4):
+        me, other = pair[turn % 2], pair[1 - turn % 2]
+        other.phone.sockets.lose_signal()
+        me.phone.sockets.has_signal, me.phone.day = True, f"2031-04-{10 + 2 * turn}"
+        me.reload().wait(1000).wait().take_turn().sees("cue", "The turn will wait")
+    assert len(me.game().turns) == 4
 
 
 def test_two_people_share_a_phone_in_a_match_with_a_bot(family):

@@ -1,5 +1,6 @@
 """A live game between Chromium and each other browser, through a real relay on loopback."""
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
@@ -8,6 +9,8 @@ from tests.records import played
 from tests.relays import choosing, real_relay
 from yahtzee import dumps
 from yahtzee.rules.scoring import ROUNDS
+
+pytestmark = pytest.mark.other_browsers
 
 _OUR_TURN = 'body:not([aria-busy]) [data-kind="yours"]'
 

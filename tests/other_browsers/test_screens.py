@@ -55,7 +55,14 @@ def _go_to(phone, dialog):
     match dialog:
         case "new_match" | "settings" | "rules":
             phone.open(dialog)
-        case "install":
+        case "live_room" | "live_join":
+            _give(phone, IN_MID_TURN)
+            phone.tap("share", "live").wait("qr")
+            if dialog == "live_join":
+                address = phone.find("share-link").get_property("value")
+                phone.run("localStorage.clear(); sessionStorage.clear()")
+                phone.visit(address).wait("seat")
+        case "install" | "relays":
             phone.open("settings", dialog)
         case "restore":
             _give(phone, b"Yahtzee backup 1\n\n@ end\n")

@@ -78,4 +78,4 @@ def test_serving_starts_a_relay_points_the_page_at_it_and_ends_it():
 def test_without_its_relay_the_game_is_still_served_and_lists_none(tmp_path):
     with served(tmp_path / "missing") as (page, script, said):
         assert "live play is off" in said
-        assert ("wss:" in page, b"ws://" in script, b"wss://" in script) == (False, False, False)
+        assert ("wss:" in page, re.findall(rb"wss:|ws://[\w.]+:\d", script)) == (False, [])

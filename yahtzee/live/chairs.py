@@ -85,9 +85,10 @@ def chairs_of(game: "Game") -> tuple[Chair, ...]:
     chairs = []
     for seat, player in enumerate(match.seated(game)):
         sittings = [match.seated(each)[seat] for each in match.games_of(game)]
-        starts = [at * ROUNDS + each.bot_from - 1 for at, each in enumerate(sittings) if each.bot]
-        since = starts[0] if player.bot else 0
-        chairs.append(Chair(player.name, bot=player.bot, deal=min(since, 1), since=since))
+        is_born_a_bot = all(each.level_in(1) for each in sittings)
+        took_over = bool(player.bot) and not is_born_a_bot
+        since = (len(sittings) - 1) * ROUNDS + player.bot_from - 1 if took_over else 0
+        chairs.append(Chair(player.name, bot=player.bot, deal=int(took_over), since=since))
     return tuple(chairs)
 
 

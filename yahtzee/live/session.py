@@ -71,6 +71,11 @@ class Session:
         return "offline" if all(line.trouble for line in self._lines) else "connecting"
 
     @property
+    def is_cut_off(self) -> bool:
+        """Whether the game had better go on by link for now."""
+        return self.status in ("offline", "slow")
+
+    @property
     def has_read(self) -> bool:
         """Whether a relay has handed over all that it holds."""
         return any(line.is_open for line in self._lines)
@@ -90,7 +95,9 @@ class Session:
         chairs, first = self.snapshot.chairs, self.snapshot.chair_of(self.snapshot.game.player)
         devices = [chair.device for chair in chairs[first + 1 :] + chairs[: first + 1]]
         present = [device for device in devices if device and self.is_present(device)]
-        return present[0] == self.device if present else self.device in devices
+        if not present or self.is_cut_off:
+            return self.device in devices
+        return present[0] == self.device
 
     def start(self) -> None:
         """Contact the relays."""

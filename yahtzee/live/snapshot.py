@@ -20,6 +20,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from yahtzee.rules.player import Player
+
 
 class Snapshot:
     """An immutable snapshot. Each rematch is a new `deal`, whose first seat is chair `shift`.
@@ -123,16 +125,21 @@ class Snapshot:
 
     def _seating(self, chairs: tuple[Chair, ...], twin: Game, before: str) -> "Snapshot":
         """This position, with the players of `chairs`, and the help that `twin` marks too."""
-        twins = match.games_of(twin)
+        played, twins = match.games_of(self.game), match.games_of(twin)
         games: tuple[Game, ...] = ()
         is_changed = False
-        for number, game in enumerate(match.games_of(self.game)):
+        for number, game in enumerate(played):
             setup, marked = game.setup, match.seated(twins[number] if number < len(twins) else game)
             players = []
             for at, old in enumerate(setup.players):
                 seat = setup.seat_of(at)
                 chair = chairs[(seat + self.shift) % len(chairs)]
-                players.append(chair.player(self.deal, number, old.helped or marked[seat].helped))
+                new = chair.player(self.deal, number, old.helped or marked[seat].helped)
+                if game is not self.game:
+                    # What a bot did in an earlier game stands, whoever has the chair now.
+                    past = _earliest_bot(old, marked[seat] if number < len(twins) - 1 else old)
+                    new = new.replace(bot=past.bot, bot_from=past.bot_from)
+                players.append(new)
                 is_changed = is_changed or players[-1].__dict__ != old.__dict__
             if is_changed:
                 place = Match(setup.match.target, games, setup.match.first) if setup.match else None
@@ -167,6 +174,10 @@ def read_snapshot(lines: "Sequence[str]", game: Game) -> Snapshot:
 def progress(game: Game) -> tuple[int, int, int]:
     """How far a game or match has got: its games, then its turns, then its rolls."""
     return len(match.games_of(game)), len(game.turns), len(game.rolls)
+
+
+def _earliest_bot(one: "Player", other: "Player") -> "Player":
+    return min((one, other), key=lambda each: (not each.bot, each.bot_from, each.bot))
 
 
 def _identity(snapshot: Snapshot) -> tuple[object, ...]:

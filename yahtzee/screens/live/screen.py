@@ -75,7 +75,7 @@ class LiveScreen(TableScreen):
             self._cue_our_turn(change.before)
 
     def on_open(self, name: str) -> None:
-        is_invitation = name == "share" and self.session.status not in ("offline", "slow")
+        is_invitation = name == "share" and not self.session.is_cut_off
         super().on_open("live_room" if is_invitation else name)
 
     def on_read(self, player: str) -> None:

@@ -1,7 +1,7 @@
 """What a live game changes in the view of a table. None of it takes any height of its own."""
 
 from yahtzee.live.note import REACTIONS
-from yahtzee.ui.parts import name_of
+from yahtzee.ui.parts import name_of, stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,14 +31,15 @@ def with_live(
     game, words, status = state.referee.game, app.words, session.status
     chairs = [seating.chairs[seating.chair_of(at)] for at in range(len(game.sheets))]
     states = [presence(chair, session) for chair in chairs]
-    view["bar"]["stage"] += " · " + words("live.status_" + status)
+    # In place of a match's target, as the line has no room for both.
+    view["bar"]["stage"] = f"{stage(game, words)} · {words('live.status_' + status)}"
     for chip, player, each in zip(view["players"], game.setup.players, states):
         if not player.bot and each != "here":
             chip["presence"] = {"state": each, "label": words("live.is_" + each)}
     if app.dialogs and state.referee.asks_who:
         # The dialog asks too.
         view["panel"], view["covered"] = None, False
-    is_cut_off = status in ("offline", "slow")
+    is_cut_off = session.is_cut_off
     if view["result"] and is_cut_off:
         send = {"action": "open", "arg": "share", "label": words("link.send"), "main": True}
         others = [dict(button, main=False) for button in view["result"]["buttons"]]

@@ -43,5 +43,6 @@ def relays_module() -> bytes:
         "--format=esm",
         f"--alias:{SIGNING_PACKAGE}={npm_package(SIGNING_PACKAGE) / 'index.js'}",
         f"--define:RELAYS={json.dumps(site_relays())}",
+        f"--define:ALLOWED={json.dumps(allowed_sockets())}",
     )
     return minify_js(read_source("static/js/relays.js"), "relays.js", *options).encode()
