@@ -16,7 +16,7 @@ _CONFIRM = '[data-testid="confirm"]'
 _LIVE = f'{IDLE} [data-live="live"]'
 # Two tabs have one clock, but each counts from its own origin.
 _NOTE_TAP = """() => addEventListener(
-  "click", ({ timeStamp }) => (probe.moment = performance.timeOrigin + timeStamp), { once: true })"""
+  "click", (tap) => (probe.moment = performance.timeOrigin + tap.timeStamp), { once: true })"""
 _NOTE_PAINT = "goal => { probe.moment = probe.first(goal).then(at => performance.timeOrigin + at) }"
 
 
@@ -25,6 +25,10 @@ def games(rig: Rig) -> Iterator[Row]:
     local: list[float] = []
     remote: list[float] = []
     frames: list[str | bytes] = []
+
+    def note(frame: str | bytes) -> None:
+        frames.append(frame)
+
     with (
         real_relay() as relay,
         hosted(site_for(relay)) as address,
@@ -32,7 +36,7 @@ def games(rig: Rig) -> Iterator[Row]:
         rig.new_phone() as guest,
     ):
         for tab in (host, guest):
-            tab.page.on("websocket", lambda s: s.on("framesent", lambda sent: frames.append(sent)))
+            tab.page.on("websocket", lambda socket: socket.on("framesent", note))
         _sit_down(host, guest, address)
         for turn in range(2 * ROUNDS):
             player, watcher = (guest, host) if turn % 2 else (host, guest)

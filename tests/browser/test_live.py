@@ -15,7 +15,8 @@ from yahtzee import dumps
 # Quick enough to play a game in a few seconds: the page's own taps, with its own waits between.
 TAKE_TURN = """async () => {
   const tap = async (selector) => {
-    const find = () => document.querySelector(`body:not([aria-busy]) ${selector}:enabled:not([hidden])`);
+    const usable = `body:not([aria-busy]) ${selector}:enabled:not([hidden])`;
+    const find = () => document.querySelector(usable);
     const deadline = performance.now() + 30_000;
     while (!find()) {
       if (performance.now() > deadline) throw new Error(`no ${selector}`);
@@ -23,7 +24,9 @@ TAKE_TURN = """async () => {
     }
     find().click();
   };
-  for (const selector of ['[data-testid="roll"]', "[data-points]", '[data-testid="confirm"]']) await tap(selector);
+  await tap('[data-testid="roll"]');
+  await tap("[data-points]");
+  await tap('[data-testid="confirm"]');
 }"""
 
 
@@ -58,6 +61,16 @@ def join(guest, seat):
     return guest.say_who(seat).wait_for('[data-live="live"]')
 
 
+def frames_sent_by(me):
+    frames = []
+
+    def note(frame):
+        frames.append(frame)
+
+    me.page.on("websocket", lambda socket: socket.on("framesent", note))
+    return frames
+
+
 def play(people, turns):
     for turn in range(turns):
         people[turn % len(people)].page.evaluate(TAKE_TURN)
@@ -71,8 +84,7 @@ def assert_one_finished_record(people):
 def test_two_devices_play_a_whole_game_and_a_rematch_on_the_sites_relay(relay, device, problems):
     with Host(site_for(relay())) as site:
         ana, leo = (Person(device(), site.url) for _ in range(2))
-        frames = []
-        ana.page.on("websocket", lambda socket: socket.on("framesent", lambda f: frames.append(f)))
+        frames = frames_sent_by(ana)
         ana.visit().give(played("Anastasia", "Léo", turns=0)).tap("share").close()
         assert problems.sockets == []
         invitation = invite(ana)
@@ -150,7 +162,7 @@ def test_a_device_that_is_away_for_five_turns_catches_up_from_the_relay_alone(ta
     record = dumps(ana.wait_for('[data-live="live"]').sees("turn", "Léo").game())
     ana.page.close()
     leo.visit().sees("resume", "Your turn").wait_for('[data-testid="resume"]:not([data-waiting])')
-    assert dumps(leo.tap("resume").wait_for("[data-kind='yours']").game()) == record
+    assert dumps(leo.tap("resume").wait_for("[data-kind='roll']").game()) == record
     assert len(leo.game().turns) == 13
 
 

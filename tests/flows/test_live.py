@@ -111,6 +111,15 @@ def test_a_turn_waits_and_the_first_screen_says_when_it_has_come(family, pair):
     assert len(host.game().turns) == 2
 
 
+def test_an_invitation_can_be_scanned_in_the_page(family):
+    family.host("Ana", "Léo")
+    guest = family.phone()
+    guest.phone.in_view = family.invitation
+    guest.tap("friends", "scan").wait(1000).say_who(1)
+    family.play(2)
+    assert len(loads(family.record()).turns) == 2
+
+
 def test_a_deleted_game_is_left_and_does_not_come_back(family, pair):
     host, guest = pair
     guest.go_home().open("games").act("delete").close()
@@ -200,7 +209,7 @@ def test_eight_devices_play_a_round(family):
     assert presence(family.phones[0]) == ["connected"] * 7
 
 
-def test_a_game_goes_on_a_week_later_though_the_two_are_never_there_together(family, pair):
+def test_a_game_goes_on_a_week_later_though_the_two_are_never_there_together(pair):
     for turn in range(4):
         me, other = pair[turn % 2], pair[1 - turn % 2]
         other.phone.sockets.lose_signal()

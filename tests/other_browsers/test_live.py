@@ -12,7 +12,7 @@ from yahtzee.rules.scoring import ROUNDS
 
 pytestmark = pytest.mark.other_browsers
 
-_OUR_TURN = 'body:not([aria-busy]) [data-kind="yours"]'
+_OUR_TURN = 'body:not([aria-busy]) [data-kind="roll"]'
 
 
 def test_a_whole_game_against_chromium(phone, host):

@@ -166,21 +166,19 @@ class LiveScreen(TableScreen):
             app.messages.say(speech.move(self.referee.save, app.words))
         if game.over:
             app.messages.focus = "#result-title"
-            app.sound("cheer")
         elif game.rolls:
             self.state.reading = game.player if self._is_following else reading
-            app.sound("roll")
-            self.hold("tumble")
-        elif len(game.turns) == seen + 1:
+            self.hold("tumble", ())
+        elif len(game.turns) == seen + 1 and not app.host.has("wide"):
             self.state.reading = None
-            app.sound("score")
-            if not app.host.has("wide"):
-                self.hold("write")
+            self.hold("write", ())
+        if len(games) == known and len(game.moves) == len(before.moves) + 1:
+            self.tasks.start(self._celebrate(before), "cheer")
 
     def _cue_our_turn(self, before: "Game") -> None:
         was_ours = self.referee.save.seat(before.player).is_here and not before.bot
         if self.referee.playable and not was_ours and progress(before) != progress(self.game):
-            self.app.sound("cheer")
+            self.app.sound("nice")
             if self.app.dialogs:
                 self.app.messages.tell(
                     phrase("live.your_turn", name=name_of(self.game, self.game.player))

@@ -25,41 +25,57 @@ def presence(chair: "Chair", session: "Session") -> str:
 
 
 def with_live(
-    view: "dict[str, Any]", state: "TableState", session: "Session", seating: "Snapshot", app: "App"
+    table: "dict[str, Any]",
+    state: "TableState",
+    session: "Session",
+    seating: "Snapshot",
+    app: "App",
 ) -> "View":
-    """`view`, with who is connected, the state of the relays, the cue and the reactions."""
-    game, words, status = state.referee.game, app.words, session.status
-    chairs = [seating.chairs[seating.chair_of(at)] for at in range(len(game.sheets))]
-    states = [presence(chair, session) for chair in chairs]
+    """A copy of `table`, with who is connected, the relays' state, the cue and the reactions."""
+    game, words, view = state.referee.game, app.words, dict(table)
+    places = range(len(game.sheets))
+    states = [presence(seating.chairs[seating.chair_of(at)], session) for at in places]
     # In place of a match's target, as the line has no room for both.
-    view["bar"]["stage"] = f"{stage(game, words)} · {words('live.status_' + status)}"
-    for chip, player, each in zip(view["players"], game.setup.players, states):
-        if not player.bot and each != "here":
-            chip["presence"] = {"state": each, "label": words("live.is_" + each)}
+    status = words("live.status_" + session.status)
+    view["bar"] = dict(table["bar"], stage=f"{stage(game, words)} · {status}")
+    view["players"] = [
+        chip
+        if player.bot or each == "here"
+        else dict(chip, presence={"state": each, "label": words("live.is_" + each)})
+        for chip, player, each in zip(table["players"], game.setup.players, states)
+    ]
     if app.dialogs and state.referee.asks_who:
         # The dialog asks too.
         view["panel"], view["covered"] = None, False
-    is_cut_off = session.is_cut_off
-    if view["result"] and is_cut_off:
+    if table["result"] and session.is_cut_off:
         send = {"action": "open", "arg": "share", "label": words("link.send"), "main": True}
-        others = [dict(button, main=False) for button in view["result"]["buttons"]]
-        view["result"]["buttons"] = [send] + others
-    buttons, cue = view["controls"]["buttons"], view["controls"]["cue"]
-    if (buttons["away"] and not is_cut_off) or (buttons["bot"] and not state.referee.drives_bot):
-        buttons["away"] = buttons["bot"] = False
-        buttons["reactions"] = [
-            {"name": name, "face": FACES[name], "label": words("reaction." + name)}
-            for name in REACTIONS
-        ]
-    if cue and not (cue["kind"] == "away" and is_cut_off):
-        cue.update(_cue(cue["kind"], states[game.player], name_of(game, game.player), app))
+        others = [dict(button, main=False) for button in table["result"]["buttons"]]
+        view["result"] = dict(table["result"], buttons=[send] + others)
+    cue = table["controls"]["cue"]
+    if cue and not (cue["kind"] == "away" and session.is_cut_off):
+        cue = dict(cue, **_cue(cue["kind"], states[game.player], name_of(game, game.player), app))
+    buttons = _buttons(table["controls"]["buttons"], state, session, app)
+    # A rematch keeps the rules, so nobody is offered other ones.
+    view["controls"] = dict(table["controls"], cue=cue, buttons=buttons, offers_unlock=False)
     return view
+
+
+def _buttons(buttons: "View", state: "TableState", session: "Session", app: "App") -> "View":
+    """While another device plays, the reactions take the place of the buttons."""
+    is_their_bot = buttons["bot"] and not state.referee.drives_bot
+    if not (is_their_bot or (buttons["away"] and not session.is_cut_off)):
+        return buttons
+    reactions = [
+        {"name": name, "face": FACES[name], "label": app.words("reaction." + name)}
+        for name in REACTIONS
+    ]
+    return dict(buttons, away=False, bot=False, reactions={"buttons": reactions})
 
 
 def _cue(kind: str, state: str, name: str, app: "App") -> "View":
     words = app.words
     if kind == "roll":
-        return {"kind": "yours", "text": words("live.your_turn", name=name)}
+        return {"text": words("live.your_turn", name=name)}
     if kind != "away":
         return {}
     label = {"free": words("live.invite"), "absent": words("live_room.players")}.get(state, "")
