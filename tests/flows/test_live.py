@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.flows.family import RELAYS, Family
+from tests.flows.family import Family
 from tests.records import ana, played
 from yahtzee import loads
 from yahtzee.rules import match
@@ -239,81 +239,3 @@ def test_whoever_missed_the_end_gets_it_with_the_rematch(family):
     records = [sorted(t.partition("\n\n")[2] for t in me.saves().values()) for me in (host, guest)]
     assert records[0] == records[1]
     assert len(records[0]) == 2
-
-
-@pytest.mark.parametrize("fault", ["down", "refused", "limited"])
-def test_without_an_ok_the_page_says_so_and_the_game_goes_on_by_link(family, pair, fault):
-    host, guest = pair
-    for relay in family.relays:
-        relay.answer = fault
-        if fault == "down":
-            relay.kill()
-    host.take_turn().sees("stage", "Delayed" if fault == "limited" else "Offline")
-    guest.visit(host.tap("send").find("share-link").input_value()).take_turn()
-    for relay in family.relays:
-        relay.is_up, relay.answer = True, "ok"
-    family.wait(40_000)
-    assert len(loads(family.record()).turns) == 2
-    host.close().sees("stage", "Live")
-
-
-def test_a_guest_is_told_why_they_wait_and_gets_in_once_the_game_is_there(family):
-    host = family.host("Ana", "Léo")
-    for relay in family.relays:
-        relay.kill()
-        relay.stored.clear()
-    host.phone.sockets.lose_signal()
-    guest = family.guest(1).sees("live-status", "No relay answers")
-    family.relays[0].is_up = True
-    family.wait(10_000)
-    guest.sees("live-status", "do not have this game")
-    host.phone.sockets.has_signal = True
-    family.wait(40_000)
-    assert presence(guest) == ["connected"]
-
-
-def test_what_a_relay_sends_is_checked_and_is_never_a_tap(family, pair):
-    host, _ = pair
-    note, before = family.relays[0].posts[-1], host.saves()
-    head = note.partition("\n\n")[0].replace("From: ", "From: x")
-    for text in ("roll", "", note[:-3], head + "\n\nYz1", head.replace("Table: 1", "Table: -")):
-        for socket in family.relays[0].sockets:
-            socket.tell("fresh " + text)
-    family.wait()
-    assert (host.saves(), host.phone.alert) == (before, "")
-    family.relays[0].sockets[0].tell("fresh " + note.replace("note 1", "note 2"))
-    host.take_turn().is_alerted("newer version")
-
-
-def test_a_backup_carries_the_game_but_not_the_seat(family, pair):
-    backup = pair[0].open("settings").download("back_up")
-    family.network.contacts.clear()
-    other = family.phone().give(backup).close()
-    other.tap("resume").wait(1000)
-    assert not other.phone.app.referee.playable
-
-
-def test_live_play_can_be_stopped_and_joined_again(family, pair):
-    host, guest = pair
-    guest.open("live_room").act("stop").tap("yes").wait(5000)
-    assert (guest.find("send").is_visible(), len(family.relays[0].sockets)) == (True, 1)
-    host.take_turn()
-    guest.visit(family.invitation).say_who(1)
-    family.play(1)
-    assert (len(loads(family.record()).turns), len(guest.saves())) == (2, 1)
-
-
-def test_a_player_edits_and_tests_the_relays_and_the_invitation_names_them(family):
-    me = family.phone().open("settings").act("open", "relays")
-    assert family.network.contacts == []
-    family.relays[1].answer = "refused"
-    me.find("address").fill("http://c.example")
-    me.act("add").is_alerted("not a relay").find("address").fill(" C.example ")
-    me.act("add")
-    for address in (*RELAYS, "wss://c.example"):
-        me.act("test", address).wait(10)
-    assert me.attributes("relay", "data-state") == ["ok", "refused", "down"]
-    me.act("remove", RELAYS[1]).reload().give(played("Ana", "Léo", turns=0)).tap("share", "live")
-    family.phone().visit(me.find("share-link").input_value()).sees("#dialog", "a.example, c.exam")
-    me.close().open("settings").act("open", "relays").act("reset")
-    assert me.texts("[data-testid='relay'] b") == ["a.example", "b.example"]

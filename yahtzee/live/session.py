@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # Milliseconds. A device at the table speaks at least this often, and is gone after that silence.
 _BEAT_TIME, _SILENCE_TIME = 40_000, 100_000
 _REACTION_TIME = 3_000
+_CORRECTION_TIME = 8_000
 _MOST_DEVICES = 64
 
 
@@ -165,10 +166,8 @@ class Session:
             self._heard[note.device] = (note.run, note.number)
             if is_fresh and note.device != self.device:
                 self._meet(note)
-        if is_fresh and not merged.is_same(theirs):
-            self._say(everywhere=is_news or note.mood != HERE)
-        elif is_fresh and note.mood == HELLO and self.is_present(self.device):
-            self._say()
+        if is_fresh:
+            self._answer(note, is_behind=not merged.is_same(theirs))
         self._changed(self)
 
     def line_opened(self, line: Line) -> None:
@@ -191,6 +190,17 @@ class Session:
             task = self._show_reaction(note.device, note.reaction)
             self.tasks.start(task, "reaction " + note.device)
 
+    def _answer(self, note: Note, is_behind: bool) -> None:
+        if note.mood == HELLO and (is_behind or self.is_present(self.device)):
+            self._say(everywhere=is_behind)
+        elif is_behind and not self.tasks.has("correct"):
+            self.tasks.start(self._correct(), "correct")
+
+    async def _correct(self) -> None:
+        """Notes that cross look out of date, and answering each at once would cause a flood."""
+        await self.host.sleep(_CORRECTION_TIME)
+        self._say()
+
     def _say(self, must_arrive: bool = False, everywhere: bool = False, reaction: str = "") -> None:
         """What must arrive goes to every relay. The rest goes to each in turn, to spare them."""
         if not self.snapshot:
@@ -203,6 +213,7 @@ class Session:
             lines = [lines[self._turn % len(lines)]]
         for line in lines:
             line.post(must_arrive)
+        self.tasks.cancel("correct")
         self.tasks.start(self._beat(), "beat")
 
     async def _beat(self) -> None:
