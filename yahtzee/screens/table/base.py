@@ -5,7 +5,6 @@ from yahtzee.rules import match
 from yahtzee.rules.player import LEVELS
 from yahtzee.saves.seat import HERE, Seat
 from yahtzee.screens.table import keyboard
-from yahtzee.screens.table.result import result_view
 from yahtzee.screens.table.state import TableState
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of, stage, stars
@@ -23,6 +22,8 @@ if TYPE_CHECKING:
 DOUBLE_TAP_TIME = 400
 _PAUSE_TIMES = {"tap": DOUBLE_TAP_TIME, "tumble": 500, "write": 800}
 _TITLE_NAME = 16
+# How many stars the players' chips hold between them on the smallest phone.
+_STARS_IN_A_ROW = 14
 
 
 class Table(PlayScreen):
@@ -54,6 +55,7 @@ class Table(PlayScreen):
         self._follow_names(is_due=True)
 
     def opened(self) -> None:
+        self._fetch_result()
         if self.game.moves or len(self.game.sheets) > 1:
             self._meet()
         self.app.messages.say(speech.opening(self.referee.save, self.app.words))
@@ -61,6 +63,7 @@ class Table(PlayScreen):
     def game_changed(self, change: "Change") -> None:
         self.state.moved_on()
         self.tasks.cancel("feats")
+        self._fetch_result()
         if self._met is not self.referee.save.seats:
             self._meet()
         if (
@@ -116,7 +119,7 @@ class Table(PlayScreen):
                 "update": {"due": True} if "update" in app.offline and not game.rolls else None,
             },
             "players": self._players(),
-            "result": result_view(state, app, rivals or []) if game.over else None,
+            "result": self._result(rivals or []) if game.over and app.downloads.has_more else None,
         }
 
     def on_read(self, player: str) -> None:
@@ -153,6 +156,16 @@ class Table(PlayScreen):
             game = match.renamed(self.game, [name for name, _ in today])
             self.referee.recast(game, tuple([seat for _, seat in today]))
 
+    def _fetch_result(self) -> None:
+        """The result's card is not in the first download."""
+        if self.game.over and not self.app.downloads.has_more:
+            self.tasks.start(self.app.downloads.more(), "result")
+
+    def _result(self, rivals: "list[Game]") -> "View":
+        from yahtzee.screens.table.result import result_view
+
+        return result_view(self.state, self.app, rivals)
+
     async def _find_feats(self) -> None:
         from yahtzee.stats.feats import Feats
 
@@ -181,6 +194,7 @@ class Table(PlayScreen):
     def _players(self) -> "list[View]":
         game, words, shown = self.game, self.app.words, self.state.shown
         wins = game.wins if game.setup.match else None
+        most = _STARS_IN_A_ROW // len(game.sheets)
         return [
             {
                 "index": index,
@@ -192,7 +206,7 @@ class Table(PlayScreen):
                 "shown": index == shown,
                 "level": words("kind." + player.bot) if player.bot else None,
                 "rank": LEVELS.index(player.bot) + 1 if player.bot else None,
-                "wins": stars(game, wins[game.setup.seat_of(index)]) if wins else "",
+                "wins": stars(game, wins[game.setup.seat_of(index)], most) if wins else "",
                 "spoken": words("match.wins", count=wins[game.setup.seat_of(index)])
                 if wins
                 else "",
