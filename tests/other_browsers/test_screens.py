@@ -41,7 +41,7 @@ def test_the_dice_the_roll_button_and_every_box_fit(phone, width, height, langua
 @pytest.mark.parametrize("dialog", dialog_names())
 def test_a_dialog_opens_fits_and_closes(phone, dialog):
     phone.resize(*SIZES[-1])
-    _go_to(phone, dialog)
+    (_go_live if dialog.startswith("live_") else _go_to)(phone, dialog)
     phone.screenshot(dialog)
     assert phone.dialog() == dialog
     assert phone.find("#dialog-body").text
@@ -55,13 +55,6 @@ def _go_to(phone, dialog):
     match dialog:
         case "new_match" | "settings" | "rules":
             phone.open(dialog)
-        case "live_room" | "live_join":
-            _give(phone, IN_MID_TURN)
-            phone.tap("share", "live").wait("qr")
-            if dialog == "live_join":
-                address = phone.find("share-link").get_property("value")
-                phone.run("localStorage.clear(); sessionStorage.clear()")
-                phone.visit(address).wait("seat")
         case "install" | "relays":
             phone.open("settings", dialog)
         case "restore":
@@ -88,6 +81,15 @@ def _go_to(phone, dialog):
         case _:
             _give(phone, _own_save(FROZEN / "record-1-game.txt"))
             phone.open("menu", dialog)
+
+
+def _go_live(phone, dialog):
+    _give(phone, IN_MID_TURN)
+    phone.tap("share", "live").wait("qr")
+    if dialog == "live_join":
+        address = phone.find("share-link").get_property("value")
+        phone.run("localStorage.clear(); sessionStorage.clear()")
+        phone.visit(address).wait("seat")
 
 
 def _own_save(path):
