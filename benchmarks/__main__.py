@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import advising, playing, release, report, starting
+from benchmarks import advising, live, playing, release, report, starting
 from benchmarks.rig import Rig
 from tests.project import read_site
 from yahtzee.tools.site import get_site
@@ -21,6 +21,7 @@ MEASURES = {
     "hint": advising.hints,
     "puzzle": advising.puzzles,
     "review": advising.reviews,
+    "live": live.games,
 }
 
 

@@ -1,6 +1,7 @@
 """A walk through every screen, for the checks that each one must pass."""
 
 from tests.records import SIX, ana, played
+from tests.tour_live import tour_live
 from tests.tour_party import tour_party
 from tests.tour_teaching import tour_teaching
 from yahtzee.screens.table.base import Table
@@ -80,6 +81,7 @@ def tour(me):
     me.go_home().give(played("Ana", turns=12, keys=["Seed: xyz"])).finish()
     yield from tour_teaching(me)
     yield from tour_party(me)
+    yield from tour_live(me)
     me.give(ana("Mode: pad", "1 yahtzee 50"))
     yield "pad"
     me.tap('[data-box="chance"]')

@@ -111,6 +111,7 @@
     file: () => readFile(chosen),
     table: (name) => loader.table(name),
     camera: async (step) => (await loader.camera())[step](),
+    relay: (order) => loader.relays().then(({ obey }) => obey(...JSON.parse(order))),
     copy: (text) => navigator.clipboard.writeText(text),
     share: (data) =>
       navigator.share(JSON.parse(data)).then(

@@ -157,6 +157,8 @@
     qr: lateModule(site.qr),
     /** Resolves to the module camera.js. */
     camera: lateModule(site.camera),
+    /** Resolves to the module relays.js. */
+    relays: lateModule(site.relays),
     /** Reports that the game could not start. Does nothing once it has. */
     fail,
     /** The relative address of the licence notices. */

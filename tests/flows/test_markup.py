@@ -9,6 +9,7 @@ from tests.flows.markup import Misfit, document, start_tag
 from tests.flows.person import Person
 from tests.records import SIX, ana, played
 from tests.tour import screen_classes, tour
+from tests.tour_live import show_a_connected_table
 from yahtzee.rules.scoring import BOXES
 from yahtzee.screens.share.screen import ShareScreen as Share
 from yahtzee.tools.site.sources import find_sources, read_source
@@ -46,6 +47,7 @@ def toured(request):
     me.phone.storage.items["yahtzee:game:junk"] = "junk"
     me.close().give(ana("Mode: pad", *[f"1 {box} {5 * (box == 'chance')}" for box in BOXES]))
     me.open("games").find("saved-game")
+    show_a_connected_table(me)
     return me
 
 

@@ -4,7 +4,7 @@
 `sample(game)` gives a valid text to start from.
 """
 
-from tests.fuzz import teaching
+from tests.fuzz import live, teaching
 from tests.fuzz.mutation import mutate_bytes
 from tests.portable.memory import Memory
 from tests.portable.support import Chance
@@ -94,6 +94,7 @@ PARSERS = (
     (read_save, sample_save),
     (read_backup, sample_backup),
 ) + teaching.PARSERS
+PARSERS += live.PARSERS
 
 
 def _check_game(game):

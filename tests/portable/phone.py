@@ -2,6 +2,7 @@
 
 from tests.portable.catalogues import CATALOGUES
 from tests.portable.memory import Memory
+from tests.portable.network import Network, Sockets
 from tests.portable.support import Chance
 from yahtzee import link
 from yahtzee.i18n import Words, pick_language
@@ -29,7 +30,10 @@ class Phone:
     `has_tables`. Its dice follow from `seed` and from what is already stored.
     """
 
-    def __init__(self, storage=None, connected=True, language="en", features=(), seed=0):
+    def __init__(
+        self, storage=None, connected=True, language="en", features=(), seed=0, network=None
+    ):
+        self.sockets = Sockets(network or Network(), self.later)
         self.storage, self.tab_storage = storage or Memory(), Memory()
         self.connected = connected
         self.features = features
@@ -62,6 +66,7 @@ class Phone:
 
     def reload(self):
         self._due = []
+        self.sockets.close_all()
         self.app = App(self)
         self.app.start()
         self._erasure = ErasureWatch(self.app)
@@ -139,6 +144,9 @@ class Phone:
                 self.later(100, lambda: look(resume))
 
         return Wait(lambda resume: self.later(100, lambda: look(resume)))
+
+    def relay(self, *order):
+        return self.sockets.obey(*order)
 
     def copy(self, text):
         if self.can_copy:

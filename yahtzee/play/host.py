@@ -66,6 +66,9 @@ class Host(Protocol):
     def read_code(self) -> Awaitable[str]:
         """The text of the next QR code that the camera sees; "" once the camera is off."""
 
+    def relay(self, *order: str) -> Awaitable[str]:
+        """Give one of the orders that `docs/live.md` lists. The answer is "" if it fails."""
+
     def copy(self, text: str) -> Awaitable[bool]:
         """Put `text` on the clipboard, and say whether that worked."""
 

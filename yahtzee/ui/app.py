@@ -47,6 +47,8 @@ class App:
         self.words = Words(host.first_words(), host)
         self.people = People(self.store, self.words.unnamed)
         self.referee: Referee | None = None
+        # The live games that are connected, once there has been one.
+        self.rooms: object = None
         # Those that outlive any screen.
         self.tasks = self.new_tasks()
         self.messages = Messages(host, self.tasks)
@@ -88,7 +90,7 @@ class App:
             except Refusal as refusal:
                 self.refuse("failed.save", refusal)
         table = way_of(save.game).screen if save and place.get("Screen") == "table" else ""
-        if table not in FIRST_SCREENS:
+        if table not in FIRST_SCREENS or (save and save.live):
             self.base = screen_class("home")(self)
             self.base.came_to_front()
         if save and table:
@@ -193,6 +195,11 @@ class App:
             await self._play(table.first_save(self, *arguments))
 
     async def _play(self, save: "Save", way: "Way | None" = None) -> None:
+        if save.live:
+            await self.downloads.more()
+            from yahtzee.live.way import way_for
+
+            way = way_for(save)
         way = way or way_of(save.game)
         table = await self._find(way.screen)
         save = way.to_show(save, self.shelf, self.host, self.people, self.words)

@@ -53,7 +53,8 @@ def kind_and_stage(save: "Save", app: "App") -> str:
     """What kind of game it is, and how far it has got."""
     game, words = save.game, app.words
     way = way_of(game)
-    parts = [] if way.label(game, words) else [words("listing.kind_" + way.kind(game))]
+    kind = "live" if save.live else way.kind(game)
+    parts = [] if way.label(game, words) else [words("listing.kind_" + kind)]
     return " · ".join(
         parts + ([words("way.match")] if game.setup.match else []) + [stage(game, words)]
     )

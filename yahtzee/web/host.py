@@ -103,6 +103,9 @@ class BrowserHost:
     def read_code(self) -> Wait:
         return self._job("camera", "read", "")
 
+    def relay(self, *order: str) -> Wait:
+        return self._job("relay", json.dumps(order), "")
+
     def copy(self, text: str) -> Wait:
         return self._job("copy", text)
 

@@ -10,7 +10,7 @@ from tests.browser.host import Host
 from tests.browser.monkey.atlas import Atlas
 from tests.browser.monkey.fault import Fault
 from tests.browser.monkey.outing import Outing
-from yahtzee.tools.site import get_site
+from tests.relays import site_for
 
 # Each outing starts on a new device, so that a fault can be repeated without those before it.
 OUTING_STEPS = 500
@@ -24,7 +24,7 @@ def main():
     options = parser.parse_args()
 
     atlas, faults = Atlas(), 0
-    with Host(get_site()) as host, sync_playwright() as playwright:
+    with Host(site_for()) as host, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         for seed, done in enumerate(range(0, options.steps, OUTING_STEPS), options.seed):
             outing = Outing(browser, host.url, seed, atlas)

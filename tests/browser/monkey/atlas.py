@@ -21,6 +21,8 @@ class Atlas:
     def __init__(self):
         tables = [f"{state} {kind}" for kind in _KINDS for state in ("open", "finished")]
         places = ["loading", "home", *tables, *dialog_names(), *PARTS]
+        # Nothing that the monkey is sent is an invitation to a live game.
+        places.remove("live_join")
         self.visits = Counter(dict.fromkeys(places, 0))
 
     def note(self, sight, games):

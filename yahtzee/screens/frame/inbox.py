@@ -3,6 +3,7 @@
 from yahtzee import link
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.live import invitation
 from yahtzee.play.challenges import is_party
 from yahtzee.play.draws import draw_id
 from yahtzee.play.ways import way_of
@@ -11,6 +12,7 @@ from yahtzee.record import LARGEST_RECORD, loads
 from yahtzee.saves import backup, merge
 from yahtzee.saves.save import Save, read_save
 from yahtzee.saves.seat import Seat
+from yahtzee.screens.live_join.screen import open_invitation
 from yahtzee.screens.party.arrival import welcome
 from yahtzee.screens.puzzle.sitting import Sitting
 from yahtzee.screens.restore.screen import RestoreScreen
@@ -39,7 +41,7 @@ def open_address(app: "App") -> None:
         # A chat app may have run the end of a sentence into the link.
         fits = len(fragment) <= link.LONGEST_LINK
         first = link.fragment_in("#" + fragment) if fits else fragment
-        if not _opens_puzzle(app, first):
+        if not _opens_other(app, first):
             _receive(app, _as_save(app, link.decode(first)), fragment)
     except Refusal as refusal:
         app.refuse("failed.link", refusal)
@@ -59,7 +61,7 @@ def open_pasted(app: "App", text: str) -> None:
 
 def open_text(app: "App", text: str) -> None:
     """Open what was pasted or scanned. Raises `Refusal`."""
-    if not _opens_puzzle(app, link.fragment_in(text)):
+    if not _opens_other(app, link.fragment_in(text)):
         _receive(app, _read(app, text, "not_a_link"), text)
 
 
@@ -82,8 +84,11 @@ def open_file(app: "App", state: str) -> None:
         app.refuse("failed.file", refusal)
 
 
-def _opens_puzzle(app: "App", fragment: str) -> bool:
-    """Open `fragment` if it is a puzzle's, and say whether it is. Raises `Refusal`."""
+def _opens_other(app: "App", fragment: str) -> bool:
+    """Open `fragment` if it is a puzzle or an invitation, and say so. Raises `Refusal`."""
+    if invitation.is_invitation(fragment):
+        open_invitation(app, invitation.decode(fragment))
+        return True
     if puzzle_links.is_puzzle(fragment):
         Sitting(app).receive(puzzle_links.decode(fragment))
     return puzzle_links.is_puzzle(fragment)

@@ -5,6 +5,7 @@ from yahtzee.play.new_game import deal_lineup, seated_as
 from yahtzee.rules import BOOKLET
 from yahtzee.rules.player import LEVELS
 from yahtzee.saves.lineup import Lineup
+from yahtzee.saves.save import LIVE_MARK
 from yahtzee.ui import listing
 from yahtzee.ui.parts import avatar, rules_name
 from yahtzee.ui.screen import Screen
@@ -55,6 +56,8 @@ class HomeScreen(Screen):
         self._daily = "done" if any(h.is_finished for h in today) else "begun" if today else "new"
         if app.store.get("seeds") is not None:
             self.tasks.start(self._count_streak(), "streak")
+        if app.rooms or app.shelf.holding(LIVE_MARK):
+            self.tasks.start(self._watch_live_games(), "live")
 
     def view(self) -> "View":
         app, lineup, words = self.app, self._lineup, self.app.words
@@ -116,6 +119,13 @@ class HomeScreen(Screen):
             await host.sleep(_CLOCK_TIME)
             if host.local_day(host.now()) != self._today:
                 self.storage_changed()
+
+    async def _watch_live_games(self) -> None:
+        await self.app.host.sleep(0)
+        if await self.app.downloads.try_more():
+            from yahtzee.screens.live.rooms import rooms_of
+
+            rooms_of(self.app).watch()
 
     async def _count_streak(self) -> None:
         await self.app.host.sleep(0)

@@ -207,6 +207,7 @@ class Table(PlayScreen):
                 "level": words("kind." + player.bot) if player.bot else None,
                 "rank": LEVELS.index(player.bot) + 1 if player.bot else None,
                 "wins": stars(game, wins[game.setup.seat_of(index)], most) if wins else "",
+                "presence": None,
                 "spoken": words("match.wins", count=wins[game.setup.seat_of(index)])
                 if wins
                 else "",

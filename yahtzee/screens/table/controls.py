@@ -141,6 +141,7 @@ def _buttons(state: "TableState", app: "App", pointed: str) -> "View":
         "asks_who": asks_who,
         "pace": words("pace." + pace),
         "next_pace": "Bots=" + _NEXT_PACE[pace],
+        "reactions": None,
         "away": away and not asks_who,
         "here_shown": away and not asks_who and referee.way.lends_seats,
     }

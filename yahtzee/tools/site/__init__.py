@@ -9,9 +9,14 @@ from yahtzee.tools.site.runtime import DEFAULT_INTERPRETER
 _PREBUILT = Path(__file__).with_name("prebuilt")
 
 
+def is_prebuilt() -> bool:
+    """Return whether this is an installed package, which carries its site."""
+    return _PREBUILT.is_dir()
+
+
 def get_site(interpreter: str = DEFAULT_INTERPRETER) -> dict[str, bytes]:
     """Return the site's files: those that an installed package carries, or else a fresh build."""
-    if not _PREBUILT.is_dir():
+    if not is_prebuilt():
         # It needs Babel, which an installed package does without.
         from yahtzee.tools.site.builder import build_site
 

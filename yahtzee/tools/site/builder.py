@@ -13,6 +13,7 @@ from yahtzee.tools.site.compilers import minify_js
 from yahtzee.tools.site.notices import licence_notices
 from yahtzee.tools.site.packs import first_keys, make_pack, split_modules
 from yahtzee.tools.site.page import Page, json_script
+from yahtzee.tools.site.relays import relays_module
 from yahtzee.tools.site.runtime import INTERPRETERS, Interpreter, pyscript_files, qr_module
 from yahtzee.tools.site.sources import ROOT, find_sources, read_source
 from yahtzee.tools.site.words import compile_language, entries, languages
@@ -89,6 +90,7 @@ def _add_game(assets: Assets, page: Page, interpreter: Interpreter) -> dict[str,
         },
         "qr": assets.add("uqr.js", qr_module()),
         "camera": assets.add("camera.js", camera_module()),
+        "relays": assets.add("relays.js", relays_module()),
         "notices": assets.add("licences.txt", licence_notices(interpreter).encode()),
     }
 
