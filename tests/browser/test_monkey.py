@@ -1,5 +1,7 @@
 """A short outing of the monkey, and proof that its ledger notices what it is there to notice."""
 
+from copy import deepcopy
+
 import pytest
 
 from tests.browser.monkey.atlas import Atlas
@@ -79,6 +81,17 @@ def test_the_ledger_notices_a_move_that_is_shown_and_not_stored(ledger, table):
     ledger.check_shown(ShownTable("abc", [15], []))
     with pytest.raises(Fault, match="is shown"):
         ledger.check_shown(table)
+
+
+def test_the_ledger_lets_someone_join_but_not_at_the_cost_of_a_box(ledger):
+    def joined(moves):
+        ((key, text),) = storage_with(moves).items()
+        text = text.replace("Seats: 1", "Seats: 1 1").replace("Id: abc", "Id: abc--1")
+        return {key: text.replace("Player: Ana", "Player: Ana\nPlayer: Léo")}
+
+    with pytest.raises(Fault, match="lost a move"):
+        deepcopy(ledger).follow(joined(""), [])
+    ledger.follow(joined("12345 chance"), [])
 
 
 def test_the_ledger_knows_whether_a_game_arrived(ledger):

@@ -23,8 +23,8 @@ def test_a_whole_game_from_one_tap(person):
 
 
 def test_a_whole_game_on_pyodide(device, pyodide_site):
-    me = Person(device(), pyodide_site).visit().line_up("Zoë 🎲", "", kinds=("here", "expert"))
-    me.tap("start", "roll", "hint").sees("advice", "expected")
+    me = Person(device(), pyodide_site).visit().line_up("Zoë 🎲", bots=["expert"])
+    me.tap("begin", "roll", "hint").sees("advice", "expected")
     me.reload().score("chance").finish()
     assert me.totals() == me.game().totals
     me.act("open", "review").sees("review", "Luck").close()
@@ -33,8 +33,8 @@ def test_a_whole_game_on_pyodide(device, pyodide_site):
 
 def test_a_family_sets_up_rolls_for_the_start_and_is_remembered(person):
     me = person(locale="fr-FR").line_up("Ana", "Bob", "Léo", "Zoé")
-    me.act("remove", 1).act("raise", 2).tap("variants").act("rule", "american")
-    me.act("rule", "free").tap("start")
+    me.act("pick", "1 Bob").act("pick", "1 Léo").act("pick", "1 Léo").act("rule", "american")
+    me.unfold("variants").act("rule", "free").tap("begin")
     game = me.game()
     names = [player.name for player in game.setup.players]
     assert " ".join(names) in "Ana Zoé Léo Ana Zoé"
@@ -45,8 +45,8 @@ def test_a_family_sets_up_rolls_for_the_start_and_is_remembered(person):
     assert shown == [roll[at] for at in range(3) for roll in game.setup.start if roll[at] != "-"]
     me.sees("panel", f"{names[0]} fait le plus gros chiffre").take_turn()
     me.sees("cue", f"Passe le téléphone à {names[1]}").go_home().reload()
-    assert me.find("name").evaluate_all("all => all.map(n => n.value)") == ["Ana", "Zoé", "Léo"]
-    me.sees("variants", "Dés libres, joker libre").tap("resume").sees("turn", names[1])
+    me.sees("setup", "Ana, Zoé, Léo").sees("setup", "Dés libres, joker libre")
+    me.tap("resume").sees("turn", names[1])
 
 
 def test_a_tie_for_the_start_shows_its_rerolls(person):
@@ -56,7 +56,7 @@ def test_a_tie_for_the_start_shows_its_rerolls(person):
 
 def test_a_person_keeps_their_colour_whoever_starts(person):
     me = person()
-    script = "all => all.map(chip => [chip.firstElementChild.textContent, chip.dataset.colour])"
+    script = "all => all.map(chip => [chip.querySelector('bdi').textContent, chip.dataset.colour])"
     games = (played("Ana", "Léo", "Zoé", turns=0), played("Zoé", "Ana", "Léo", turns=0))
     first, second = (dict(me.give(text).find(".player").evaluate_all(script)) for text in games)
     assert (first, len(set(first.values()))) == (second, 3)
@@ -83,9 +83,9 @@ def test_double_taps_and_held_keys_make_one_move(person):
     me.page.clock.install()
     me.page.clock.pause_at("2099-01-01")
     me.find("roll").dblclick()
-    me.find("die").first.click()
+    me.find("die").first.dblclick()
     expect(me.find("body[aria-busy]")).to_be_visible()
-    assert (len(me.game().moves), any(me.dice_state("aria-pressed"))) == (1, False)
+    assert (len(me.game().moves), me.dice_state("aria-pressed")) == (1, [True] + [False] * 4)
     for _ in range(4):
         me.page.clock.run_for(1000)
         me.page.keyboard.down("r")
@@ -146,15 +146,15 @@ def test_the_screen_stays_awake_only_during_a_game(person):
     assert me.go_home().page.evaluate("locks") == 0
 
 
-def test_a_tap_and_a_name_from_before_python_is_ready_are_kept(device, site):
+@pytest.mark.parametrize(("door", "behind"), [("start", "roll"), ("setup", "begin")])
+def test_a_tap_from_before_python_is_ready_is_kept(device, site, door, behind):
     me = Person(device(), site)
     me.page.route("**/*.wasm", lambda _: None)
     me.page.goto(site, wait_until="domcontentloaded")
-    me.find("[data-early] input").fill("Zoë")
-    me.find("start").click()
+    me.find(door).click()
     expect(me.find("body[data-ready]")).to_have_count(0)
     me.page.unroute("**/*.wasm")
-    me.wait().sees("turn", "Zoë")
+    expect(me.wait().find(behind)).to_be_visible()
 
 
 def test_an_unexpected_error_offers_the_way_back_to_the_game(person, problems):
@@ -168,22 +168,22 @@ def test_an_unexpected_error_offers_the_way_back_to_the_game(person, problems):
     assert me.wait().faces() == [6, 6, 1, 2, 3]
 
 
-def test_the_second_touch_of_a_double_tap_does_not_remove_the_next_player(person):
+def test_the_second_touch_of_a_double_tap_does_not_pick_the_player_again(person):
     me = person().line_up("Ana", "Léo", "Zoé")
     # As an iPhone sends them: each is a first click.
     me.page.evaluate("""() => {
         for (let touch = 0; touch < 2; touch++) {
-            const button = document.querySelector('[data-action="remove"]');
+            const button = document.querySelector('[data-action="pick"][data-arg="1 Ana"]');
             const finger = { pointerType: 'touch', bubbles: true };
             button.dispatchEvent(new PointerEvent('pointerdown', finger));
             button.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true }));
         }
     }""")
-    expect(me.find("name")).to_have_count(2)
+    expect(me.find('.pick[aria-pressed="true"] bdi')).to_have_text(["Léo", "Zoé"])
 
 
 def test_a_phone_shows_the_box_being_written_before_the_next_sheet(person):
-    me = person(reduced_motion="no-preference").give(ana_and_leo("66123"))
+    me = person(reduced_motion="no-preference").give(ana_and_leo("Player: Zoé", "66123"))
     me.tap('[data-box="sixes"]')
     seen = me.find("confirm").evaluate(
         """button => {
@@ -191,7 +191,7 @@ def test_a_phone_shows_the_box_being_written_before_the_next_sheet(person):
             const text = (selector) => document.querySelector(selector).textContent;
             const sheet = document.querySelector('.sheet').ariaLabel;
             const boxes = document.querySelectorAll('[data-box]:not([data-points])').length;
-            return [sheet, text('[data-state="latest"]'), text('.prompt'), boxes];
+            return [sheet, text('[data-state="latest"]'), text('.prompt p'), boxes];
         }"""
     )
     assert seen == ["Ana’s sheet", "12", "Ana scores 12 points in Sixes.", len(BOXES)]

@@ -11,7 +11,7 @@ NAMES = ["<img src=x onerror=alert(1)>", "Zoë 🎲", "ليلى"]
 
 
 def test_a_link_carries_a_game_in_mid_turn_and_names_stay_text(person):
-    me = person().line_up(*NAMES).tap("start").take_turn().tap("roll").keep(1).tap("roll")
+    me = person().line_up(*NAMES).tap("begin").take_turn().tap("roll").keep(1).tap("roll")
     friend = person(address=me.link())
     assert dumps(friend.game()) == dumps(me.game())
     assert (friend.faces(), friend.dice_state("aria-disabled")[1]) == (me.faces(), True)
@@ -30,7 +30,7 @@ def test_copy_share_sheet_qr_code_and_file(person):
         "url": address,
     }
     expect(me.act("code").find("qr")).not_to_have_js_property("naturalWidth", 0)
-    assert me.download("export").decode() == dumps(me.game())
+    assert me.unfold("more").download("export").decode() == dumps(me.game())
 
 
 def test_a_game_too_long_for_a_qr_code_says_so(person):
@@ -98,7 +98,9 @@ def test_a_record_opens_as_windows_and_mail_hand_it_back(person):
 
 
 def test_play_by_link(person):
-    me = person().line_up("Ana", "Léo", kinds=("here", "away")).tap("start")
+    me = person().line_up("Ana").close().tap("friends", "by-link")
+    me.find("name").fill("Léo")
+    me.tap("begin")
     if me.game().setup.players[0].name == "Ana":
         me.take_turn()
     me.sees("cue", "Léo plays elsewhere")
@@ -122,7 +124,7 @@ def test_play_by_link(person):
 
 def test_a_game_is_replayed_turn_by_turn(person):
     me = person().give(ana_and_leo("31325 -5-36 -5--5 full_house", "23456 large_straight"))
-    me.open("replay").sees(".turn", "Ana scores 25 points in Full house")
+    me.open("review").act("sheets").sees(".turn", "Ana scores 25 points in Full house")
     rolls = me.find(".turn .small-dice").evaluate_all("all => all.map(row => row.ariaLabel)")
     assert rolls == ["3, 1, 3, 2, 5", "3, 5, 3, 3, 6", "3, 5, 3, 3, 5"]
     assert me.find("#dialog tbody tr:last-of-type td").all_inner_texts() == ["25", "0"]

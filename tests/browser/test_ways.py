@@ -14,13 +14,13 @@ from yahtzee.rules.seed import seeded_face
 
 
 def test_a_pad_is_played_to_its_end_and_can_still_be_corrected(person):
-    me = person(1280, 800).line_up("Ana", "Léo").tap("pad")
+    me = person(1280, 800).line_up("Ana", "Léo").close().tap("pad")
     for box in BOXES:
         for player in (1, 0):
             me.tap(f'.cell[data-arg="{player} {box}"]', '[data-testid="pad-value"] >> nth=0')
     me.sees("result", "Ana and Léo share the win")
     me.write("full_house", 25).sees("result", "Ana wins")
-    me.open("replay").sees(".turn", "Entry 1 of 27")
+    me.open("review").sees(".turn", "Entry 1 of 27")
 
 
 def test_real_dice_show_their_points_and_the_coach_respects_their_lock(person):
@@ -41,7 +41,8 @@ def test_sheets_print_on_one_page_for_six_players(person, paper):
     def pages():
         return len(re.findall(rb"/Type\s*/Page\b", me.page.pdf(format=paper)))
 
-    me = person(locale="fr-FR", color_scheme="dark").give(played(*SIX, "Gus")).open("sheets")
+    me = person(locale="fr-FR", color_scheme="dark").give(played(*SIX, "Gus"))
+    me.tap("share").unfold("more").act("open", "sheets")
     assert pages() == 2
     me.act("kind", "blank")
     assert pages() == 1
@@ -63,10 +64,11 @@ def test_statistics_count_my_games_and_not_a_strangers(person):
         totals += me.give(played("=1+1", turns=12, seed=seed)).finish().totals()
     me.give(played("=1+1", "Stranger", seed=3))
     me.give(played("=1+1", turns=12, keys=["Dice: unlocked"])).finish().open("statistics")
+    me.sees(".figures b >> nth=0", "3").act("rules", "Rules('locked', 'free')")
     figures = me.find(".figures b").all_inner_texts()
     assert figures == ["2", "–", str(max(totals)), f"{sum(totals) / 2:.1f}"]
-    assert (me.find("#dialog option").count(), me.find(".chart").count()) == (1 + 2, 2)
-    me.sees("statistics", "252.4").sees("statistics", "Are the dice fair?")
+    assert (me.texts("#dialog .pick bdi"), me.find(".chart").count()) == (["=1+1"], 1)
+    me.sees("statistics", "252.4").unfold("exports")
     for dialect, separator in (("fr", ";"), ("en", ",")):
         data = me.download("export", dialect)
         rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
@@ -85,17 +87,21 @@ def test_the_result_marks_a_personal_best_and_says_so_once(person):
     expect(me.find("#speech p").filter(has_text="sets a personal best")).to_have_count(1)
 
 
-def test_the_chosen_series_stays_selected_when_the_list_of_series_changes(person):
+def test_one_persons_filter_hides_nothing_of_the_next(person):
     me = person()
     for name, keys in (("Zoé", []), ("Zoé", []), ("Zoé", []), ("Al", []), ("Al", ["Help: 1"])):
         me.give(played(name, turns=12, keys=keys)).finish()
-    me.open("statistics").find('[data-action="person"]').select_option(label="Al")
-    expect(me.wait().find('[data-action="series"]')).to_have_value("locked free plain")
+    games = me.find(".figures b").first
+    me.open("statistics").act("person", "1 Al").act("kind", "helped")
+    expect(games).to_have_text("1")
+    me.act("person", "1 Zoé")
+    expect(games).to_have_text("3")
 
 
 def test_the_fairness_of_dice_is_shown_for_people_and_for_bots(person):
-    me = person().give(ana_and_leo("Bot: 2 easy", "66661")).score("sixes").open("statistics")
-    people, bots = (me.find("#dialog table").nth(index) for index in (0, 1))
+    me = person().give(ana_and_leo("Bot: 2 easy", "66661")).score("sixes")
+    me.open("statistics").unfold("fairness")
+    people, bots = (me.find("fairness").locator("table").nth(index) for index in (0, 1))
     assert people.locator("td:nth-of-type(1)").all_inner_texts() == ["1", "0", "0", "0", "0", "4"]
     rolled = "".join(me.game().turns[1].rolls)
     counts = [str(rolled.count(face)) for face in "123456"]

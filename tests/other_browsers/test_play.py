@@ -102,5 +102,5 @@ def test_it_plays_offline_after_one_visit(phone, host):
 
 
 def test_an_error_in_the_page_is_noticed(phone):
-    phone.run("shell.send('add')")
+    phone.run("shell.send('resume')")
     assert "Traceback" in phone.run("return parent.problems.splice(0)")[0]

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.browser.monkey.atlas import dialog_names
+from tests.learning import own_game
+from tests.records import ana_and_leo
 from yahtzee import loads
 from yahtzee.saves.save import Save
 from yahtzee.saves.seat import read_seats
@@ -53,8 +55,34 @@ def test_a_dialog_opens_fits_and_closes(phone, dialog):
 
 def _go_to(phone, dialog):
     match dialog:
-        case "new_match" | "settings" | "rules":
+        case "setup" | "friends" | "settings" | "rules":
             phone.open(dialog)
+        case "party" | "scan":
+            phone.open("friends", dialog)
+        case "party_code":
+            phone.open("friends", "party").tap("new-party")
+        case "podium":
+            phone.open("friends", "party").tap("new-party", "code-done")
+            phone.tap('[data-action="close_panel"]')
+            for _ in range(13):
+                phone.take_turn()
+            phone.open(dialog)
+        case "people":
+            phone.open("settings", dialog)
+        case "person":
+            phone.open("setup").tap("variants").open("people").tap('[data-action="edit"]')
+        case "progress":
+            phone.tap("practice").wait("progress").tap("progress")
+        case "puzzle_link":
+            phone.tap("practice").wait("progress").tap("share")
+        case "mistake":
+            _give(phone, own_game(1, "Ana").encode())
+            phone.open("review").wait(".mistake").tap(".mistake")
+        case "question":
+            _give(phone, ana_and_leo("Mode: link").encode())
+            phone.tap('[data-testid="seat"][data-arg="1"]', "play-here")
+        case "sheets":
+            phone.tap("start").open("share").tap("more").open(dialog)
         case "install":
             phone.open("settings", dialog)
         case "restore":
@@ -64,8 +92,9 @@ def _go_to(phone, dialog):
         case "real_dice":
             phone.tap("pad", "real-dice", *(f'.faces [data-arg="{face}"]' for face in "12345"))
             phone.tap("ask-coach")
-        case "compare":
+        case "calendar":
             _give(phone, _own_save(FROZEN / "record-1-daily.txt"))
+            phone.wait("streak")
             phone.open(dialog)
         case "standing" | "seats":
             _give(phone, _own_save(FROZEN / "record-1-match.txt"))

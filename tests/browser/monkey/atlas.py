@@ -28,7 +28,7 @@ class Atlas:
         self.visits.update(sight.parts)
         if sight.screen != "table":
             self.visits[sight.screen if sight.ready else "loading"] += 1
-        elif game := games.get(sight.table.key):
+        elif game := sight.table and games.get(sight.table.key):
             state = "finished" if game.over else "open"
             self.visits.update(
                 f"{state} {kind}" for kind, fits in _KINDS.items() if fits(game.setup)

@@ -1,6 +1,7 @@
 // What the monkey sees of the page. Runs before the page's own scripts, and changes nothing.
 (() => {
   const CONTROLS = "button, input:not([type=file]), select, textarea, summary, [data-action]";
+  const PUZZLE = "#base [data-testid=progress]";
   const all = (selector) => [...document.querySelectorAll(selector)];
   const one = (selector) => document.querySelector(selector);
   const visible = (node) => Boolean(node?.checkVisibility({ visibilityProperty: true }));
@@ -40,8 +41,8 @@
   }
 
   function table() {
-    // Behind a dialog that is working, the table is not drawn again.
-    if (!one("#base .table") || visible(one("#dialog progress"))) return null;
+    // Behind a dialog that is working, the table is not drawn again. A puzzle is never stored.
+    if (!one("#base .table") || one(PUZZLE) || visible(one("#dialog progress"))) return null;
     return {
       key: sessionStorage.getItem("yahtzee:place").match(/Game: (.*)/)[1],
       totals: all("[data-testid=total]").map((node) => Number(node.textContent)),

@@ -12,10 +12,11 @@ _KEYS = (
 )
 _TYPED = (*NAMES, "", " ", "Player: x", "a\tb\u202e", "🎲" * 30)
 _SIZES = ((390, 664), (360, 640), (320, 568), (740, 360), (1280, 800))
-# These move a game on, so they stay tempting however often they have been tried.
+# These start a game or move it on, so they stay tempting however often they have been tried.
 _PLAYING = {"roll": 1, "confirm": 3, "box": 0.8, "die": 0.4, "face": 4, "value": 1, "undo": 0.3}
+_PLAYING |= {"start": 1, "pick": 0.7, "bot": 1, "begin": 1.5, "claim": 2, "yes": 2}
 # These always come with their argument, for each leads somewhere else.
-_DOORS = ("open", "enter", "add", "ask")
+_DOORS = ("open", "enter", "ask")
 # Most screens lie behind the menu.
 _MENU_APPEAL = 2.5
 _PASTE = """text => {

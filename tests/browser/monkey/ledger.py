@@ -3,6 +3,7 @@
 from tests.browser.monkey.fault import Fault
 from yahtzee.errors import Refusal
 from yahtzee.rules import match
+from yahtzee.rules.ids import base_id
 from yahtzee.rules.scoring import BOXES
 from yahtzee.saves.save import read_save
 from yahtzee.saves.store import GAMES, PREFIX
@@ -46,11 +47,17 @@ class Ledger:
     def holds(self, game):
         """Whether some save has all the moves of `game`."""
         wanted = _history(game)
-        copies = [each for each in self.games.values() if each.setup.id == game.setup.id]
-        return any(_history(each)[: len(wanted)] == wanted for each in copies)
+        copies = [each for each in self.games.values() if _id(each) == _id(game)]
+        return any(
+            _history(each)[: len(wanted)] == wanted or _is_reseated(game, each) for each in copies
+        )
 
     def _remove(self, key, asked):
-        if ("delete", key) not in asked:
+        game = self.games[key]
+        is_blank_pad = game.setup.mode == "pad" and not game.moves
+        # A challenge is deleted with its replies.
+        rows = [_row(argument) for action, argument in asked if action == "delete"]
+        if not is_blank_pad and _row(key) not in rows:
             raise Fault(f"{key} was deleted unasked")
         del self.games[key]
         self._deleted.add(key)
@@ -61,13 +68,35 @@ class Ledger:
         except Refusal as refusal:
             raise Fault(f"{key} does not open ({refusal}):\n{text}") from refusal
         self.added += key not in self.games
-        kept = _history(self.games.pop(key)) if key in self.games else []
+        before = self.games.pop(key, None)
+        kept = _history(before) if before and not _is_reseated(before, game) else []
         if kept and kept[-1] in BOXES and _UNDOING.intersection(asked):
             kept.pop()
         if _history(game)[: len(kept)] != kept:
             raise Fault(f"{key} lost a move. It was:\n{self._texts[key]}\nIt is:\n{text}")
         self.games[key] = game
         self.writes += 1
+
+
+def _id(game):
+    return base_id(game.setup.id)
+
+
+def _row(key):
+    return key.partition("+")[0]
+
+
+def _is_reseated(old, new):
+    """Whether `new` is `old` at another table, where those who stayed have all their boxes."""
+    tables = [(len(game.sheets), game.setup.start) for game in (old, new)]
+    if old.setup.id == new.setup.id or tables[0] == tables[1]:
+        return False
+    lost = [sheet for sheet in old.sheets if not any(_is_within(sheet, s) for s in new.sheets)]
+    return len(lost) <= max(0, len(old.sheets) - len(new.sheets))
+
+
+def _is_within(sheet, other):
+    return all(own in (None, theirs) for own, theirs in zip(sheet.points, other.points))
 
 
 def _history(game):

@@ -139,7 +139,8 @@ class Outing:
             tab.page.mouse.click(x, y)
             self._wait(tab)
         address = tab.sight.link
-        if not address:
+        # A puzzle's link holds no game.
+        if not address or tab.sight.screen == "puzzle_link":
             return "find no link to send"
         self._switch_devices(tab)
         device, friend = self._device, self._device.tabs[0]

@@ -10,6 +10,7 @@ PARTS = {
     "invitation": '[data-testid="invitation"]',
     "notice": '[data-testid="notice"]',
     "panel": '[data-testid="panel"]',
+    "puzzle": '#base [data-testid="progress"]',
     "QR code": '[data-testid="qr"]',
     "review's report": '[data-testid="review"]',
     "rival": '[data-testid="rival"]',

@@ -49,10 +49,11 @@
   const booted = Promise.withResolvers();
   addEventListener("DOMContentLoaded", () => {
     if (!window.loader) return booted.resolve();
-    for (const name of ["more", "table", "qr"]) delay(loader, name, FAILING_LOADS);
+    for (const name of ["more", "table", "qr", "camera"]) delay(loader, name, FAILING_LOADS);
     delay(words, "load");
     delay(Blob.prototype, "arrayBuffer");
     navigator.clipboard.writeText = async () => {};
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
     window.print = () => {};
     // Python then starts in the monkey's time, which leaves room for taps that come before it.
     delay(loader, "core");
