@@ -53,7 +53,7 @@ def test_a_dialog_opens_fits_and_closes(phone, dialog):
     assert phone.tap("close").dialog() != dialog
 
 
-def _go_to(phone, dialog):
+def _go_to(phone, dialog):  # noqa: C901 - one case for each dialog
     match dialog:
         case "setup" | "friends" | "settings" | "rules":
             phone.open(dialog)
