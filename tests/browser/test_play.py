@@ -186,8 +186,16 @@ def test_a_phone_shows_the_box_being_written_before_the_next_sheet(person):
     me = person(reduced_motion="no-preference").give(ana_and_leo("Player: Zoé", "66123"))
     me.tap('[data-box="sixes"]')
     seen = me.find("confirm").evaluate(
-        """button => {
+        """async button => {
             button.click();
+            // The sheet is drawn a frame after the dice.
+            await new Promise((resolve) => {
+                const look = () => document.querySelector('[data-state="latest"]') && resolve();
+                const changes = { subtree: true, attributes: true };
+                new MutationObserver(look).observe(document.body, changes);
+                look();
+                setTimeout(resolve, 5000);
+            });
             const text = (selector) => document.querySelector(selector).textContent;
             const sheet = document.querySelector('.sheet').ariaLabel;
             const boxes = document.querySelectorAll('[data-box]:not([data-points])').length;
@@ -200,7 +208,7 @@ def test_a_phone_shows_the_box_being_written_before_the_next_sheet(person):
 
 def test_a_zero_is_the_main_button_only_when_no_roll_is_left(person):
     me = person().give(ana("66123"))
-    second = me.find(".actions [data-second]")
+    second = me.find(".actions [data-second]:enabled")
     expect(me.tap('[data-box="sixes"]').find("roll").and_(second)).to_have_count(1)
     expect(me.tap('[data-box="yahtzee"]').find("confirm").and_(second)).to_have_count(1)
     me.give(ana("66123 --124 ----5")).tap('[data-box="yahtzee"]')
