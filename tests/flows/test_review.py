@@ -2,7 +2,7 @@
 
 import re
 
-from tests.learning import as_save, beginners_game, own_game
+from tests.learning import as_save, beginners_game, own_game, seated
 from tests.records import SIX, ana, played
 from yahtzee import link, loads
 from yahtzee.practice.puzzle import moment
@@ -71,11 +71,12 @@ def test_giving_up_shows_what_the_move_of_the_game_cost(person):
     (cost,) = numbers(me, '[data-arg="0 0"].mistake > small')
     me.act("mistake", "0 0").act("check").sees("notice", "Pick a box").act("give_up")
     assert round(float(me.find("verdict").get_attribute("data-loss"))) == cost
+    me.sees('[data-whose="game"]', "Score 0 in Ones. It puts the bonus of 35 out of reach.")
     me.act("try_again").lacks("verdict")
 
 
 def test_the_review_progress_and_practice_analyse_a_game_once(person, monkeypatch):
-    me = person().line_up("Ana").give(as_save(GAME)).act("open", "review")
+    me = seated(person(), "Ana").give(as_save(GAME)).act("open", "review")
     accuracy = me.texts("accuracy")
     monkeypatch.delattr(Review, "steps")
     assert me.act("progress").wait(5_000).texts("accuracy") == accuracy
@@ -135,3 +136,9 @@ def test_without_the_tables_it_steps_and_offers_another_try(person):
     me.phone.has_tables = True
     me.act("work_out").sees("story", "Léo wins").sees(".turn", "Round 1 of 13 · Léo")
     assert "not complete" not in me.texts("review")[0]
+
+
+def test_news_leads_to_the_first_new_turn_even_from_the_first_screen(person):
+    seen, further = (played("Ana", "Léo", turns=count, keys=["Id: a"]) for count in (2, 26))
+    me = person().give(seen).give(further).go_home().tap('.notice [data-action="answer"]')
+    me.sees(".turn", "Round 2 of 13 · Ana").sees("story", "turning point")
