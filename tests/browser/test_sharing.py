@@ -124,7 +124,7 @@ def test_play_by_link(person):
 
 def test_a_game_is_replayed_turn_by_turn(person):
     me = person().give(ana_and_leo("31325 -5-36 -5--5 full_house", "23456 large_straight"))
-    me.open("review").act("sheets").sees(".turn", "Ana scores 25 points in Full house")
+    me.open("review").sees(".turn", "Ana scores 25 points in Full house")
     rolls = me.find(".turn .small-dice").evaluate_all("all => all.map(row => row.ariaLabel)")
     assert rolls == ["3, 1, 3, 2, 5", "3, 5, 3, 3, 6", "3, 5, 3, 3, 5"]
     assert me.find("#dialog tbody tr:last-of-type td").all_inner_texts() == ["25", "0"]
