@@ -4,7 +4,7 @@
 `sample(game)` gives a valid text to start from.
 """
 
-from tests.fuzz import forms, teaching
+from tests.fuzz import forms, live, teaching
 from tests.fuzz.mutation import mutate_bytes
 from tests.portable.memory import Memory
 from tests.portable.support import Chance
@@ -96,7 +96,7 @@ PARSERS = (
     (read_backup, sample_backup),
     (read_backup, forms.frozen("backup-2")),
 )
-PARSERS += forms.PARSERS + teaching.PARSERS
+PARSERS += forms.PARSERS + teaching.PARSERS + live.PARSERS
 
 
 def _check_game(game):

@@ -21,6 +21,8 @@ class Atlas:
     def __init__(self):
         tables = [f"{state} {kind}" for kind in _KINDS for state in ("open", "finished")]
         places = ["loading", "home", *tables, *dialog_names(), *PARTS]
+        # Nothing that the monkey is sent is an invitation to a live game.
+        places.remove("live_join")
         self.visits = Counter(dict.fromkeys(places, 0))
 
     def note(self, sight, games):
@@ -28,7 +30,7 @@ class Atlas:
         self.visits.update(sight.parts)
         if sight.screen != "table":
             self.visits[sight.screen if sight.ready else "loading"] += 1
-        elif game := games.get(sight.table.key):
+        elif game := sight.table and games.get(sight.table.key):
             state = "finished" if game.over else "open"
             self.visits.update(
                 f"{state} {kind}" for kind, fits in _KINDS.items() if fits(game.setup)

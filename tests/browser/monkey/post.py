@@ -27,7 +27,7 @@ class _NoStorage:
     def put(self, _key, _text):
         return False
 
-    def keys(self, _prefix):
+    def keys(self, _prefix, _holding):
         return []
 
 

@@ -1,0 +1,83 @@
+"""What a live game changes in the view of a table. None of it takes any height of its own."""
+
+from yahtzee.live.note import REACTIONS
+from yahtzee.ui.parts import name_of, stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from yahtzee.live.chairs import Chair
+    from yahtzee.live.session import Session
+    from yahtzee.live.snapshot import Snapshot
+    from yahtzee.screens.table.state import TableState
+    from yahtzee.ui import View
+    from yahtzee.ui.app import App
+
+FACES = {"bravo": "😍", "smile": "😀", "wow": "😮", "sad": "😢"}
+
+
+def presence(chair: "Chair", session: "Session") -> str:
+    """Whether a person's chair is "free", or played "here", "connected" or "absent"."""
+    if chair.device in ("", session.device):
+        return "here" if chair.device else "free"
+    return "connected" if session.is_present(chair.device) else "absent"
+
+
+def with_live(
+    table: "dict[str, Any]",
+    state: "TableState",
+    session: "Session",
+    seating: "Snapshot",
+    app: "App",
+) -> "View":
+    """A copy of `table`, with who is connected, the relays' state, the cue and the reactions."""
+    game, words, view = state.referee.game, app.words, dict(table)
+    places = range(len(game.sheets))
+    states = [presence(seating.chairs[seating.chair_of(at)], session) for at in places]
+    # In place of a match's target, as the line has no room for both.
+    status = words("live.status_" + session.status)
+    view["bar"] = dict(table["bar"], stage=f"{stage(game, words)} · {status}")
+    view["players"] = [
+        chip
+        if player.bot or each == "here"
+        else dict(chip, presence={"state": each, "label": words("live.is_" + each)})
+        for chip, player, each in zip(table["players"], game.setup.players, states)
+    ]
+    if app.dialogs and state.referee.asks_who:
+        # The dialog asks too.
+        view["panel"], view["covered"] = None, False
+    if table["result"] and session.is_cut_off:
+        send = {"action": "open", "arg": "share", "label": words("link.send"), "main": True}
+        others = [dict(button, main=False) for button in table["result"]["buttons"]]
+        view["result"] = dict(table["result"], buttons=[send] + others)
+    cue = table["controls"]["cue"]
+    if cue and not (cue["kind"] == "away" and session.is_cut_off):
+        cue = dict(cue, **_cue(cue["kind"], states[game.player], name_of(game, game.player), app))
+    buttons = _buttons(table["controls"]["buttons"], state, session, app)
+    # A rematch keeps the rules, so nobody is offered other ones.
+    view["controls"] = dict(table["controls"], cue=cue, buttons=buttons, offers_unlock=False)
+    return view
+
+
+def _buttons(buttons: "View", state: "TableState", session: "Session", app: "App") -> "View":
+    """While another device plays, the reactions take the place of the buttons."""
+    is_their_bot = buttons["bot"] and not state.referee.drives_bot
+    if not (is_their_bot or (buttons["away"] and not session.is_cut_off)):
+        return buttons
+    reactions = [
+        {"name": name, "face": FACES[name], "label": app.words("reaction." + name)}
+        for name in REACTIONS
+    ]
+    return dict(buttons, away=False, bot=False, reactions={"buttons": reactions})
+
+
+def _cue(kind: str, state: str, name: str, app: "App") -> "View":
+    words = app.words
+    if kind == "roll":
+        return {"text": words("live.your_turn", name=name)}
+    if kind != "away":
+        return {}
+    label = {"free": words("live.invite"), "absent": words("live_room.players")}.get(state, "")
+    text = words("live.cue_" + state, name=name)
+    return {"kind": "waiting", "text": text, "dialog": "live_room", "label": label}
