@@ -5,7 +5,7 @@ from yahtzee.rules.scoring import BOXES
 
 
 def test_a_die_set_aside_is_locked_explained_once_and_says_why_it_stays(person):
-    me = person().give(ana("66123")).keep(0, 1).sees("prompt", "are locked until the turn ends")
+    me = person().give(ana("66123")).keep(0, 1).sees("prompt", "are locked for this turn")
     me.keep(1).tap("roll")
     assert me.dice_state("aria-disabled") == [True, False, False, False, False]
     me.find("die").nth(0).click()
@@ -16,8 +16,8 @@ def test_a_die_set_aside_is_locked_explained_once_and_says_why_it_stays(person):
     me.score("sixes").tap("roll").keep(0).sees("prompt", "Tap the dice to keep")
 
 
-def test_the_cue_rolls_too_and_the_roll_button_says_when_a_box_is_due(person):
-    person().tap("start", "cue", "roll", "roll").sees("roll", "Pick a box")
+def test_the_cue_rolls_too_and_the_buttons_say_when_a_box_is_due(person):
+    person().tap("start", "cue", "roll", "roll").sees("slot", "Pick a box")
 
 
 def test_unlocked_dice_can_be_taken_back_and_five_kept_dice_cannot_be_rolled(person):
