@@ -25,7 +25,8 @@ def write_first_offer(me):
 
 
 def time_until_my_turn(me):
-    waited = 0
+    waited = QUICK
+    me.wait(QUICK)
     while not me.find("roll").is_visible():
         me.wait(QUICK)
         waited += QUICK
