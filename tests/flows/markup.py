@@ -1,6 +1,7 @@
 """Draws views into the project's own markup without a browser, and checks that the two fit."""
 
 import inspect
+from copy import copy
 from functools import cache
 
 from lxml import html
@@ -34,9 +35,11 @@ class Drawing:
     """Does what `yahtzee.web.binding` does. `screens` take the actions, the one in front first.
 
     `drawn` collects the elements of the markup that were used, and `handlers` the methods found.
+    `kept` has the items that were drawn before, which are copied and not checked again.
     """
 
-    def __init__(self, words, screens, drawn, handlers):
+    def __init__(self, words, screens, drawn, handlers, kept):
+        self._kept = kept.setdefault((words.language, *map(type, screens)), {})
         self._words = words
         self._screens = screens
         self._drawn = drawn
@@ -66,7 +69,13 @@ class Drawing:
         self._drawn.add(source)
         value = self._value(source, view, source.get("data-each"))
         item = template(source.get("data-use")) if source.get("data-use") else source[0]
-        return [self.draw(item, each) for each in _as_list(value)]
+        return [self._item(item, each) for each in _as_list(value)]
+
+    def _item(self, source, view):
+        key = (source, repr(view))
+        if key not in self._kept:
+            self._kept[key] = self.draw(source, view)
+        return copy(self._kept[key])
 
     def _value(self, source, view, key):
         if key not in view:

@@ -19,6 +19,7 @@ class Person(Steps):
     def __init__(self, **options):
         self.phone = Phone(**options)
         self.drawn, self.handlers = set(), set()
+        self._kept = {}
         self._page = None
         self.wait()
 
@@ -104,7 +105,8 @@ class Person(Steps):
 
         def draw(source, view, *screens):
             screens = (*screens, app.frame)
-            return Drawing(app.words, screens, self.drawn, self.handlers).draw(source, view)
+            drawing = Drawing(app.words, screens, self.drawn, self.handlers, self._kept)
+            return drawing.draw(source, view)
 
         base = html.Element("main", id="base")
         home = document().get_element_by_id("base").find("div")

@@ -64,7 +64,7 @@ def entries(language: str) -> dict[str, str | list[str]]:
 
 def plural_forms(language: str) -> str:
     """Return, for each count from 0, the number of the form that it takes."""
-    categories = [_locale(language).plural_form(count) for count in range(PLURAL_SPAN)]
+    categories = list(map(_locale(language).plural_form, range(PLURAL_SPAN)))
     used = sorted(set(categories), key=_PLURAL_ORDER.index)
     return "".join(str(used.index(category)) for category in categories)
 
