@@ -58,3 +58,12 @@ def test_the_table_fits_and_no_word_is_broken_or_cut_at_320_px(person, language)
     me.sees("start", entries(language)["home.start"])
     found = {screen: me.page.evaluate(BROKEN_WORDS) for screen in screens(me)}
     assert {screen: words for screen, words in found.items() if words} == {}
+
+
+def test_japanese_is_measured_with_its_own_wide_letters(person):
+    script = """() => {
+        const pen = document.createElement('canvas').getContext('2d');
+        pen.font = '100px sans-serif';
+        return pen.measureText('あ').width;
+    }"""
+    assert person(locale="ja").page.evaluate(script) == 100
