@@ -107,4 +107,6 @@ def test_a_backup_merges_without_duplicates_even_from_windows_and_a_cut_one_says
     new.close().give(backup.replace("\n", "\r\n").encode("utf-16"))
     new.sees("restore", "1 game added").sees("restore", "1 game already here")
     assert new.saves() == old.saves()
-    new.close().give(backup.replace("Yahtzee backup ", "Yahtzee backup 9", 1)).is_alerted("newer version")
+    new.close().give(backup.replace("Yahtzee backup ", "Yahtzee backup 9", 1)).is_alerted(
+        "newer version"
+    )
