@@ -19,6 +19,9 @@ class Counted:
         Counted.comparisons += 1
         return self.value < other.value
 
+    def __gt__(self, other):
+        return other < self
+
 
 def test_it_is_stable():
     assert in_order(["b1", "a2", "b0", "a1"], lambda text: text[0]) == ["a2", "a1", "b1", "b0"]
