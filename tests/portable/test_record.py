@@ -4,7 +4,7 @@ import json
 
 from tests.portable.support import NAMES, Chance, random_game, read_data, record, refusal
 from yahtzee import IllegalMove, RecordError, dumps, loads
-from yahtzee.errors import CAUSES
+from yahtzee.causes import CAUSES
 from yahtzee.record import LARGEST_RECORD
 from yahtzee.rules import AMERICAN, BOOKLET, match
 from yahtzee.rules.scoring import BOXES

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.project import Project
-from yahtzee.errors import CAUSES
+from yahtzee.causes import CAUSES
 from yahtzee.i18n import Words
 from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import BOXES, LOWER

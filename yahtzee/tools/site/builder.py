@@ -19,7 +19,7 @@ from yahtzee.tools.site.sources import ROOT, find_sources, read_source
 from yahtzee.tools.site.words import compile_language, entries, languages
 
 # A page that cannot fetch its words must still be able to say so.
-_LAST_RESORT = ("status.failed", "status.failed_help", "status.outdated", "retry")
+_LAST_RESORT = ("status.failed", "status.failed_help", "retry")
 _APP_LINKS = (
     '<link rel="manifest" href="manifest.webmanifest">'
     '<link rel="icon" href="static/icons/icon.svg" type="image/svg+xml">'
