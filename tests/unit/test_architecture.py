@@ -11,7 +11,8 @@ from yahtzee.tools.site.sources import ROOT, read_source
 
 # A layer may import only from those before it.
 _ORDER = """
-causes errors rules strategy record link saves i18n people play live stats practice ui screens web tools
+causes errors rules strategy record link saves i18n
+people play live stats practice ui screens web tools
 """
 LAYERS = _ORDER.split()
 MODULES = {name: path for name, path in browser_modules().items() if name != "yahtzee"}
