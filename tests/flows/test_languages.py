@@ -12,6 +12,7 @@ from yahtzee.tools.site.words import entries, languages
 def test_every_screen_is_drawn_with_no_blank_left(person, language):
     me = person(language=language)
     assert [screen for screen in tour(me) if "{" in " ".join(me.texts("body"))] == []
+    assert me.phone.app.words.language == language
 
 
 def test_the_picker_names_each_language_in_its_own_words_and_is_remembered(person):

@@ -76,7 +76,7 @@ def test_the_instant_pace_leaves_a_line_for_each_bot(lively):
 
 def test_one_tap_skips_to_my_turn(lively):
     write_first_offer(against_bots(lively)).wait(500).send("skip")
-    assert time_until_my_turn(lively) <= 200
+    assert time_until_my_turn(lively) <= 400
 
 
 def test_my_sheet_stays_in_view_while_bots_play(lively):

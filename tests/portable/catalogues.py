@@ -5,10 +5,11 @@ place.
 """
 
 from yahtzee.tools.site.packs import first_keys
-from yahtzee.tools.site.words import compile_language, languages
+from yahtzee.tools.site.words import compile_language, entries, languages
 
 _KEYS = first_keys()
 CATALOGUES = {language: tuple(compile_language(language, _KEYS)) for language in languages()}
+NAMES = [(language, entries(language)["language.name"]) for language in languages()]
 
 if __name__ == "__main__":
-    print(f"CATALOGUES = {CATALOGUES!r}")  # noqa: T201
+    print(f"CATALOGUES = {CATALOGUES!r}\nNAMES = {NAMES!r}")  # noqa: T201

@@ -1,6 +1,6 @@
 """The app on a made-up device with a manual clock."""
 
-from tests.portable.catalogues import CATALOGUES
+from tests.portable.catalogues import CATALOGUES, NAMES
 from tests.portable.memory import Memory
 from tests.portable.network import Network, Sockets
 from tests.portable.support import Chance
@@ -179,7 +179,7 @@ class Phone:
         return [self._language]
 
     def languages(self):
-        return [("en", "English"), ("fr", "Français")]
+        return NAMES
 
     def first_words(self):
         wishes = [Settings(Store(self.storage))["Language"], self._language]
