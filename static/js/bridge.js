@@ -1,7 +1,7 @@
 // The browser's calls, guarded: MicroPython cannot catch an exception that JavaScript throws.
 // Long texts stay here until Python asks for a piece of them. yahtzee/web/host.py is the other side.
 (() => {
-  const { attempt, send } = shell;
+  const { attempt, painted, send } = shell;
   const LARGEST_FILE = 12_000_000;
   const LONGEST_ITEM = 400_000;
   const DATE_PARTS = { month: { month: "long", year: "numeric" }, weekday: { weekday: "narrow" } };
@@ -106,6 +106,7 @@
 
   const jobs = {
     sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    frame: painted,
     more: () => loader.more(),
     words: (which) => words.load(...which.split(" ")),
     file: () => readFile(chosen),
@@ -235,8 +236,7 @@
       if (shown && shown !== chip && shown.parentNode.childElementCount > 4) {
         // After the paint, when the layout is known anyway.
         const strip = shown.parentNode;
-        const reveal = () => strip.scrollTo(shown.offsetLeft - strip.clientWidth / 2, shown.offsetTop);
-        requestAnimationFrame(() => setTimeout(reveal));
+        painted().then(() => strip.scrollTo(shown.offsetLeft - strip.clientWidth / 2, shown.offsetTop));
       }
       chip = shown;
     },

@@ -116,13 +116,7 @@
     const { modules, html, css } = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
     const { interpreter } = await python;
     let offset = start;
-    for (const [path, size] of modules) {
-      const file = `${interpreter.FS.cwd()}/${path}`;
-      interpreter.FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
-      interpreter.FS.writeFile(file, pack.subarray(offset, (offset += size)));
-    }
-    // Pyodide remembers what a directory held at the last import.
-    if (site.scriptType === "py") interpreter.pyimport("importlib").invalidate_caches();
+    addModules(interpreter, modules.map(([path, size]) => [path, pack.subarray(offset, (offset += size))]));
     if (html) document.body.insertAdjacentHTML("beforeend", html);
     if (css) document.head.insertAdjacentHTML("beforeend", `<style>${css}</style>`);
   }

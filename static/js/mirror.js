@@ -84,10 +84,10 @@
         setTimeout(resolve, PATIENCE_MS);
       }).then(() => (isLate = true)),
 
-    /** Notes that `key` was written or removed. It is copied after the tap has been answered. */
+    /** Notes that `key` was written or removed. It is copied once the tap's answer is painted. */
     note(key) {
       if (key.startsWith("yahtzee:digest:")) return;
-      if (!changed.size) setTimeout(copy);
+      if (!changed.size) shell.painted().then(copy);
       changed.add(key);
     },
   };

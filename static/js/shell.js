@@ -5,6 +5,8 @@
   const AVOID_GAME = "yahtzee:avoid-game";
   // MicroPython cannot take a string of any size. This many bytes are past every limit of ours.
   const LARGEST_TEXT = 250_000;
+  const FRAME_MS = 16;
+  const LONGEST_FRAME_MS = 200;
   const queue = [];
   let python;
 
@@ -143,6 +145,13 @@
     attempt,
     send,
     worded,
+
+    /** Resolves a moment after the next frame, so as not to hold it up. A hidden page has no frame. */
+    painted: () =>
+      new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(() => setTimeout(resolve, FRAME_MS)));
+        setTimeout(resolve, document.hidden ? 0 : LONGEST_FRAME_MS);
+      }),
 
     /** Whether to start on the first screen, because the saved game led to an error. */
     avoidsGame: attempt(() => sessionStorage.getItem(AVOID_GAME), "") === "yes",

@@ -11,7 +11,6 @@
   };
   // Milliseconds on, then off.
   const VIBRATIONS = { nice: [25], cheer: [40, 60, 80], fanfare: [60, 60, 60, 60, 200] };
-  const AFTER_PAINT_MS = 60;
   let context;
 
   function play(name) {
@@ -34,6 +33,6 @@
   // someone has touched the page.
   window.playSound = (name) => {
     if (navigator.userActivation?.hasBeenActive === false) return;
-    requestAnimationFrame(() => setTimeout(() => shell.attempt(() => play(name)), AFTER_PAINT_MS));
+    shell.painted().then(() => shell.attempt(() => play(name)));
   };
 })();

@@ -120,6 +120,9 @@ class Phone:
     def sleep(self, milliseconds):
         return self._after(milliseconds)
 
+    def painted(self):
+        return self._after(20)
+
     def load_more(self):
         return self._after(0, lambda: self.connected)
 
@@ -149,9 +152,11 @@ class Phone:
         return self.sockets.obey(*order)
 
     def copy(self, text):
-        if self.can_copy:
-            self.clipboard = text
-        return self._after(0, lambda: self.can_copy)
+        def outcome():
+            self.clipboard = text if self.can_copy else self.clipboard
+            return self.can_copy
+
+        return self._after(0, outcome)
 
     def read_file(self):
         return self._after(0, lambda: self.file_outcome)
@@ -205,9 +210,12 @@ class Phone:
         self.downloads.append("".join(pieces))
 
     def share(self, text, address):
-        if self.share_outcome == "shared":
-            self.shared.append((text, address))
-        return self._after(0, lambda: self.share_outcome)
+        def outcome():
+            if self.share_outcome == "shared":
+                self.shared.append((text, address))
+            return self.share_outcome
+
+        return self._after(0, outcome)
 
     def address(self):
         return "https://example.org/"

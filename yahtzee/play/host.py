@@ -48,6 +48,9 @@ class Host(Protocol):
     def sleep(self, milliseconds: int) -> Awaitable[object]:
         """Wait that long."""
 
+    def painted(self) -> Awaitable[object]:
+        """Wait until what is drawn now has been painted."""
+
     def load_more(self) -> Awaitable[bool]:
         """Fetch the screens that the first roll does not need, and say whether they came."""
 

@@ -108,6 +108,7 @@ class Game:
         self.rolls = rolls
         self.faces = faces
         self._before_box = before_box
+        self._options: dict[str, int] | None = None
 
     @property
     def over(self) -> bool:
@@ -176,7 +177,9 @@ class Game:
 
     def options(self) -> dict[str, int]:
         """Each box allowed now and its points, bonuses apart; empty before the first roll."""
-        return self.sheet.options(self.faces, self.rules) if self.rolls else {}
+        if self._options is None:
+            self._options = self.sheet.options(self.faces, self.rules) if self.rolls else {}
+        return self._options.copy()
 
     def play(self, move: str) -> "Game":
         """The game after `move`, a roll such as "--6-6" or a box id. Raises `IllegalMove`."""

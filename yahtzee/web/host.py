@@ -85,6 +85,9 @@ class BrowserHost:
     def sleep(self, milliseconds: int) -> Wait:
         return self._job("sleep", milliseconds)
 
+    def painted(self) -> Wait:
+        return self._job("frame")
+
     def load_more(self) -> Wait:
         return self._job("more")
 

@@ -36,6 +36,12 @@ class Coach:
             self.advice = Advice(position, is_first and way.is_kept, settings)
             self._app.messages.say(self.advice.explain(self._app.words))
 
+    def think_ahead(self) -> None:
+        """Solve the turn now, if that needs no download. The strategy keeps it for a hint."""
+        game = self._referee.game
+        if game.rolls and has_values(self._app, game.rules):
+            coach.hint(game)
+
     def watch(self, before: "Game", move: str) -> "Phrase | None":
         """In training, what was better than `move` if it was costly."""
         training = self._app.settings["Training"] == "on" and has_values(self._app, before.rules)

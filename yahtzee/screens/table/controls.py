@@ -23,14 +23,14 @@ _MOST_LINES = 5
 
 
 def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":
-    """Everything below the sheet."""
+    """Everything below the sheet, but for the felt."""
     referee, words = state.referee, app.words
     game, save = referee.game, referee.save
     prompt, tone = _prompt(state, app)
     about_lock = state.remark is LOCKED or (
         tone == "notice" and not state.remark and state.reading is None
     )
-    view = {
+    return {
         "in_play": not game.over,
         "advice": advice.view(words, save.keep, save.box) if advice else None,
         "prompt": prompt,
@@ -39,7 +39,6 @@ def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "
         "tumbling": state.tumbling,
         "buttons": _buttons(state, app, guide(state)),
     }
-    return dict(view, **felt_view(state, app, advice))
 
 
 def felt_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-# Milliseconds between painting what a move changes on the felt, and the rest.
-_FRAME_TIME = 20
+# Milliseconds after a roll at which the coach, once it has its tables, works out its hint.
+_THINK_DELAY = 250
 # What may have come under the finger that has just written a box.
 _AFTER_CONFIRM = ("refused", "cue", "skip", "go_on", "open", "again", "next_game", "home", "boast")
 
@@ -68,6 +68,7 @@ class TableScreen(Table):
             controls_view(state, app, advice),
             cheer=self._cheer.view(app.words) if self._cheer else None,
             recent=recent_turns(state, app) if app.host.has("wide") else None,
+            **felt_view(state, app, advice),
         )
         view["advising"] = bool(advice)
         self._drawn = dict(view)
@@ -77,7 +78,7 @@ class TableScreen(Table):
         super().came_to_front()
         if self.app.settings["Training"] == "on" and not self.tasks.has("training"):
             self.tasks.start(self._prepare_training(), "training")
-        self._follow_chances()
+        self._keep_up_coach()
         self._wake_bots()
 
     def went_behind(self) -> None:
@@ -86,7 +87,7 @@ class TableScreen(Table):
     def game_changed(self, change: "Change") -> None:
         super().game_changed(change)
         self.on_hide_hint()
-        self._follow_chances()
+        self._keep_up_coach()
         self.state.is_guided = self.state.is_guided and bool(self.game.rolls or change.before.bot)
         if change.move:
             self._show_move(change)
@@ -245,12 +246,14 @@ class TableScreen(Table):
             return
         if game.rolls:
             self.hold("tumble", ("roll", "cue"))
-        if not game.over and not change.before.bot:
-            self.tasks.start(self._next_frame(), "frame")
-        self.tasks.start(self._celebrate(change.before), "cheer")
+        if game.over or change.before.bot:
+            self.tasks.start(self._celebrate(change.before), "cheer")
+        else:
+            self.tasks.start(self._after_first_frame(change.before), "frame")
 
-    async def _next_frame(self) -> None:
-        await self.app.host.sleep(_FRAME_TIME)
+    async def _after_first_frame(self, before: "Game") -> None:
+        await self.app.host.painted()
+        self.tasks.start(self._celebrate(before), "cheer")
 
     async def _celebrate(self, before: "Game") -> None:
         app, game = self.app, self.game
@@ -264,9 +267,15 @@ class TableScreen(Table):
             await app.host.sleep(self._cheer.duration)
             self._cheer = None
 
-    def _follow_chances(self) -> None:
+    def _keep_up_coach(self) -> None:
         if self.app.settings["Chances"] == "on":
             self.tasks.start(self._work_out_chances(), "chances")
+        if self.app.downloads.tables and self.game.rolls and self.referee.playable:
+            self.tasks.start(self._think_ahead(), "think")
+
+    async def _think_ahead(self) -> None:
+        await self.app.host.sleep(_THINK_DELAY)
+        (await self._summon_coach()).think_ahead()
 
     async def _work_out_chances(self) -> None:
         await (await self._summon_coach()).chances.follow()

@@ -7,6 +7,8 @@ from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from yahtzee.i18n import Words
     from yahtzee.rules.sheet import Sheet
     from yahtzee.screens.table.state import TableState
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 SUMS = ("upper", "lower", "yahtzee_bonus", "total")
+_SECTIONS = ("upper", "lower")
 _MOST_COLUMNS = 12
 _ROOMY_COLUMNS = 3
 # Points are drawn bolder from each of these on. This is no advice: it ignores which box they fill.
@@ -21,29 +24,39 @@ _WORTHS = (1, 10, 25, 40)
 
 
 class Sheets:
-    """Gives the sheet's view again while nothing on it changes, as when a die is tapped."""
+    """Gives the sheet's view again while only its marks change, as at most taps."""
 
     def __init__(self, state: "TableState", app: "App") -> None:
         self._state = state
         self._app = app
         self._basis: object = None
         self._view: View = {}
+        self._marks: object = None
 
-    def view(self, advised_box: str | None) -> "View":
+    def view(self, advised: str | None) -> "View":
         state, app = self._state, self._app
-        referee = state.referee
-        basis = (referee.game, referee.playable, state.looks, state.shown, state.reading)
-        look = (
-            state.box,
-            state.tumbling,
-            guide(state),
-            advised_box,
-            app.words,
-            app.host.has("wide"),
-        )
-        if (basis, look) != self._basis:
-            self._basis, self._view = (basis, look), sheet_view(state, app, advised_box)
+        game, playable = state.referee.game, state.referee.playable
+        position = (game.sheets, game.player, game.rolls, playable, state.shown, state.reading)
+        heads = [(who.name, look.colour) for who, look in zip(game.setup.players, state.looks)]
+        look = (heads, state.tumbling, guide(state), app.words, app.host.has("wide"))
+        if (position, look) != self._basis:
+            self._basis, self._view = (position, look), sheet_view(state, app, advised)
+        elif (state.box, advised) != self._marks:
+            rows = {part: _marked(self._view[part], state.box, advised) for part in _SECTIONS}
+            self._view = dict(self._view, **rows)
+        self._marks = (state.box, advised)
         return self._view
+
+
+def _marked(rows: "Any", selected: str, advised: str | None) -> "list[View]":
+    """The rows with those marks. The page passes quickly over a row that is the same object."""
+    return [
+        dict(row, selected=row["id"] == selected, advised=row["id"] == advised)
+        if not row["disabled"]
+        and (row["selected"] or row["advised"] or row["id"] in (selected, advised))
+        else row
+        for row in rows
+    ]
 
 
 def sheet_view(

@@ -1,15 +1,19 @@
-"""Takes debugging aids out of the JavaScript that runs MicroPython's WebAssembly.
-
-npm's file comes from a debug build of Emscripten. A release build has none of these.
-"""
+"""Takes out of the runtimes' JavaScript what every start would pay for, and the game never uses."""
 
 import re
 
 from yahtzee.tools.errors import ToolError
+from yahtzee.tools.site.compilers import minify_js
 
-_RELEASE_FORMS = {
+# npm's micropython.mjs comes from a debug build of Emscripten. A release build has none of these.
+_DEBUGGING = {
     # Checked at nearly every step of the interpreter.
     r'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]*"\),': "",
+    # Once it is undefined, `_RELEASE_OPTIONS` can drop each call.
+    r"function assert\(condition,text\)\{[^}]*\}": "",
+    r"(function createExportWrapper\(name,nargs\))\{.*?f\(\.\.\.args\)\}\}": (
+        r"\1{return wasmExports[name]}"
+    ),
     # An import looks for several files that do not exist, and each miss would take a stack trace.
     r"ErrnoError:class extends Error\{.*?\{this\.code=key;break\}\}\}": (
         'ErrnoError:class{name="ErrnoError";constructor(errno){this.errno=errno}}'
@@ -20,11 +24,38 @@ _RELEASE_FORMS = {
     r'\["run","out","err",[^\]]*\]': "[]",
 }
 
+# For esbuild: no assertion, and nothing for Node.js.
+_RELEASE_OPTIONS = (
+    "--pure:assert",
+    "--define:process=undefined",
+    "--define:globalThis.process=undefined",
+)
+
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_MODULE = rf'"\w+\.py":(?:{_STRING}|\'(?:[^\'\\]|\\.)*\')'
+# PyScript carries its Python package as source, and compiles most of it before any script runs.
+_UNUSED_MODULES = {
+    rf'\{{pyscript:\{{(?:{_MODULE},)*?("ffi\.py":{_STRING})(?:,{_MODULE})*\}}\}}': (
+        r'{pyscript:{"__init__.py":"",\1}}'
+    ),
+}
+
 
 def without_debugging(source: str) -> str:
-    """Return micropython.mjs without those aids. Raises `ToolError` if one is not found."""
-    for debug, release in _RELEASE_FORMS.items():
-        source, count = re.subn(debug, release, source)
+    """Return micropython.mjs without its debugging aids."""
+    name = "micropython.mjs"
+    return minify_js(_cut(source, _DEBUGGING, name), name, "--format=esm", *_RELEASE_OPTIONS)
+
+
+def with_ffi_alone(source: str) -> str:
+    """Return PyScript's script, with `pyscript.ffi` as the only module of its Python package."""
+    notice = "/*! Changed: the Python package keeps only pyscript.ffi. */"
+    return notice + _cut(source, _UNUSED_MODULES, "PyScript")
+
+
+def _cut(source: str, changes: dict[str, str], name: str) -> str:
+    for pattern, shorter in changes.items():
+        source, count = re.subn(pattern, shorter, source)
         if count != 1:
-            raise ToolError(f"micropython.mjs has changed: update {debug} in {__name__}")
+            raise ToolError(f"{name} has changed: update {pattern} in {__name__}")
     return source

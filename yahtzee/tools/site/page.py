@@ -10,7 +10,10 @@ from yahtzee.tools.site.markup import STYLESHEET, Markup
 from yahtzee.tools.site.relays import allowed_sockets
 from yahtzee.tools.site.sources import read_source
 
-_SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
+# Neighbours become one element: after each, the browser may stop parsing to draw a frame.
+_SCRIPTS = re.compile(r'(?:<script src="[^"]+"></script>\s*)+')
+_STYLESHEETS = re.compile(rf"(?:{STYLESHEET.pattern}\s*)+")
+_PATH = re.compile(r'(?:src|href)="([^"]+)"')
 _NAME = re.compile(r"<(?:bdi|button)(?= [^>]*\btext:name\b)")
 _SLOT = re.compile(r"<!-- build: (\w+) -->")
 
@@ -23,8 +26,8 @@ class Page:
         self._inline: dict[str, list[str]] = {"script": [], "style": []}
         # Slots become elements, to survive the removal of comments.
         html = minify_html(_SLOT.sub(r"<slot-\1>", _keep_names(markup.first)))
-        html = STYLESHEET.sub(lambda match: self._inline_element("style", match[1]), html)
-        self._html = _SCRIPT.sub(lambda match: self._inline_element("script", match[1]), html)
+        html = _STYLESHEETS.sub(lambda match: self._inline_element("style", match[0]), html)
+        self._html = _SCRIPTS.sub(lambda match: self._inline_element("script", match[0]), html)
         self.later_html = minify_html(_keep_names(markup.later))
         self.later_css = "".join(
             minify_css(read_source(path), path) for path in markup.later_styles
@@ -45,9 +48,9 @@ class Page:
             html = html.replace(f"<slot-{name}>", markup)
         return html
 
-    def _inline_element(self, tag: str, path: str) -> str:
+    def _inline_element(self, tag: str, links: str) -> str:
         minify = minify_js if tag == "script" else minify_css
-        code = minify(read_source(path), path)
+        code = "".join(minify(read_source(path), path) for path in _PATH.findall(links))
         self._inline[tag].append(code)
         return f"<{tag}>{code}</{tag}>"
 

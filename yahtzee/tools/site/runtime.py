@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from yahtzee.tools.site.compilers import minify_js
-from yahtzee.tools.site.glue import without_debugging
+from yahtzee.tools.site.glue import with_ffi_alone, without_debugging
 from yahtzee.tools.site.sources import npm_package
 
 
@@ -44,7 +44,8 @@ INTERPRETERS = {
         parts=("re1.5", "uzlib", "python", "uu", "musl"),
         tune=without_debugging,
         # By default it collects after 16 kB, so at every tap, and then allocates in the holes.
-        prelude="import gc; gc.threshold(500_000)",
+        # static/js/modules.js mounts the game's modules on /rom.
+        prelude='import gc, sys; gc.threshold(500_000); sys.path[:] = ["/rom", ".frozen"]',
     ),
     "pyodide": Interpreter(
         name="pyodide",
@@ -62,11 +63,13 @@ def pyscript_files() -> dict[str, bytes]:
     """Return PyScript's entry point, core.js, and what it loads under pyscript.toml, by name."""
     dist = npm_package("@pyscript/core") / "dist"
     # The error plugin is loaded even when it is switched off.
-    files = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
-    return {
-        file.name: re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"", file.read_bytes())
-        for file in files
+    (core,) = dist.glob("core-*.js")
+    files = {
+        file.name: re.sub(r"\n//# sourceMappingURL=\S+\s*$", "", file.read_text(encoding="utf-8"))
+        for file in (dist / "core.js", core, *dist.glob("error-*.js"))
     }
+    files[core.name] = with_ffi_alone(files[core.name])
+    return {name: text.encode() for name, text in files.items()}
 
 
 def qr_module() -> bytes:

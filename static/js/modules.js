@@ -1,0 +1,59 @@
+// Puts the game's modules where each interpreter can import them.
+(() => {
+  const modules = new Map();
+  let isMounted = false;
+
+  // MicroPython's ROMFS format: extmod/vfs_rom.c in its sources. A record is its kind, its size and its parts.
+  const [DATA, FOLDER, FILE, IMAGE] = [2, 4, 5, 0x14a6b1];
+  const number = (value, more = 0) => [...(value > 127 ? number(value >> 7, 128) : []), (value & 127) | more];
+  const sizeOf = (parts) => parts.reduce((sum, { length }) => sum + length, 0);
+  const record = (kind, parts) => [number(kind), number(sizeOf(parts)), ...parts];
+  const encoder = new TextEncoder();
+
+  function records(folder) {
+    return Object.entries(folder).flatMap(([name, content]) => {
+      const label = [number(name.length), encoder.encode(name)];
+      if (content instanceof Uint8Array) return record(FILE, [...label, ...record(DATA, [content])]);
+      return record(FOLDER, [...label, ...records(content)]);
+    });
+  }
+
+  // From an image, MicroPython imports twice as fast as from files. It runs the bytecode where it
+  // lies, so an image that another replaces is never freed.
+  function mountImage({ _module: memory, pyimport }) {
+    const root = {};
+    for (const [path, content] of modules) {
+      const names = path.split("/");
+      const file = names.pop();
+      names.reduce((folder, name) => (folder[name] ??= {}), root)[file] = content;
+    }
+    const parts = record(IMAGE, records(root));
+    const start = memory._malloc(sizeOf(parts));
+    let end = start;
+    for (const part of parts) {
+      memory.HEAPU8.set(part, end);
+      end += part.length;
+    }
+    const vfs = pyimport("vfs");
+    if (isMounted) vfs.umount("/rom");
+    vfs.mount(vfs.VfsRom(pyimport("uctypes").bytearray_at(start, end - start)), "/rom");
+    isMounted = true;
+  }
+
+  function writeFiles({ FS, pyimport }, added) {
+    for (const [path, content] of added) {
+      const file = `${FS.cwd()}/${path}`;
+      FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
+      FS.writeFile(file, content);
+    }
+    // Pyodide remembers what a directory held at the last import.
+    pyimport("importlib").invalidate_caches();
+  }
+
+  /** Takes [path, bytes] pairs: bytecode for MicroPython, or source for Pyodide. */
+  window.addModules = (interpreter, added) => {
+    if (!added[0][0].endsWith(".mpy")) return writeFiles(interpreter, added);
+    for (const [path, content] of added) modules.set(path, content);
+    mountImage(interpreter);
+  };
+})();
