@@ -7,7 +7,8 @@ from yahtzee.saves.lineup import Lineup
 from yahtzee.saves.seat import HERE
 from yahtzee.saves.store import GAMES
 from yahtzee.screens.table.base import Table
-from yahtzee.screens.table.controls import controls_view, felt_view, lock_is_new, recent_turns
+from yahtzee.screens.table.controls import controls_view, lock_is_new
+from yahtzee.screens.table.felt import felt_view, first_frame, recent_turns
 from yahtzee.screens.table.panel import panel_view
 from yahtzee.screens.table.sheet import Sheets
 from yahtzee.screens.table.why_not import why_not
@@ -58,7 +59,7 @@ class TableScreen(Table):
         app, state = self.app, self.state
         advice = self._coach.advice if self._coach else None
         if self.tasks.has("frame") and self._drawn:
-            return dict(self._drawn, controls=dict(self._controls, **felt_view(state, app, advice)))
+            return dict(self._drawn, controls=first_frame(self._controls, state, app))
         view = self.common_view(rivals)
         view["sheet"] = self._sheets.view(advice.best.box if advice else None)
         view["chances"] = self._coach.chances.view() if self._coach else None

@@ -1,0 +1,126 @@
+"""The felt: the dice and their tray or, between turns, the cue and the latest turns."""
+
+from yahtzee.rules import dice
+from yahtzee.screens.table.guide import guide
+from yahtzee.ui import speech
+from yahtzee.ui.parts import avatar, name_of, small_dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from yahtzee.i18n import Words
+    from yahtzee.screens.coach.advice import Advice
+    from yahtzee.screens.table.state import TableState
+    from yahtzee.ui import View
+    from yahtzee.ui.app import App
+
+# The dialog that a cue offers, and the words on its button.
+_CUE_BUTTONS = {"unknown": ("share", "link.send"), "away": ("games", "link.paste")}
+_MOST_LINES = 5
+
+
+def felt_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":
+    """The dice and their tray, or the cue."""
+    save, words = state.referee.save, app.words
+    return {
+        "dice": _dice(state, words, advice.dice if advice else dice.NONE_ASIDE, guide(state)),
+        "has_tray": bool(save.game.rolls),
+        "tray": words("tray.empty") if save.game.rolls_left and not any(save.keep) else "",
+        "cue": _cue(state, app),
+    }
+
+
+def first_frame(controls: "Any", state: "TableState", app: "App") -> "View":
+    """`controls` as last drawn, with the least that shows a move: dice thrown, or taken away."""
+    rolls = state.referee.game.rolls
+    if len(rolls) < 2 or not state.tumbling or controls["tumbling"]:
+        return dict(controls, **felt_view(state, app, None))
+    thrown = zip(controls["dice"], rolls[-1])
+    return dict(controls, dice=[dict(die, tumbles=face != dice.ASIDE) for die, face in thrown])
+
+
+def recent_turns(state: "TableState", app: "App", bots_only: bool = False) -> "list[View]":
+    """A line for each of the latest turns, or for those of the bots since a person last played."""
+    game, words = state.referee.game, app.words
+    lines: list[View] = []
+    for turn in game.turns[-_MOST_LINES:]:
+        player = game.setup.players[turn.player]
+        points = turn.points + turn.upper_bonus + turn.yahtzee_bonus
+        line = {
+            "avatar": avatar(state.looks[turn.player]),
+            "name": player.name,
+            "box": words("box." + turn.box),
+            "dice": small_dice(sorted(turn.faces)),
+            "points": f"+{points}" if points else "0",
+        }
+        lines = [] if bots_only and not player.bot else lines + [line]
+    return lines
+
+
+def _dice(
+    state: "TableState", words: "Words", advised: tuple[bool, ...], pointed: str
+) -> "list[View]":
+    """Dice that are set aside line up in the tray by their faces. The others keep their places."""
+    referee = state.referee
+    game, keep, locked = referee.game, referee.save.keep, referee.game.locked
+    tray = sorted([(face, place) for place, face in enumerate(game.faces) if keep[place]])
+    disabled = not game.faces or not referee.playable
+    rolled = game.rolls[-1] if state.tumbling and game.rolls else dice.ASIDE * dice.DICE
+    return [
+        {
+            "place": place,
+            "key": place + 1,
+            "slot": tray.index((game.faces[place], place)) if keep[place] else place,
+            "face": game.faces[place] if game.faces else None,
+            "kept": keep[place],
+            "locked": "true" if locked[place] else None,
+            "disabled": disabled,
+            "tumbles": rolled[place] != dice.ASIDE,
+            "advised": advised[place],
+            "pointed": pointed == str(place),
+            "label": speech.die(referee.save, place, words),
+        }
+        for place in range(dice.DICE)
+    ]
+
+
+def _cue(state: "TableState", app: "App") -> "View | None":
+    """Between turns, in place of the dice: who is to take the phone, or be sent the link."""
+    referee = state.referee
+    game, save, words = referee.game, referee.save, app.words
+    if game.rolls or game.over or referee.asks_who:
+        return None
+    seat = save.seat(game.player)
+    people = [
+        turn.player
+        for turn in game.turns[-len(game.sheets) :]
+        if not game.setup.players[turn.player].level_in(turn.round)
+        and save.seat(turn.player).is_here
+    ]
+    if game.bot:
+        kind = "bot"
+    elif seat.is_away:
+        kind = "away"
+    elif seat.is_unknown:
+        kind = "unknown" if people else "roll"
+    elif people:
+        kind = "roll" if people[-1] == game.player else "pass"
+    else:
+        kind = "pass" if len([seat for seat in save.seats if seat.is_here]) > 1 else "roll"
+    shared_screen = kind == "pass" and app.host.has("wide")
+    dialog, label = _CUE_BUTTONS.get(kind, ("", ""))
+    name = name_of(game, game.player)
+    lines = [] if app.host.has("wide") else recent_turns(state, app, bots_only=True)
+    return {
+        "kind": kind,
+        "lines": lines,
+        "has_lines": bool(lines),
+        "avatar": avatar(state.looks[game.player]),
+        "colour": state.looks[game.player].colour,
+        "text": words("cue." + ("turn" if shared_screen else kind), name=name),
+        # Whoever hands the phone over may tap this, and a roll cannot be undone.
+        "action": "cue" if kind == "roll" or shared_screen else None,
+        "dialog": dialog,
+        "label": words(label) if label else "",
+    }
