@@ -99,7 +99,11 @@
 
   addEventListener("input", ({ target }) => {
     const { action, arg } = target.dataset;
-    if (action) send(action, arg, bounded(target.value));
+    if (!action) return;
+    const value = bounded(target.value);
+    // A list shows a choice only once Python has taken it.
+    if (target.localName === "select") target.value = target.taken;
+    send(action, arg, value);
   });
 
   addEventListener("paste", ({ target, clipboardData }) => {
@@ -114,9 +118,7 @@
 
   function nameOfKey({ key, code, target }) {
     if (key === "Escape") return key;
-    // In the invitation to a challenge, Enter goes from the name to the first roll.
-    if (target.matches("input, select")) return key === "Enter" && target.closest(".panel") ? "r" : undefined;
-    if (!document.querySelector("#base:not([inert]) .table")) return;
+    if (target.matches("input, select") || !document.querySelector("#base:not([inert]) .table")) return;
     const digit = code.match(/^(?:Digit|Numpad)([1-5])$/);
     if (digit) return digit[1];
     const free = !target.matches("button");
@@ -132,7 +134,11 @@
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // Safari ends a composition before the key that confirms it, which then has only this code.
     if (event.isComposing || event.keyCode === 229) return;
-    if (event.key === "Enter" && event.target.dataset.enter) return send(event.target.dataset.enter);
+    if (event.key === "Enter" && event.target.dataset.enter) {
+      // Or it would also press the button that takes the focus.
+      event.preventDefault();
+      return event.repeat || send(event.target.dataset.enter);
+    }
     const name = nameOfKey(event);
     byArrow = event.key !== "Tab" && (byArrow || name?.startsWith("Arrow"));
     // A key that is held down counts once.

@@ -15,7 +15,8 @@ RUN_AXE = """async () => (await axe.run({ resultTypes: ['violations'] })).violat
 # Text that leaves its own element or the page sideways. Only a player's name may be shortened.
 OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #dialog *')]
     .filter(node => node.clientWidth && !node.matches('input, select, textarea'))
-    .filter(node => !node.matches('.felt, .lines, .advice, [data-pointed], .slim, .pick bdi'))
+    .filter(node => !node.matches('.felt, .lines, .advice, [data-pointed], .slim'))
+    .filter(node => !node.matches('.pick bdi, .scored bdi'))
     .filter(node => !node.closest('[inert], svg, .unseen, .players, .names, .grid'))
     .filter(node => !node.closest('.confetti, .dice, .logo-dice'))
     .filter(node => node.scrollWidth > node.clientWidth + 2

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
+from tests.browser.person import Person
 from tests.project import Project
+from yahtzee.tools.site.words import entries
 
 # Checks for a new version as the page does when it comes back to the front, and resolves to the
 # state in which that version's service worker ends up.
@@ -89,6 +91,14 @@ def test_after_one_visit_everything_works_without_the_server(page, host):
     for path in host.files.keys() - {"sw.js"}:
         size = "(path) => fetch(path).then((got) => got.blob()).then((blob) => blob.size)"
         assert page.evaluate(size, path) == len(host.files[path])
+
+
+def test_the_language_changes_without_the_server(page, host):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.down = True
+    me = Person(page, host.url).reload().open("settings").act("set", "Language=pl").close()
+    me.sees("start", entries("pl")["home.start"]).reload()
+    me.open("rules").sees("#dialog-title", entries("pl")["rules.title"])
 
 
 def test_a_shared_link_opens_without_the_server(page, device, host):

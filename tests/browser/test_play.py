@@ -220,3 +220,21 @@ def test_the_start_card_has_a_button_and_another_sheet_says_the_way_back(person)
     me.find("panel").get_by_role("button", name="Continue").click()
     expect(me.find("panel")).to_have_count(0)
     me.act("read", 1).sees("prompt", "Léo’s sheet. Tap Ana to go back.")
+
+
+def test_a_list_drops_a_choice_that_was_declined(person):
+    me = person().give(played("Ana", "Léo", turns=2)).open("seats")
+    first = me.find('select[data-action="kind"]').first
+    before = first.input_value()
+    first.select_option("easy")
+    me.wait().tap("close")
+    assert first.input_value() == before
+    first.select_option("easy")
+    me.wait().tap("#dialog .main")
+    assert first.input_value() == "easy"
+
+
+def test_enter_in_a_challenges_name_rolls_once_even_without_shortcuts(person):
+    me = person().open("settings").act("set", "Keys=off").close().tap("daily")
+    me.find('[data-action="name"]').fill("Ana")
+    assert len(me.press("Enter").game().moves) == 1

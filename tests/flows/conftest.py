@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.flows.family import Family
 from tests.flows.person import Person
 
 
@@ -15,3 +16,14 @@ def person():
         return made[-1].visit(address) if address else made[-1]
 
     return new_person
+
+
+@pytest.fixture
+def family():
+    return Family()
+
+
+@pytest.fixture
+def pair(family):
+    """A host and a guest at one live table."""
+    return family.host("Ana", "Léo"), family.guest(1)

@@ -56,3 +56,7 @@ class Family:
         """The one record that every phone has stored."""
         (record,) = {dumps(me.game()) for me in self.phones}
         return record
+
+
+def presence(me):
+    return me.attributes("presence", "data-state")

@@ -70,3 +70,15 @@ def test_days_are_counted_as_the_calendar_does():
         )
         assert daily.weekday(str(day)) == day.weekday()
         day = after
+
+
+def test_a_result_left_open_overnight_offers_the_new_challenge(person):
+    me = play_daily(person(), "2031-04-09").lacks('.daily [data-action="enter"]')
+    me.phone.day = "2031-04-10"
+    assert me.wait(30_000).act("enter", "challenge daily").game().setup.seed == "2031-04-10"
+
+
+def test_a_day_that_was_only_looked_at_is_not_begun(person):
+    me = person().tap("daily").go_home().lacks("resume")
+    assert me.saves() == {}
+    assert len(me.tap("daily", "roll").go_home().saves()) == 1

@@ -30,3 +30,10 @@ def test_the_first_export_has_the_separator_of_the_language(person, language, ma
 
 def test_the_rules_say_how_the_game_differs_from_its_cousins(person):
     person().open("rules").sees("[data-card]", "Kniffel, Yams or Yatzy")
+
+
+@pytest.mark.parametrize(("language", "column"), [("fr", 2), ("en", 2), ("pt", 3), ("ja", 3)])
+def test_the_week_starts_as_the_language_has_it(person, language, column):
+    me = person(language=language).send("open", "calendar").wait()
+    # 1 April 2031 is a Tuesday.
+    assert me.phone.app.front.view()["first"] == column

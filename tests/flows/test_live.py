@@ -1,27 +1,11 @@
 """Live games, on test phones whose relays are in memory."""
 
-import pytest
-
-from tests.flows.family import Family
+from tests.flows.family import presence
 from tests.records import ana, played
 from yahtzee import loads
 from yahtzee.rules import match
 
 TO_THE_END = 999
-
-
-@pytest.fixture
-def family():
-    return Family()
-
-
-@pytest.fixture
-def pair(family):
-    return family.host("Ana", "Léo"), family.guest(1)
-
-
-def presence(me):
-    return me.attributes("presence", "data-state")
 
 
 def test_one_invitation_serves_a_whole_game_and_its_rematch(family, pair):
@@ -239,3 +223,12 @@ def test_whoever_missed_the_end_gets_it_with_the_rematch(family):
     records = [sorted(t.partition("\n\n")[2] for t in me.saves().values()) for me in (host, guest)]
     assert records[0] == records[1]
     assert len(records[0]) == 2
+
+
+def test_a_menu_left_open_over_a_rematch_no_longer_offers_the_room(family, pair):
+    host, guest = pair
+    family.play(TO_THE_END)
+    guest.tap("menu").sees("#dialog", "Live game")
+    host.act("again")
+    family.wait()
+    assert not guest.lacks('[data-arg="live_room"]').close().game().over

@@ -2,23 +2,9 @@
 
 import pytest
 
-from tests.flows.family import RELAYS, Family
+from tests.flows.family import RELAYS, presence
 from tests.records import played
 from yahtzee import loads
-
-
-@pytest.fixture
-def family():
-    return Family()
-
-
-@pytest.fixture
-def pair(family):
-    return family.host("Ana", "Léo"), family.guest(1)
-
-
-def presence(me):
-    return me.attributes("presence", "data-state")
 
 
 @pytest.mark.parametrize("fault", ["down", "refused", "limited"])

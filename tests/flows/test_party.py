@@ -152,4 +152,4 @@ def test_a_code_that_cannot_be_drawn_says_so_and_can_be_tried_again(person, monk
     with monkeypatch.context() as patch:
         patch.setattr(me.phone, "make_qr", lambda _: me.phone.sleep(0))
         me.tap("friends", "party", "new-party").sees("#dialog", "could not be drawn")
-    assert code_of(me.act("draw").act("copy")) == me.phone.clipboard
+    assert code_of(me.act("draw").act("copy").wait(10)) == me.phone.clipboard

@@ -24,7 +24,7 @@ def todays(me):
 
 def on(day, me):
     me.phone.day = day
-    return me.reload()
+    return me.go_home().reload() if me.phone.app.referee else me.reload()
 
 
 def test_a_first_visitor_gets_the_same_five_as_everyone_and_others_tomorrow(person):
@@ -50,7 +50,7 @@ def test_only_the_first_answer_counts_and_a_reload_goes_on_from_there(person):
     me = miss(person().tap("practice")).sees(".answered", "will come back tomorrow")
     solve(me.act("try_again")).sees(".answered", "Only your first answer counts")
     assert loss(me) == 0
-    me.reload().tap("practice").sees("turn", "Puzzle 2 of 5")
+    me.reload().sees("turn", "Puzzle 2 of 5")
     assert me.attributes(".day-marks i", "data-state")[:2] == ["missed", "open"]
 
 
@@ -77,7 +77,7 @@ def test_puzzles_follow_the_rules_of_the_first_screen(person):
 
 def test_a_link_opens_the_same_puzzle_from_the_address_or_pasted(person):
     me = seated(person(features=("share",)), "Ana").tap("practice")
-    me.tap("share").act("send").close()
+    me.tap("share").act("send").wait(10).close()
     link = me.phone.shared[0][1]
     friend = person(link).sees("turn", "A puzzle for you")
     assert (friend.faces(), friend.offers(), friend.saves()) == (me.faces(), me.offers(), {})
@@ -127,3 +127,15 @@ def test_a_double_tap_does_not_skip_the_verdict(person):
     me.tap(f'[data-box="{next(iter(me.offers()))}"]').find("confirm").click()
     me.find("next-puzzle").click()
     assert me.wait().find("verdict").is_visible()
+
+
+def test_a_reload_keeps_the_puzzle_on_the_table(person):
+    me = solve(person().tap("practice")).tap("next-puzzle")
+    link = me.link()
+    assert me.reload().sees("turn", "Puzzle 2 of 5").link() == link
+    me.go_home().reload().lacks("die")
+
+
+def test_a_hint_counts_even_if_the_puzzle_is_left_unanswered(person):
+    me = person().tap("practice", "hint").go_home().tap("practice").sees("turn", "Puzzle 2 of 5")
+    assert me.attributes("#base .task [data-state]", "data-state")[0] == "missed"

@@ -134,3 +134,14 @@ def test_the_lock_offers_free_dice_for_the_next_game(person):
     me = person().tap("start", "roll").keep(0).tap("unlock").lacks("unlock")
     assert me.game().rules.locked
     assert not me.go_home().reload().tap("start").game().rules.locked
+
+
+def test_play_again_has_the_free_dice_even_after_a_reload(person):
+    me = person().tap("start", "roll").keep(0).tap("unlock").reload().score("chance")
+    assert not me.finish().act("again").game().rules.locked
+
+
+def test_free_dice_are_not_offered_where_the_next_game_would_not_have_them(person):
+    person().tap("daily", "roll").keep(0).sees("prompt", "lock").lacks("unlock")
+    match = played("Ana", "Léo", turns=2, keys=["Match: 2"])
+    person().give(match).tap("roll").keep(0).sees("prompt", "lock").lacks("unlock")

@@ -1,10 +1,12 @@
 """The page says what is so."""
 
+from tests.learning import as_save, guess
 from tests.portable.support import Chance, play_on, record
-from tests.records import ana, ana_and_leo
+from tests.records import ana, ana_and_leo, played
 from yahtzee import loads
+from yahtzee.i18n import phrase
 from yahtzee.rules import match
-from yahtzee.rules.scoring import LOWER
+from yahtzee.rules.scoring import BOXES, LOWER
 
 
 def learner(person, *lines):
@@ -71,3 +73,58 @@ def test_the_name_in_an_invitation_is_what_its_field_holds(person):
     for typed in ("Bob", "Bo", "B", ""):
         me.find("#base input").fill(typed)
     assert me.tap("roll").game().setup.players[0].name == "Player 1"
+
+
+def test_a_lost_challenge_ends_with_no_fanfare(person):
+    me = person().give(played("Zoé", keys=["Seed: abc"]))
+    while not me.find("result").is_visible():
+        guess(me.tap("roll"))
+    assert me.sees("result", "Zoé").phone.sounds[-1] == "score"
+
+
+def test_a_failure_is_taken_back_once_the_thing_has_loaded(person):
+    me = person().give(ana("12346"))
+    me.phone.has_tables = False
+    me.tap("hint").is_alerted("could not")
+    me.phone.has_tables = True
+    me.tap("hint").sees("advice", "Keep").lacks('[role="alert"]')
+
+
+def test_a_result_comes_with_the_network_even_if_its_alert_was_closed(person):
+    me = person(connected=False).tap("start")
+    for _ in BOXES:
+        me.take_turn()
+    me.tap(".alert .icon").lacks("result").phone.connected = True
+    assert me.wait(20_000).find("result").is_visible()
+
+
+def test_a_match_that_cannot_start_is_not_played_as_one_game(person):
+    me = person().line_up(*"ABCDEFGHI").act("length", "match").close().tap("start")
+    assert me.sees("#dialog", "8 players").saves() == {}
+
+
+def test_help_is_marked_on_the_sheets_and_in_a_match(person):
+    me = person().give(played("Ana", "Léo", keys=["Match: 2", "Help: 1"])).open("standing")
+    me.sees("#dialog table", "(with help)").act("sheets").sees("#dialog table", "Ana (with help)")
+
+
+def test_the_pad_says_that_a_hint_marks_the_game(person):
+    me = person().tap("pad", "real-dice")
+    for face in (2, 3, 4, 5, 5):
+        me.act("face", face)
+    me.sees("ask-coach", "with help")
+
+
+def test_a_rivalry_on_the_pad_goes_on_with_real_dice(person):
+    lines = [f"{seat} {box} {5 * (box == 'chance')}" for box in BOXES for seat in (1, 2)]
+    me = person().give(as_save(loads(ana_and_leo("Mode: pad", *lines))))
+    assert me.open("statistics").act("rematch").game().setup.mode == "pad"
+
+
+def test_an_undo_that_was_used_does_not_cut_a_later_notice_short(person):
+    me = person()
+    messages = me.phone.app.messages
+    messages.offer_undo(phrase("undo.done"), lambda: None)
+    me.wait(10_000).tap('[data-testid="notice"] button')
+    messages.tell(phrase("share.copied"))
+    me.wait(3_000).sees("notice", "opied")

@@ -167,7 +167,7 @@ def test_each_kind_has_its_own_versions_and_is_written_in_the_lowest_that_fits()
         assert [text.split()[2] for text in texts] == ["1", "2", "3"]
         assert [form.Form("trial", text).get("Tint") for text in texts] == ["red"] * 3
         assert refusal(form.Form, "trial", "Yahtzee trial 4\n").code == "newer_version"
-        assert refusal(form.Form, "place", "Yahtzee place 2\n").code == "newer_version"
+        assert refusal(form.Form, "place", "Yahtzee place 3\n").code == "newer_version"
     finally:
         del form.VERSIONS["trial"]
 

@@ -96,7 +96,7 @@ def test_a_digest_follows_its_save_and_survives_damage():
 
 
 def test_the_margin_of_a_fair_die():
-    fair = Fairness([[50] * 6, [40, 50, 50, 50, 50, 60]])
+    fair = Fairness([90, 100, 100, 100, 100, 110])
     assert (fair.counts[0], fair.dice, round(fair.expected), round(fair.margin)) == (
         90,
         600,
@@ -107,7 +107,7 @@ def test_the_margin_of_a_fair_die():
 
 def test_only_a_spread_that_fair_dice_seldom_give_is_rare():
     spreads = ([127, 73, 100, 100, 100, 100], [128, 72, 100, 100, 100, 100], [5, 0, 0, 0, 0, 0])
-    assert [Fairness([counts]).is_rare for counts in spreads] == [False, True, False]
+    assert [Fairness(counts).is_rare for counts in spreads] == [False, True, False]
 
 
 def test_a_name_stays_text_in_a_spreadsheet():

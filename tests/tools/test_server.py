@@ -54,6 +54,7 @@ def test_an_unchanged_file_is_not_sent_again(host):
     assert get(host, "/game/assets/t.bin", {"If-None-Match": etag})[0].status == 200
 
 
+@pytest.mark.slow
 def test_a_busy_port_is_named_with_the_way_out(host):
     with pytest.raises(SystemExit, match=f"port {host.server_port}: it is already in use.*--port"):
         main(["serve", "--port", str(host.server_port)])

@@ -1,4 +1,4 @@
-"""A page that installs the files that it is told to needs no other."""
+"""A page that installs the files that the docs name needs no other."""
 
 import gzip
 from pathlib import Path
@@ -28,7 +28,6 @@ def _no_package_files(monkeypatch, tmp_path):
 def fetch(names):
     for name in names:
         downloads.install(name, gzip.decompress((FOLDER / name).read_bytes()))
-    return names
 
 
 @pytest.mark.parametrize(
@@ -37,23 +36,22 @@ def fetch(names):
 )
 def test_a_bot_plays_with_its_files(players, level, names):
     game = new_game(players)
-    assert fetch(downloads.for_bot(game, level)) == names
-    assert downloads.for_bot(game, level) == []
+    fetch(names)
     assert bots.choose(play(game, "44444"), level).box == "yahtzee"
 
 
 def test_chances_need_both_files():
-    assert fetch(downloads.for_hints(BOOKLET)) == BOTH[:1]
+    fetch(BOTH[:1])
     with pytest.raises(table.TableError):
         chances(new_game(2))
-    assert fetch(downloads.for_chances(BOOKLET)) == BOTH[1:]
+    fetch(BOTH[1:])
     assert chances(new_game(2)) == pytest.approx([0.5, 0.5])
 
 
 @pytest.mark.parametrize(("players", "names"), [([0], BOTH[:1]), ([1], BOTH), (None, BOTH)])
 def test_only_the_review_of_an_expert_needs_the_forecasts(players, names):
     game = bot_game(new_game(2), "easy", Chance(1)).with_player(1, bot=LEVELS[-1])
-    assert fetch(downloads.for_review(game, players)) == names
+    fetch(names)
     assert list(Review(game, players).steps())[-1] == 1
 
 

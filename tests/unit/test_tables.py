@@ -63,6 +63,7 @@ def test_the_odds_of_a_chase_are_current(rules):
     assert inflated(rules).endswith(b"".join(n.to_bytes(table.ODDS_BYTES) for n in odds))
 
 
+@pytest.mark.slow
 def test_solving_again_gives_the_same_table(solved):
     _, values = solved
     assert values[states.number(0, 0, False)] == pytest.approx(254.587729, abs=1e-6)
@@ -70,6 +71,7 @@ def test_solving_again_gives_the_same_table(solved):
     assert gzip.decompress(files.compress(data)) == inflated(QUICKEST_TO_SOLVE)
 
 
+@pytest.mark.slow
 def test_averaging_again_gives_the_same_par(solved):
     source = {}
     exec(files.par_module({QUICKEST_TO_SOLVE: forward.means(*solved)}), source)

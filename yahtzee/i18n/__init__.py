@@ -31,6 +31,8 @@ class Words:
         self.language: str = data["language"]
         # Every language's word for an unnamed player.
         self.unnamed: list[str] = data["unnamed"]
+        # From 0 for a Monday.
+        self.first_weekday: int = data["first_weekday"]
         self._entries: dict[str, str | list[str]] = data["words"]
         self._plural_forms: str = data["plural_forms"]
         self._contractions: list[list[str]] = data["contractions"]

@@ -24,8 +24,10 @@ class Live(ByLink):
     def __init__(self, secret: str) -> None:
         self.secret = secret
 
-    def dialogs(self, game: "Game") -> list[str]:
-        return ["live_room" if name == "seats" else name for name in super().dialogs(game)]
+    def dialogs(self, save: "Save") -> list[str]:
+        """A rematch made elsewhere takes the room away from this save."""
+        room = ["live_room"] if save.live else []
+        return room + [name for name in super().dialogs(save) if name != "seats"]
 
     def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
         """The dice follow from the secret, so a roll is the same on any device that makes it."""

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
     from yahtzee.i18n import Words
     from yahtzee.rules.game import Game
+    from yahtzee.saves.lineup import Entrant
     from yahtzee.saves.seat import Seat
     from yahtzee.saves.store import Store
 
@@ -74,6 +75,10 @@ class People:
         if self.is_unnamed(name):
             name = f"{_UNNAMED} {name.rpartition(' ')[2]}"
         return f"{number} {name}"
+
+    def handle_of(self, entrant: "Entrant") -> str:
+        """The handle of someone in a line-up."""
+        return self.handle(entrant.name, 1 if entrant.number is None else entrant.number)
 
     def handles(self, names: "Sequence[str]", seats: "Sequence[Seat]") -> list[str]:
         """One for each seat of a game.

@@ -5,6 +5,7 @@ from yahtzee.rules import start
 from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.ids import hosted_by
 from yahtzee.rules.match import seated
+from yahtzee.rules.pad import Pad
 from yahtzee.rules.player import LEVELS, Player
 from yahtzee.saves.lineup import MOST_MATCH_PLAYERS, Entrant, Lineup, tidy
 from yahtzee.saves.save import Save
@@ -77,6 +78,13 @@ def deal(host: "Host", entrants: list[Entrant], rules: "Rules", target: int = 0)
     """A game for these named entrants; the first of a match if it has a `target`."""
     players = [Player(each.name, each.kind if each.kind in LEVELS else "") for each in entrants]
     return _roll_for_start(host, players, seats_of(entrants), rules, target)
+
+
+def deal_pad(host: "Host", entrants: list[Entrant], rules: "Rules") -> Save:
+    """A blank score pad for these named entrants."""
+    players = tuple([Player(each.name) for each in entrants])
+    pad = Pad(Setup(players, rules, id=draw_id(host), mode="pad"))
+    return Save(pad, seats_of(entrants), host.now())
 
 
 def deal_lineup(host: "Host", lineup: Lineup, people: "People", words: "Words") -> Save:

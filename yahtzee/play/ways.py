@@ -44,9 +44,9 @@ class Way:
         people = len(game.sheets) - len(bots)
         return "link" if self.is_remote else "table" if people > 1 else "bots" if bots else "alone"
 
-    def dialogs(self, game: "Game") -> list[str]:
-        """The dialogs that have something to show of `game`."""
-        due = (game.setup.match, True, game.turns)
+    def dialogs(self, save: "Save") -> list[str]:
+        """The dialogs that have something to show of the game."""
+        due = (save.game.setup.match, True, save.game.turns)
         names = ("standing", "seats", "review")
         return [name for name, is_due in zip(names, due) if is_due]
 
@@ -78,6 +78,10 @@ class Way:
     def is_worth_keeping(self, save: "Save") -> bool:
         """Whether the save stays once its table is left."""
         return True
+
+    def may_change_rules(self, save: "Save") -> bool:
+        """Whether the rules of the game after this one are for this device to choose."""
+        return not (self.is_remote or save.game.setup.match)
 
     def can_undo(self, save: "Save") -> bool:
         """Whether the last box may be taken back here. One that another device has may not."""
@@ -137,8 +141,8 @@ class OnPad(Way):
     def label(self, game: "Game", words: "Words") -> str:
         return words("stage.pad")
 
-    def dialogs(self, game: "Game") -> list[str]:
-        return ["seats"] + (["review"] if game.moves else [])
+    def dialogs(self, save: "Save") -> list[str]:
+        return ["seats"] + (["review"] if save.game.moves else [])
 
     def mover(self, game: "Game", move: str) -> int:
         return read_move(move, len(game.sheets))[1]
@@ -206,6 +210,13 @@ class Challenge(Way):
 
     def day_of(self, game: "Game", host: "Host") -> str:
         return host.local_day(host.now()) if game.over and is_daily(game.setup.seed) else ""
+
+    def is_worth_keeping(self, save: "Save") -> bool:
+        """A day that was only looked at is not begun. Other dice may have been sent to someone."""
+        return bool(save.game.moves) or not is_daily(save.game.setup.seed)
+
+    def may_change_rules(self, save: "Save") -> bool:
+        return False
 
     def can_undo(self, save: "Save") -> bool:
         """The end uncovers the rivals' dice, so it is final."""

@@ -35,7 +35,7 @@ VERSIONS: dict[str, tuple[Version, ...]] = {
     "live": (),
     "note": (),
     "people": (),
-    "place": (),
+    "place": (Version(("Enter",)),),
     "practice": (),
     "save": (Version(("Sent",)), Version(("Day", "Ended")), Version(("Live",))),
     "seeds": (),

@@ -30,7 +30,6 @@ class Lineup:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._stored = store.get("lineup")
         form = store.read_form("lineup")
         lines = [line.partition(" ") for line in form.all("Seat")[:MOST_PLAYERS]]
         self.entrants = [Entrant(kind, tidy(name)) for kind, _, name in lines if kind in KINDS]
@@ -45,11 +44,6 @@ class Lineup:
         targets = {str(target): target for target in MATCH_TARGETS}
         self.target = targets.get(form.get("Match"), BOOKLET_TARGET)
 
-    @property
-    def is_stale(self) -> bool:
-        """Whether another line-up has been stored since this one was read or remembered."""
-        return self._store.get("lineup") != self._stored
-
     def remember(self) -> None:
         """Store the line-up."""
         numbers = ["-" if each.number is None else str(each.number) for each in self.entrants]
@@ -62,7 +56,6 @@ class Lineup:
         ]
         pairs += [("Seat", f"{each.kind} {tidy(each.name)}") for each in self.entrants]
         self._store.write_form("lineup", pairs)
-        self._stored = self._store.get("lineup")
 
 
 def tidy(typed: str) -> str:

@@ -29,7 +29,7 @@ class Rivalry:
 
     def __init__(self) -> None:
         self.wins = self.losses = self.ties = 0
-        # When and how they last met: at the "table", by "link" or on the same "dice".
+        # When and how they last met: at the "table", on the "pad", by "link" or on the same "dice".
         self.date = self.way = ""
         self.rules: Rules | None = None
 
@@ -40,7 +40,8 @@ class Rivalry:
         self.ties += own.total == rival.total
         if max(own.date, rival.date) >= self.date:
             self.date, self.rules = max(own.date, rival.date), own.rules
-            self.way = "dice" if own.key != rival.key else "link" if rival.seat.is_away else "table"
+            together = "pad" if own.kind == "pad" else "link" if rival.seat.is_away else "table"
+            self.way = together if own.key == rival.key else "dice"
 
 
 class History:

@@ -60,11 +60,6 @@ class Report:
         return losses
 
     @property
-    def loss_per_choice(self) -> float:
-        """The points that an average choice gave up, gambles apart."""
-        return sum(self.losses) / self.choices if self.choices else 0.0
-
-    @property
     def accuracy(self) -> float:
         """The share of a perfect player's average total that such choices keep, from 0 to 1."""
         return max(0.0, 1 - sum(self.losses) * ROUNDS / self.rounds / self.curve[0])

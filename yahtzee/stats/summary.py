@@ -57,8 +57,8 @@ class Tally:
 class Fairness:
     """Each face's `counts`. A fair die's is within `margin` of `expected` 19 times in 20."""
 
-    def __init__(self, tallies: list[list[int]]) -> None:
-        self.counts = [sum([tally[face - 1] for tally in tallies]) for face in FACES]
+    def __init__(self, counts: list[int]) -> None:
+        self.counts = counts
         self.dice = sum(self.counts)
         share = 1 / len(FACES)
         self.expected = self.dice * share

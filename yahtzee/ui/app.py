@@ -80,7 +80,8 @@ class App:
     def start(self, resume: bool = True) -> None:
         """Show the link in the address, else what this tab or this device last showed."""
         place = self._tab.read_form("place")
-        if not place.get("Game"):
+        door = place.get("Enter") if resume else ""
+        if not (place.get("Game") or door):
             place = self.store.read_form("place")
         key = place.get("Game") if resume else ""
         save = None
@@ -93,7 +94,9 @@ class App:
         if table not in FIRST_SCREENS or (save and save.live):
             self.base = screen_class("home")(self)
             self.base.came_to_front()
-        if save and table:
+        if door:
+            self.enter(door)
+        elif save and table:
             self.play(save)
         self.frame.opened()
 
@@ -232,7 +235,10 @@ class App:
             ("Game", save.key if save else ""),
             ("Screen", "table" if self.referee else "home"),
         )
-        self._tab.write_form("place", place)
+        # What has no save is entered again after a reload.
+        way = self.referee.way if self.referee else None
+        door = way.screen if way and not way.is_kept else ""
+        self._tab.write_form("place", place + (("Enter", door),))
         self.store.write_form("place", place)
         screen.opened()
         screen.came_to_front()

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     Result = TypeVar("Result")
 
+_FAILED = phrase("failed.more")
+
 
 class Downloads:
     """`words` are those in which the page started."""
@@ -42,6 +44,7 @@ class Downloads:
             if rest and not self.has_more:
                 self._words.add(rest)
                 self.has_more = True
+                self._messages.withdraw(_FAILED)
         return self.has_more
 
     async def more(self) -> None:
@@ -62,4 +65,4 @@ class Downloads:
             await Wait(self._offer_retry)
 
     def _offer_retry(self, resume: "Callable[[None], None]") -> None:
-        self._messages.warn(phrase("failed.more"), "retry", lambda: resume(None))
+        self._messages.warn(_FAILED, "retry", lambda: resume(None))

@@ -61,9 +61,16 @@ class Messages:
 
     def offer_undo(self, text: "Phrase", undo: "Callable[[], None]") -> None:
         """Show a notice that no other displaces."""
-        self._offer, self._news = Message(text, "undo", undo), None
+        self._offer, self._news = Message(text, "undo.offer", undo), None
         self._speech.append(text)
         self._tasks.start(self._expire(self._offer), "offer")
+
+    def withdraw(self, *texts: "Phrase") -> None:
+        """Take back a failure or a notice that holds no more, if it is still showing."""
+        if self.failure and self.failure.text in texts:
+            self.failure = None
+        if self._news and self._news.text in texts:
+            self._news = None
 
     def say(self, text: str) -> None:
         """Have a screen reader say `text`, once."""
@@ -93,7 +100,7 @@ class Messages:
         await self._host.sleep(_OFFER_TIME if message.action else _NOTICE_TIME)
         if message is self._offer:
             self._offer = None
-        else:
+        elif message is self._news:
             self._news = None
 
 

@@ -6,8 +6,11 @@ from yahtzee.strategy.turn import prepare, warm_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.i18n import Phrase
     from yahtzee.rules import Rules
     from yahtzee.ui.app import App
+
+_FAILED = phrase("failed.table")
 
 
 def has_values(app: "App", rules: "Rules") -> bool:
@@ -20,11 +23,13 @@ def has_chances(app: "App", rules: "Rules") -> bool:
     return has_values(app, rules) and forecast.file_name(rules) in app.downloads.tables
 
 
-async def load_values(app: "App", rules: "Rules", asked: bool = True) -> bool:
-    """As `fetch_values`, and if the strategy cannot be used the page says so."""
-    is_ready = await fetch_values(app, rules, asked)
-    if not is_ready:
-        app.messages.warn(phrase("failed.table"))
+async def load_values(app: "App", rules: "Rules", failure: "Phrase" = _FAILED) -> bool:
+    """As `fetch_values`, for someone who asked. The `failure` shows for as long as it holds."""
+    is_ready = await fetch_values(app, rules, asked=True)
+    if is_ready:
+        app.messages.withdraw(failure)
+    else:
+        app.messages.warn(failure)
     return is_ready
 
 

@@ -174,6 +174,8 @@ def _write_value(node: "Any", _: str, value: object) -> None:
     text = str(value)
     if node.localName == "option" or node.value != text:
         node.value = text
+    # For `shell.js`.
+    node.taken = text
 
 
 def _write_property(node: "Any", name: str, value: object) -> None:

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
     from yahtzee.ui import View
 
-_A_MONDAY = 1
 _WEEK = 7
 
 
@@ -30,14 +29,15 @@ class CalendarScreen(Screen):
 
     def view(self) -> "View":
         words, spell = self.app.words, self.app.host.spell_date
-        week = [f"2024-01-0{_A_MONDAY + index}" for index in range(_WEEK)]
+        # That year began on a Monday.
+        week = [f"2024-01-{1 + words.first_weekday + index:02}" for index in range(_WEEK)]
         return {
             "streak": words("daily.streak", count=self._streak),
             "month": spell(self._month, words.language, "month"),
             "is_latest": self._month[:7] >= self._days.today[:7],
             "weekdays": [{"name": spell(day, words.language, "weekday")} for day in week],
             "days": [self._day(day) for day in daily.days_of(self._month)],
-            "first": daily.weekday(self._month) + 1,
+            "first": (daily.weekday(self._month) - words.first_weekday) % _WEEK + 1,
         }
 
     def on_month(self, step: str) -> None:

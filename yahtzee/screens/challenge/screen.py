@@ -15,6 +15,7 @@ from yahtzee.ui.sharing import copy, share
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from yahtzee.i18n import Words
     from yahtzee.play.referee import Change
@@ -72,16 +73,8 @@ class ChallengeScreen(TableScreen):
         view["rivals"] = [
             {"name": _rival_name(rival, words), "total": rival.totals[0]} for rival in finished
         ]
-        result = view["result"]
-        counted = [rival for rival in finished if not rival.setup.retry]
-        if counted and isinstance(result, dict) and not game.setup.retry:
-            result["subtitle"] = self._duel(max(counted, key=lambda rival: rival.totals[0]))
-        if self._daily and isinstance(result, dict):
-            result["daily"] = self._daily.view()
-        if challenges.is_party(game) and isinstance(result, dict):
-            # The podium takes the place of sending a link, which leads after any other challenge.
-            send, *rest = result["buttons"]
-            result["buttons"] = [dict(send, arg="podium", label=words("party.to_podium"))] + rest
+        if isinstance(view["result"], dict):
+            self._complete(view["result"], finished)
         invites = not (self.state.panel_closed or game.moves) and self.referee.playable
         view["invitation"] = self._invitation(self._challenger(rivals)) if invites else None
         view["covered"] = view["covered"] or invites
@@ -127,6 +120,23 @@ class ChallengeScreen(TableScreen):
             self.tasks.start(
                 share(app, text, address) if can_share else copy(app, f"{text}\n{address}")
             )
+
+    def _complete(self, result: "dict[str, Any]", finished: "list[Game]") -> None:
+        """Add what only a challenge's result has."""
+        counted = [rival for rival in finished if not rival.setup.retry]
+        if counted and not self.game.setup.retry:
+            result["subtitle"] = self._duel(max(counted, key=lambda rival: rival.totals[0]))
+        if self._daily:
+            result["daily"] = self._daily.view()
+        if challenges.is_party(self.game):
+            # The podium takes the place of sending a link, which leads after any other challenge.
+            send, *rest = result["buttons"]
+            label = self.app.words("party.to_podium")
+            result["buttons"] = [dict(send, arg="podium", label=label)] + rest
+
+    def _to_reach(self) -> int:
+        games = [save.game for save in self._rivals]
+        return max([0] + [game.totals[0] for game in games if game.over and not game.setup.retry])
 
     def _end_the_day(self) -> None:
         if self.game.over and challenges.day_of(self.game) and not self._daily:

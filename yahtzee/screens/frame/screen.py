@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from yahtzee.ui.messages import Message
 
 _SETTLE_TIME = 1_000
-_RETRY_TIME = 200
+_GLANCE = 200
+_RETRY_TIME = 10_000
+_CLOCK_TIME = 20_000
 
 
 class FrameScreen(Screen):
@@ -25,6 +27,7 @@ class FrameScreen(Screen):
     def opened(self) -> None:
         self.on_link()
         self.tasks.start(self._settle())
+        self.tasks.start(self._follow_the_day())
 
     def view(self) -> "View":
         app = self.app
@@ -118,7 +121,7 @@ class FrameScreen(Screen):
 
         # Another game closes every dialog, so it waits for one that may not close.
         while not app.front.may_close:
-            await app.host.sleep(_RETRY_TIME)
+            await app.host.sleep(_GLANCE)
         if source == "link":
             inbox.open_address(app)
         elif source == "paste":
@@ -140,6 +143,20 @@ class FrameScreen(Screen):
         await app.host.sleep(_SETTLE_TIME)
         app.watch.check_room()
         self.tasks.start(self._discover_people())
-        if not app.downloads.has_more and await app.downloads.try_more() and not app.dialogs:
+        if app.downloads.has_more:
+            return
+        while not await app.downloads.try_more():
+            await app.host.sleep(_RETRY_TIME)
+        if not app.dialogs:
             # A bot may be waiting since an earlier try failed.
             app.base.came_to_front()
+
+    async def _follow_the_day(self) -> None:
+        """At midnight there is a new challenge, and there are new puzzles."""
+        host = self.app.host
+        day = host.local_day(host.now())
+        while True:
+            await host.sleep(_CLOCK_TIME)
+            before, day = day, host.local_day(host.now())
+            if day != before:
+                self.app.refresh()

@@ -4,7 +4,7 @@ from yahtzee.people import Look
 from yahtzee.play.new_game import deal_lineup, seated_as
 from yahtzee.rules import BOOKLET
 from yahtzee.rules.player import LEVELS
-from yahtzee.saves.lineup import Lineup
+from yahtzee.saves.lineup import MOST_MATCH_PLAYERS, Lineup
 from yahtzee.saves.save import LIVE_MARK
 from yahtzee.ui import listing
 from yahtzee.ui.parts import avatar, rules_name
@@ -21,7 +21,6 @@ _FACES_SHOWN = 4
 _GAMES_SHOWN = 3
 # Opening a save takes time, so only the latest few are looked at, and the latest few by link.
 _GAMES_OPENED = 4
-_CLOCK_TIME = 20_000
 
 
 class HomeScreen(Screen):
@@ -34,25 +33,22 @@ class HomeScreen(Screen):
         self._lineup = Lineup(app.store)
         self._saves: list[Save] = []
         self._others = 0
-        self._today = self._daily = ""
+        self._daily = ""
         self._streak: int | None = None
 
     def came_to_front(self) -> None:
         self.storage_changed()
-        self.tasks.start(self._follow_the_day(), "day")
 
     def storage_changed(self) -> None:
         app = self.app
         self._lineup = Lineup(app.store)
-        self._today = app.host.local_day(app.host.now())
+        day = app.host.local_day(app.host.now())
         ours = [head for head in app.shelf.unfinished() if not all(s.is_away for s in head.seats)]
         by_link = [head for head in ours if any(seat.is_away for seat in head.seats)]
         keys = [h.key for h in ours if h in ours[:_GAMES_OPENED] or h in by_link[:_GAMES_OPENED]]
         self._saves = _most_pressing(app.shelf.readable(keys))
         self._others = len(ours) - len(self._saves)
-        today = [
-            h for h in app.shelf.heads(app.shelf.family(self._today + "+")) if h.seats[0].is_here
-        ]
+        today = [h for h in app.shelf.heads(app.shelf.family(day + "+")) if h.seats[0].is_here]
         self._daily = "done" if any(h.is_finished for h in today) else "begun" if today else "new"
         if app.store.get("seeds") is not None:
             self.tasks.start(self._count_streak(), "streak")
@@ -85,9 +81,13 @@ class HomeScreen(Screen):
         self.app.choose("Language", codes[self.app.words("home.language")])
 
     def on_start(self) -> None:
-        app = self.app
-        self._lineup.remember()
-        app.play(deal_lineup(app.host, self._lineup, app.people, app.words))
+        app, lineup = self.app, self._lineup
+        if lineup.is_match and len(lineup.entrants) > MOST_MATCH_PLAYERS:
+            # It says what stands in the way.
+            app.open("setup")
+            return
+        lineup.remember()
+        app.play(deal_lineup(app.host, lineup, app.people, app.words))
 
     def on_resume(self, key: str) -> None:
         self.app.resume(key)
@@ -104,21 +104,12 @@ class HomeScreen(Screen):
 
     def _look(self, entrant: "Entrant") -> Look:
         people = self.app.people
-        person = people.of(
-            people.handle(entrant.name, 1 if entrant.number is None else entrant.number)
-        )
+        person = people.of(people.handle_of(entrant))
         return (
             people.bot_look(entrant.kind, entrant.name)
             if entrant.kind in LEVELS
             else people.look(person)
         )
-
-    async def _follow_the_day(self) -> None:
-        host = self.app.host
-        while True:
-            await host.sleep(_CLOCK_TIME)
-            if host.local_day(host.now()) != self._today:
-                self.storage_changed()
 
     async def _watch_live_games(self) -> None:
         await self.app.host.sleep(0)

@@ -20,11 +20,15 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
+_OFFLINE = phrase("live.about_offline")
+
 
 class LiveScreen(TableScreen):
     """Moves made here go to the session. Those made elsewhere come through the referee."""
 
     name = "live"
+    # Other people are waiting for them.
+    bots_wait = False
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -46,6 +50,7 @@ class LiveScreen(TableScreen):
 
     def closed(self) -> None:
         super().closed()
+        self.app.messages.withdraw(_OFFLINE)
         rooms_of(self.app).release(self.session, self._listener)
 
     def view(self) -> "View":
@@ -55,9 +60,6 @@ class LiveScreen(TableScreen):
     def came_to_front(self) -> None:
         if not self._moves_on():
             super().came_to_front()
-
-    def went_behind(self) -> None:
-        """Bots go on behind a dialog, since others are waiting for them."""
 
     def storage_changed(self) -> None:
         self._offer_the_save()
@@ -136,18 +138,13 @@ class LiveScreen(TableScreen):
             self._wake_bots()
         self._say_what_is_new()
 
-    def _wake_bots(self, elsewhere: bool = False) -> None:
-        self.tasks.cancel("bots")
-        if self.referee.drives_bot and not self.state.is_lesson:
-            self.tasks.start(self._play_bots(elsewhere=elsewhere), "bots")
-
     def _say_what_is_new(self) -> None:
         app, session = self.app, self.session
         if session.is_outdated and "outdated" not in self._told:
             app.messages.warn(phrase("live.outdated"))
         is_offline = session.status == "offline"
         if is_offline and "offline" not in self._told and not app.dialogs:
-            app.messages.tell(phrase("live.about_offline"))
+            app.messages.tell(_OFFLINE)
         for device, reaction in session.reactions.items():
             if device not in self._told:
                 app.messages.say(f"{self._name_at(device)}: {app.words('reaction.' + reaction)}")

@@ -44,6 +44,8 @@ async def go_live(app: "App", knows_who: bool = False) -> None:
 class LiveSetup(SetupScreen):
     """The set-up of a game by link, which then goes live."""
 
+    away_words = ("kind.live", "setup.no_live_friend")
+
     def __init__(self, app: "App") -> None:
         super().__init__(app, by_link=True)
 

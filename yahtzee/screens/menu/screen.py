@@ -29,6 +29,6 @@ class MenuScreen(PlayScreen):
                     "label": words(name + ".title"),
                     "hook": "rules" if name == "rules" else None,
                 }
-                for name in self.referee.way.dialogs(self.game) + _OF_THE_APP
+                for name in self.referee.way.dialogs(self.referee.save) + _OF_THE_APP
             ],
         }

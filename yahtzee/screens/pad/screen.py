@@ -2,12 +2,10 @@
 
 from yahtzee.errors import IllegalMove
 from yahtzee.i18n import phrase
-from yahtzee.play.draws import draw_id
-from yahtzee.play.new_game import named, seated_as, seats_of
-from yahtzee.rules.game import Setup
+from yahtzee.play.new_game import deal_pad, named, seated_as
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.pad_edits import unclaimed
-from yahtzee.rules.player import LEVELS, Player
+from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.saves.lineup import Entrant, Lineup
 from yahtzee.saves.save import Save
@@ -23,7 +21,6 @@ from yahtzee.ui.parts import name_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.play.referee import Change
-    from yahtzee.rules import Rules
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -50,9 +47,7 @@ class PadScreen(Table):
         people = [
             Entrant(HERE, each.name, each.number) for each in everyone if each.kind not in LEVELS
         ]
-        people = people or named([Entrant()], app.words)
-        pad = _new_pad(app, [each.name for each in people], lineup.rules)
-        return Save(pad, seats_of(people), app.host.now())
+        return deal_pad(app.host, people or named([Entrant()], app.words), lineup.rules)
 
     def view(self) -> "View":
         pad, words, shown = self.game, self.app.words, self.state.shown
@@ -107,11 +102,7 @@ class PadScreen(Table):
         self.state.remark = phrase("why.no_change" if action == "undo" else "why.sheet_full")
 
     def on_again(self) -> None:
-        names = [player.name for player in self.game.setup.players]
-        pad = _new_pad(self.app, names, self.game.rules)
-        self.play_again(Save(pad, self.referee.save.seats, self.app.host.now()))
-
-
-def _new_pad(app: "App", names: list[str], rules: "Rules") -> Pad:
-    players = tuple([Player(name) for name in names])
-    return Pad(Setup(players, rules, id=draw_id(app.host), mode="pad"))
+        entrants = [Entrant(HERE, player.name) for player in self.game.setup.players]
+        save = deal_pad(self.app.host, entrants, self.game.rules)
+        save.seats = self.referee.save.seats
+        self.play_again(save)

@@ -45,5 +45,4 @@ class Learner:
 
 def usual_learner(app: "App") -> Learner:
     """Whoever would play a challenge: the first of the line-up who plays here."""
-    entrant = challenger(app.shelf, app.people, app.words)
-    return Learner(app, app.people.handle(entrant.name, entrant.number or 1))
+    return Learner(app, app.people.handle_of(challenger(app.shelf, app.people, app.words)))

@@ -10,7 +10,7 @@ from yahtzee.screens.puzzle_link.screen import PuzzleLinkScreen
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.screens.table.sheet import sheet_view
 from yahtzee.ui.parts import small_dice
-from yahtzee.ui.values import fetch_values
+from yahtzee.ui.values import fetch_values, load_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,8 +34,10 @@ class PuzzleScreen(TableScreen):
         self.sitting, self._exercise = way.sitting, way.exercise
         self._progress = self.sitting.course.progress()
         self._telling: Telling | None = None
-        # How the first answer went: "" until then; else one of `view.OUTCOMES`.
+        # The first answer is "counted", "helped" by a hint, or "unkept". Any other is one "again".
         self._outcome = ""
+        # Whether the progress took this puzzle; None until it is offered.
+        self._is_noted: bool | None = None
 
     @staticmethod
     def begin(app: "App") -> None:
@@ -110,26 +112,34 @@ class PuzzleScreen(TableScreen):
 
     async def _answer(self, box: str) -> None:
         app, position, keep = self.app, self.game, self.referee.save.keep
-        if not await fetch_values(app, position.rules, asked=True):
-            app.messages.warn(_NO_VERDICT)
+        if not await load_values(app, position.rules, _NO_VERDICT):
             return
-        if app.messages.failure and app.messages.failure.text is _NO_VERDICT:
-            app.messages.failure = None
         verdict = Verdict(position, box, keep)
         self.on_hide_hint()
         self.state.remark, self._telling = None, Telling(verdict)
         if self._outcome:
             self._outcome = "again"
         else:
-            self.sitting.learner.meet()
             helped = position.setup.players[0].helped
-            is_kept = self.sitting.course.note(self._exercise, verdict.is_right and not helped)
+            is_kept = self._note(verdict.is_right)
             self._outcome = "unkept" if not is_kept else "helped" if helped else "counted"
-            self.storage_changed()
         app.sound("cheer" if verdict.is_right else "score")
         app.messages.say(self._telling.speech(app.words))
         app.messages.focus = "#verdict-title"
         self.hold()
+
+    async def _hint(self) -> None:
+        await super()._hint()
+        if self.game.setup.players[0].helped:
+            self._note(False)
+
+    def _note(self, is_right: bool) -> bool:
+        """Keep the first answer or hint, and say whether it was kept."""
+        if self._is_noted is None:
+            self.sitting.learner.meet()
+            self._is_noted = self.sitting.course.note(self._exercise, is_right)
+            self.storage_changed()
+        return self._is_noted
 
     async def _prepare(self) -> None:
         """Fetch what the verdict needs, then look for mistakes in the person's latest games."""

@@ -68,5 +68,8 @@ class Puzzle(Way):
     def label(self, game: "Game", words: "Words") -> str:
         return words("way.practice")
 
-    def dialogs(self, game: "Game") -> list[str]:
+    def may_change_rules(self, save: "Save") -> bool:
+        return False
+
+    def dialogs(self, save: "Save") -> list[str]:
         return ["progress"]

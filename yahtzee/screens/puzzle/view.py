@@ -12,9 +12,6 @@ if TYPE_CHECKING:
     from yahtzee.saves.practice import Progress
     from yahtzee.ui import View
 
-#: A first answer is counted, or came after a hint, or could not be kept. Any other is one again.
-OUTCOMES = ("counted", "helped", "unkept", "again")
-
 _STATES = {OPEN: "open", MISSED: "missed", FOUND: "found"}
 
 

@@ -2,7 +2,7 @@
 
 from yahtzee.practice import links
 from yahtzee.ui.screen import Screen
-from yahtzee.ui.sharing import copy
+from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class PuzzleLinkScreen(Screen):
         return {"link": self._link, "can_share": can_share, "copy_first": not can_share}
 
     def on_send(self) -> None:
-        self.app.host.share(self.app.words("puzzle_link.dare"), self._link)
+        self.tasks.start(share(self.app, self.app.words("puzzle_link.dare"), self._link))
 
     def on_copy(self) -> None:
         self.tasks.start(copy(self.app, self._link))

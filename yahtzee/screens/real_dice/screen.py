@@ -46,6 +46,7 @@ class RealDiceScreen(EntryScreen):
             "boxes": self._boxes(),
             "rolls": choices(counts, str(self._rolls_left)),
             "locking": words("real_dice.aside") if self._locking else "",
+            "hint_marks": not self.pad.setup.players[self.player].helped,
             "advice": self._coach.advice.view(words) if self._coach.advice else None,
         }
 

@@ -26,6 +26,8 @@ class SetupScreen(Screen):
 
     name = "setup"
     is_tall = True
+    # The keys for a seat that is played elsewhere, and for the lack of one.
+    away_words = ("kind.away", "setup.no_friend")
 
     def __init__(self, app: "App", by_link: bool = False) -> None:
         super().__init__(app)
@@ -165,7 +167,7 @@ class SetupScreen(Screen):
         return [each for each in self._lineup.entrants if each.kind not in LEVELS]
 
     def _handle(self, entrant: Entrant) -> str:
-        return self.app.people.handle(entrant.name, 1 if entrant.number is None else entrant.number)
+        return self.app.people.handle_of(entrant)
 
     def _entrant_of(self, person: "Person") -> Entrant | None:
         found = [each for each in self._persons() if self._handle(each) in person.handles]
@@ -184,7 +186,7 @@ class SetupScreen(Screen):
         if not kinds:
             return words("setup.nobody")
         if self._by_link and not (HERE in kinds and AWAY in kinds):
-            return words("setup.no_friend")
+            return words(self.away_words[1])
         if self._lineup.is_match and len(kinds) > MOST_MATCH_PLAYERS:
             return words("setup.too_many", limit=MOST_MATCH_PLAYERS)
         return ""
@@ -226,7 +228,8 @@ class SetupScreen(Screen):
 
     def _place(self, entrant: Entrant) -> "View":
         line = self._lineup.entrants.index(entrant)
-        kinds = [(f"{line} {kind}", self.app.words("kind." + kind)) for kind in (HERE, AWAY)]
+        keys = ((HERE, "kind.here"), (AWAY, self.away_words[0]))
+        kinds = [(f"{line} {kind}", self.app.words(key)) for kind, key in keys]
         return {"name": entrant.name, "kinds": choices(kinds, f"{line} {entrant.kind}")}
 
     def _switches(self) -> "list[View]":

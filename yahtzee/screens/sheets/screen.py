@@ -2,7 +2,7 @@
 
 from yahtzee.ui import speech
 from yahtzee.ui.figures import SHEETS_ABREAST, sheets_grid
-from yahtzee.ui.parts import choices, rules_name, stage
+from yahtzee.ui.parts import choices, marked_name, rules_name, stage
 from yahtzee.ui.screen import GameScreen
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ class SheetsScreen(GameScreen):
             return [sheets_grid("Yahtzee", names, [None] * SHEETS_ABREAST, words)]
         state = speech.winners(game, words) if game.over else stage(game, words)
         caption = f"Yahtzee · {rules_name(game.rules, words)} · {state}"
-        names = [player.name for player in game.setup.players]
+        names = [marked_name(game, player, words) for player in range(len(game.sheets))]
         return [
             sheets_grid(
                 caption,

@@ -1,16 +1,16 @@
 """A match, game by game."""
 
-from yahtzee.play.ways import way_of
 from yahtzee.rules import match
 from yahtzee.screens.review.screen import ReviewScreen
 from yahtzee.screens.sheets.screen import SheetsScreen
 from yahtzee.ui import speech
 from yahtzee.ui.figures import grid, row
-from yahtzee.ui.parts import stage
+from yahtzee.ui.parts import marks, stage
 from yahtzee.ui.screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.i18n import Words
     from yahtzee.rules.game import Game
     from yahtzee.ui import View
 
@@ -24,7 +24,7 @@ class StandingScreen(GameScreen):
         words = self.app.words
         games = match.games_of(self.game)
         rows = [
-            row(words("stage.match", number=number), _totals(game))
+            row(words("stage.match", number=number), _totals(game, words))
             for number, game in enumerate(games, 1)
         ]
         rows.append(row(words("standing.wins"), self.game.wins, strong=True))
@@ -46,8 +46,7 @@ class StandingScreen(GameScreen):
             else stage(game, words),
             "buttons": [
                 {"action": action, "index": index, "label": words("standing." + action)}
-                for action in ("sheets", "review")
-                if action == "sheets" or action in way_of(game).dialogs(game)
+                for action in (("sheets", "review") if game.turns else ("sheets",))
             ],
         }
 
@@ -58,10 +57,12 @@ class StandingScreen(GameScreen):
         self.app.show(ReviewScreen(self.app, match.games_of(self.game)[int(index)]))
 
 
-def _totals(game: "Game") -> list[str]:
-    """In the order of the seats, with a star for a win."""
-    players = [game.setup.index_of(seat) for seat in range(len(game.sheets))]
-    winners = game.winners
-    return [
-        ("★ " if player in winners else "") + str(game.sheets[player].total) for player in players
-    ]
+def _totals(game: "Game", words: "Words") -> list[str]:
+    """In the order of the seats, with a star for a win, and any marks."""
+    cells = []
+    for seat in range(len(game.sheets)):
+        player = game.setup.index_of(seat)
+        noted = marks(game, player, words)
+        total = f"{game.sheets[player].total} ({noted})" if noted else game.sheets[player].total
+        cells.append(f"★ {total}" if player in game.winners else str(total))
+    return cells

@@ -3,7 +3,7 @@
 from yahtzee.people import changes
 from yahtzee.play import challenges
 from yahtzee.play.draws import draw_id
-from yahtzee.play.new_game import deal, named
+from yahtzee.play.new_game import deal, deal_pad, named
 from yahtzee.rules import BOOKLET
 from yahtzee.rules.player import LEVELS
 from yahtzee.saves.lineup import Entrant
@@ -34,8 +34,7 @@ class StatisticsScreen(Screen):
     def opened(self) -> None:
         app = self.app
         usual = challenges.challenger(app.shelf, app.people, app.words)
-        number = 1 if usual.number is None else usual.number
-        self._choice = Choice(app.people.of(app.people.handle(usual.name, number)).id)
+        self._choice = Choice(app.people.of(app.people.handle_of(usual)).id)
         self._stamp: object = None
 
     def came_to_front(self) -> None:
@@ -76,7 +75,8 @@ class StatisticsScreen(Screen):
             return
         kind = AWAY if rivalry.way == "link" else HERE
         other = Entrant(rival) if rival in LEVELS else self._entrant(rival, kind)
-        app.play(deal(app.host, named([own, other], app.words), rules))
+        entrants = named([own, other], app.words)
+        app.play((deal_pad if rivalry.way == "pad" else deal)(app.host, entrants, rules))
 
     def on_progress(self) -> None:
         self.app.show(ProgressScreen(self.app, self._choice.shown))

@@ -44,7 +44,7 @@ def statistics_view(app: "App", history: "History", choice: Choice, reading: int
             games[person] = games.get(person, 0) + tally.games
     ranked = [person for _, person in sorted([(-count, person) for person, count in games.items()])]
     choice.shown = choice.person if choice.person in games else ranked[0] if ranked else ""
-    fairness = [(who, Fairness([history.dice[who]])) for who in ("people", "bots")]
+    fairness = [(who, Fairness(history.dice[who])) for who in ("people", "bots")]
     is_rare = any(fair.is_rare for _, fair in fairness)
     return {
         "reading": "" if reading is None else words("statistics.reading", count=reading),

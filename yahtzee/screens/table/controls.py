@@ -30,7 +30,9 @@ def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "
         "advice": advice.view(words, save.keep, save.box) if advice else None,
         "prompt": prompt,
         "tone": tone,
-        "offers_unlock": about_lock and not state.unlocks_next,
+        "offers_unlock": about_lock
+        and not state.unlocks_next
+        and referee.way.may_change_rules(save),
         "tumbling": state.tumbling,
         "buttons": _buttons(state, app, guide(state)),
     }

@@ -36,6 +36,8 @@ class TableScreen(Table):
     """The coach, the bots and the celebrations are not in the first download."""
 
     name = "table"
+    # Whether the bots stop while a dialog is open.
+    bots_wait = True
     moves = ("roll", "die", "box", "confirm", "undo", "follow", "cue", "again", "next_game")
 
     def __init__(self, app: "App") -> None:
@@ -77,13 +79,15 @@ class TableScreen(Table):
 
     def came_to_front(self) -> None:
         super().came_to_front()
+        self.state.unlocks_next = not Lineup(self.app.store).rules.locked
         if self.app.settings["Training"] == "on" and not self.tasks.has("training"):
             self.tasks.start(self._prepare_training(), "training")
         self._keep_up_coach()
         self._wake_bots()
 
     def went_behind(self) -> None:
-        self.tasks.cancel("bots")
+        if self.bots_wait:
+            self.tasks.cancel("bots")
 
     def game_changed(self, change: "Change") -> None:
         super().game_changed(change)
@@ -220,7 +224,8 @@ class TableScreen(Table):
         from yahtzee.play.new_game import rematch
 
         rules = self.game.rules
-        rules = Rules("unlocked", rules.joker) if self.state.unlocks_next else rules
+        if self.state.unlocks_next and self.referee.way.may_change_rules(self.referee.save):
+            rules = Rules("unlocked", rules.joker)
         self.play_again(rematch(self.app.host, self.referee.save, rules))
 
     def _select(self, keep: tuple[bool, ...], box: str) -> None:
@@ -262,11 +267,15 @@ class TableScreen(Table):
         if app.downloads.has_more:
             from yahtzee.screens.table.cheers import celebration
 
-            self._cheer, sound = celebration(before, self.referee.save, sound)
+            self._cheer, sound = celebration(before, self.referee.save, sound, self._to_reach())
         app.sound(sound)
         if self._cheer:
             await app.host.sleep(self._cheer.duration)
             self._cheer = None
+
+    def _to_reach(self) -> int:
+        """The total that a win takes, apart from beating those at this table."""
+        return 0
 
     def _keep_up_coach(self) -> None:
         if self.app.settings["Chances"] == "on":
@@ -283,7 +292,8 @@ class TableScreen(Table):
 
     def _wake_bots(self, elsewhere: bool = False) -> None:
         self.tasks.cancel("bots")
-        if self.referee.drives_bot and not self.app.dialogs and not self.state.is_lesson:
+        must_wait = self.state.is_lesson or (self.bots_wait and self.app.dialogs)
+        if self.referee.drives_bot and not must_wait:
             self.tasks.start(self._play_bots(elsewhere=elsewhere), "bots")
 
     async def _play_bots(self, skip: bool = False, elsewhere: bool = False) -> None:

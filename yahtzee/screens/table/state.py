@@ -33,7 +33,7 @@ class TableState:
         self.panel_closed = False
         # Whether a hand shows what to tap, as it does in a device's first turn.
         self.is_guided = False
-        # The next game is to have unlocked dice.
+        # Whether the line-up asks for unlocked dice, which the next game then has.
         self.unlocks_next = False
         # What the game that has just ended here means, once that is worked out.
         self.feats: Feats | None = None

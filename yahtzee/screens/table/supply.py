@@ -53,7 +53,6 @@ class Supply:
         ):
             self._failed = True
             await app.host.sleep(_RETRY_TIME)
-        if app.messages.failure and app.messages.failure.text in self._said:
-            app.messages.failure = None
+        app.messages.withdraw(*self._said)
         if self._said:
             app.messages.tell(phrase("failed.table_back"))

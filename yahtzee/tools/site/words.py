@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from babel import Locale
+from babel.core import get_global, parse_locale
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
@@ -87,6 +88,7 @@ def compile_language(language: str, first_keys: set[str]) -> Compiled:
         "unnamed": [entries(each)["name.here"] for each in languages()],
         "plural_forms": plural_forms(language),
         "contractions": _CONTRACTION.findall(header[1] if header else ""),
+        "first_weekday": Locale.parse(f"{locale.language}_{_region_of(locale)}").first_week_day,
         "patterns": {
             **locale.list_patterns["standard"],
             "decimal": marks["decimal"],
@@ -96,6 +98,11 @@ def compile_language(language: str, first_keys: set[str]) -> Compiled:
     }
     rest = {key: text for key, text in words.items() if key not in first_keys}
     return Compiled(_json(first), _json(rest))
+
+
+def _region_of(locale: Locale) -> str:
+    """Weeks go by region: the locale's own, or else the likeliest for its language."""
+    return locale.territory or str(parse_locale(get_global("likely_subtags")[locale.language])[1])
 
 
 def _spread(one: str, other: str, forms: int) -> list[str]:
