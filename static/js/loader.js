@@ -116,7 +116,8 @@
     const { modules, html, css } = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
     const { interpreter } = await python;
     let offset = start;
-    addModules(interpreter, modules.map(([path, size]) => [path, pack.subarray(offset, (offset += size))]));
+    const files = modules.map(([path, size]) => [path, pack.subarray(offset, (offset += size))]);
+    addModules(interpreter, site.scriptType, files);
     if (html) document.body.insertAdjacentHTML("beforeend", html);
     if (css) document.head.insertAdjacentHTML("beforeend", `<style>${css}</style>`);
   }

@@ -50,9 +50,9 @@
     pyimport("importlib").invalidate_caches();
   }
 
-  /** Takes [path, bytes] pairs: bytecode for MicroPython, or source for Pyodide. */
-  window.addModules = (interpreter, added) => {
-    if (!added[0][0].endsWith(".mpy")) return writeFiles(interpreter, added);
+  /** Takes [path, bytes] pairs: bytecode for MicroPython, or source for Pyodide, whose `type` is "py". */
+  window.addModules = (interpreter, type, added) => {
+    if (type === "py") return writeFiles(interpreter, added);
     for (const [path, content] of added) modules.set(path, content);
     mountImage(interpreter);
   };

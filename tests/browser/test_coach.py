@@ -113,7 +113,7 @@ def test_puzzles_and_the_chance_to_win_work_offline(person):
     me = person(service_workers="allow")
     me.page.locator("body[data-offline-ready]").wait_for()
     me.page.context.set_offline(True)
-    solve(me.reload()).sees("verdict", "Well done")
+    solve(me.reload().tap("practice")).sees("verdict", "Well done")
     me.give(played("Ana", "Léo")).act("open", "review").sees(".chart", "Chance to win")
 
 

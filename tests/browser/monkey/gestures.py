@@ -92,7 +92,7 @@ class Hands:
         width, height = self._chance.choice(_SIZES)
         tab.page.set_viewport_size({"width": width, "height": height})
         # The page hears of it with the next frame.
-        tab.page.evaluate("new Promise(requestAnimationFrame)")
+        tab.page.evaluate("world.frame()")
         return f"resize to {width} by {height}"
 
     def give_file(self, tab):

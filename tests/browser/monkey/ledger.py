@@ -5,6 +5,7 @@ from yahtzee.errors import Refusal
 from yahtzee.rules import match
 from yahtzee.rules.ids import base_id
 from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.seed import is_daily
 from yahtzee.saves.save import read_save
 from yahtzee.saves.store import GAMES, PREFIX
 
@@ -54,10 +55,10 @@ class Ledger:
 
     def _remove(self, key, asked):
         game = self.games[key]
-        is_blank_pad = game.setup.mode == "pad" and not game.moves
+        is_blank = (game.setup.mode == "pad" or is_daily(game.setup.seed)) and not game.moves
         # A challenge is deleted with its replies.
         rows = [_row(argument) for action, argument in asked if action == "delete"]
-        if not is_blank_pad and _row(key) not in rows:
+        if not is_blank and _row(key) not in rows:
             raise Fault(f"{key} was deleted unasked")
         del self.games[key]
         self._deleted.add(key)

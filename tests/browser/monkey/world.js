@@ -35,6 +35,9 @@
   };
   window.clearTimeout = (id) => (timers = timers.filter((timer) => timer.id !== id));
 
+  const realFrame = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (call) => setTimeout(call);
+
   // The network and the disk: the real result, but at a set time.
 
   function delay(owner, name, failing = 0) {
@@ -49,7 +52,7 @@
   const booted = Promise.withResolvers();
   addEventListener("DOMContentLoaded", () => {
     if (!window.loader) return booted.resolve();
-    for (const name of ["more", "table", "qr", "camera"]) delay(loader, name, FAILING_LOADS);
+    for (const name of ["more", "table", "qr", "camera", "relays"]) delay(loader, name, FAILING_LOADS);
     delay(words, "load");
     delay(Blob.prototype, "arrayBuffer");
     navigator.clipboard.writeText = async () => {};
@@ -76,6 +79,9 @@
   }
 
   window.world = {
+    /** Resolves at the browser's next frame, which takes none of the monkey's time. */
+    frame: () => new Promise(realFrame),
+
     /** Reseeds the dice, sets the date to `start`, and runs the timers of the next `duration` ms. */
     async pass({ seed, start, duration }) {
       await booted.promise;
