@@ -11,7 +11,8 @@ from yahtzee.saves.save import read_save
 _TIMEOUT = 60
 _IDLE = "body[data-ready]:not([aria-busy], [data-left])"
 _SETTLE = """
-const moving = document.getAnimations().filter(({ effect }) => !effect.target.closest(".confetti"));
+const isLong = ({ target }) => target.closest(".confetti, [data-pointed]");
+const moving = document.getAnimations().filter(({ effect }) => !isLong(effect));
 const ends = moving.map(({ finished }) => finished);
 const nextFrame = () => new Promise(requestAnimationFrame);
 Promise.allSettled(ends).then(nextFrame).then(nextFrame).then(arguments[0]);

@@ -40,7 +40,13 @@
     return Object.fromEntries(keys.map((key) => [key, known[key] ?? null]));
   }
 
+  // A move's first frame shows only a part of it.
+  const FIRST_FRAME = 100;
+  let lastGesture = 0;
+  for (const type of ["click", "keydown"]) addEventListener(type, () => (lastGesture = world.elapsed), true);
+
   function table() {
+    if (one("body[aria-busy]") && world.elapsed - lastGesture < FIRST_FRAME) return null;
     // Behind a dialog that is working, the table is not drawn again. A puzzle is never stored.
     if (!one("#base .table") || one(PUZZLE) || visible(one("#dialog progress"))) return null;
     return {

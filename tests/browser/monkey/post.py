@@ -1,5 +1,6 @@
 """What reaches the monkey from outside: games of every kind, as files and links, some damaged."""
 
+from tests.portable.memory import Memory
 from yahtzee import dumps, link
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules, dice, match, start
 from yahtzee.rules.game import Game, Match, Setup
@@ -16,19 +17,6 @@ from yahtzee.saves.store import Store
 NAMES = ("Ana", "Ana", "Léo", "Zoë 🎲", "ليلى", "<b>&amp;", "=1+1", "W" * 40)
 _KINDS = ("people", "bots", "link", "match", "pad", "challenge")
 _DAMAGED = 0.1
-
-
-class _NoStorage:
-    """Takes nothing, so that its `Store` keeps everything in memory."""
-
-    def get(self, _key):
-        return None
-
-    def put(self, _key, _text):
-        return False
-
-    def keys(self, _prefix, _holding):
-        return []
 
 
 class Post:
@@ -61,7 +49,7 @@ class Post:
 
     def _backup(self):
         """The backup of another device, where some of the same games were played."""
-        store = Store(_NoStorage())
+        store = Store(Memory())
         for _ in range(self._chance.choice((1, 4, 18))):
             game = self._game()
             Shelf(store).write(

@@ -79,6 +79,9 @@
   }
 
   window.world = {
+    /** The milliseconds that have passed in this page. */
+    elapsed: 0,
+
     /** Resolves at the browser's next frame, which takes none of the monkey's time. */
     frame: () => new Promise(realFrame),
 
@@ -90,6 +93,7 @@
       for (const end = start + duration; now < end; ) {
         const step = Math.min(end - now, ...timers.map((timer) => timer.left));
         now += step;
+        world.elapsed += step;
         for (const timer of timers) timer.left -= step;
         const due = timers.find((timer) => !timer.left);
         clearTimeout(due?.id);
