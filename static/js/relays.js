@@ -1,5 +1,5 @@
 // Sockets to Nostr relays (NIP-01), and the cryptography of what crosses them. It knows no rule of
-// the game, and never calls Python, which asks for each piece: yahtzee/play/host.py has the orders.
+// the game, and never calls Python, which asks for each piece: docs/live.md has the orders.
 // The build bundles it with the signing library, and gives it the site's list as RELAYS and
 // the sockets that the content security policy allows as ALLOWED.
 import { etc, schnorr } from "@noble/secp256k1";

@@ -8,7 +8,7 @@ from tests.records import played
 from yahtzee import link, loads
 from yahtzee.saves.save import Save
 from yahtzee.saves.seat import read_seats
-from yahtzee.stats import daily
+from yahtzee.stats import days
 
 
 def play_daily(me, day):
@@ -18,8 +18,8 @@ def play_daily(me, day):
 
 def test_the_streak_counts_days_in_a_row_and_a_missed_day_does_not_mend_it(person):
     me = person()
-    for day, days in (("2032-02-28", 1), ("2032-02-29", 2), ("2032-03-01", 3), ("2032-03-03", 1)):
-        assert play_daily(me, day).attributes("streak", "data-days") == [str(days)]
+    for day, streak in (("2032-02-28", 1), ("2032-02-29", 2), ("2032-03-01", 3), ("2032-03-03", 1)):
+        assert play_daily(me, day).attributes("streak", "data-days") == [str(streak)]
         me.go_home()
     me.wait_for("calendar").tap("calendar").act("enter", "challenge daily 2032-03-02").finish()
     assert me.sees("result", "not part of a streak").attributes("streak", "data-days") == ["1"]
@@ -64,11 +64,11 @@ def test_days_are_counted_as_the_calendar_does():
     day = datetime.date(2099, 11, 20)
     for _ in range(800):
         after = day + datetime.timedelta(1)
-        assert (daily.day_after(str(day)), daily.day_after(str(after), -1)) == (
+        assert (days.day_after(str(day)), days.day_after(str(after), -1)) == (
             str(after),
             str(day),
         )
-        assert daily.weekday(str(day)) == day.weekday()
+        assert days.weekday(str(day)) == day.weekday()
         day = after
 
 

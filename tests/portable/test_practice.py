@@ -9,7 +9,6 @@ from yahtzee import link, loads
 from yahtzee.errors import Refusal
 from yahtzee.link.envelope import seal
 from yahtzee.practice import habits, lessons, links
-from yahtzee.practice.days import day_number, week_number
 from yahtzee.practice.puzzle import code_of, moment, position_of
 from yahtzee.rules import ALL_RULES, BOOKLET
 from yahtzee.saves import backup
@@ -21,6 +20,7 @@ from yahtzee.saves.practice import (
 )
 from yahtzee.saves.settings import Settings
 from yahtzee.stats.analysis import Analysis
+from yahtzee.stats.days import day_number, week_number
 from yahtzee.strategy.themes import THEMES
 
 CODE = code_of(

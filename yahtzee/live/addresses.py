@@ -1,5 +1,7 @@
 """Which addresses may name a relay."""
 
+from yahtzee.rules.names import is_number
+
 MOST_RELAYS = 8
 SECURE = "wss://"
 
@@ -21,7 +23,7 @@ def is_relay(address: str) -> bool:
         and bool(host)
         and not host.strip(_HOST_CHARACTERS)
         and not path.strip(_PATH_CHARACTERS)
-        and (not colon or (0 < len(port) <= 5 and not port.strip("0123456789")))
+        and (not colon or is_number(port, 5))
     )
 
 

@@ -2,7 +2,7 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.rules import match
-from yahtzee.rules.names import check_name, squeeze
+from yahtzee.rules.names import check_name, is_number, squeeze
 from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.scoring import ROUNDS
 
@@ -94,7 +94,7 @@ def chairs_of(game: "Game") -> tuple[Chair, ...]:
 
 def read_count(text: str) -> int:
     """A small whole number. Raises `Refusal`."""
-    if not 0 < len(text) <= _MOST_DIGITS or text.strip("0123456789"):
+    if not is_number(text, _MOST_DIGITS):
         raise Refusal("damaged_save")
     return int(text)
 

@@ -1,8 +1,7 @@
 """Which of a game's mistakes come back as puzzles."""
 
-import binascii
-
 from yahtzee.practice.puzzle import code_of, moment
+from yahtzee.saves.form import checksum
 from yahtzee.saves.practice import read_progress, write_progress
 
 TYPE_CHECKING = False
@@ -18,8 +17,7 @@ MOST_FROM_A_GAME = 3
 
 def game_mark(result: "Result") -> str:
     """What tells that game from others, on any device, whichever copy of it is counted."""
-    text = f"{result.key.partition('.')[0]} {result.number} {result.player}"
-    return f"{binascii.crc32(text.encode()):08x}"
+    return checksum(f"{result.key.partition('.')[0]} {result.number} {result.player}")
 
 
 def take_mistakes(

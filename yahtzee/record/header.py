@@ -3,7 +3,7 @@
 from yahtzee.errors import RecordError, Refusal
 from yahtzee.rules import BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules, match, start
 from yahtzee.rules.game import MODES, Game, Match, Setup
-from yahtzee.rules.names import check_name
+from yahtzee.rules.names import check_name, is_number
 from yahtzee.rules.pad import Pad
 from yahtzee.rules.player import LEVELS, MOST_PLAYERS, Player
 from yahtzee.rules.scoring import ROUNDS
@@ -144,4 +144,4 @@ def _is_valid(key: str, value: str) -> bool:
 
 
 def _is_number(word: str, highest: int) -> bool:
-    return 0 < len(word) <= 3 and not word.strip("0123456789") and 1 <= int(word) <= highest
+    return is_number(word, 3) and 1 <= int(word) <= highest

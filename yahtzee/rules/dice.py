@@ -41,3 +41,11 @@ def five_alike(faces: "Sequence[int]") -> bool:
 def kept_faces(faces: "Sequence[int]", aside: "Sequence[bool]") -> list[int]:
     """The faces of the dice that are set aside."""
     return [face for face, kept in zip(faces, aside) if kept]
+
+
+def faces_by_roll(rolls: "Sequence[str]") -> list[tuple[int, ...]]:
+    """The faces on the table after each of a turn's rolls."""
+    tables: list[tuple[int, ...]] = []
+    for roll in rolls:
+        tables.append(faces_after(roll, tables[-1] if tables else ()))
+    return tables

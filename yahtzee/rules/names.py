@@ -1,4 +1,4 @@
-"""What a player's name may be."""
+"""What a player's name, or a number, may be."""
 
 from yahtzee.errors import Refusal
 
@@ -36,3 +36,8 @@ def is_printable(character: str) -> bool:
         return False
     # MicroPython lets overlong sequences, and those past the end of Unicode, into a `str`.
     return code <= 0x10FFFF and chr(code) == character
+
+
+def is_number(text: str, digits: int) -> bool:
+    """Whether `text` is a whole number of at most that many digits, all of them ASCII."""
+    return 0 < len(text) <= digits and not text.strip("0123456789")

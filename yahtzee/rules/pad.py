@@ -11,6 +11,7 @@ Its moves name a player, counted from 1, and may come in any order:
 from yahtzee.errors import IllegalMove
 from yahtzee.rules import Rules, dice, scoring
 from yahtzee.rules.game import Game, Setup
+from yahtzee.rules.names import is_number
 from yahtzee.rules.scoring import FIXED_POINTS, INDEX, UPPER
 from yahtzee.rules.sheet import Sheet
 
@@ -144,7 +145,7 @@ def read_move(move: str, players: int) -> "tuple[str, int, Entry]":
 
 
 def _number(word: str) -> int:
-    return int(word) if 0 < len(word) <= 4 and not word.strip("0123456789") else -1
+    return int(word) if is_number(word, 4) else -1
 
 
 def _reachable(box: str) -> list[int]:

@@ -1,5 +1,7 @@
 """The shape of every stored text: a title with a version, `Key: value` lines, then any body."""
 
+import binascii
+
 from yahtzee.errors import Refusal
 
 TYPE_CHECKING = False
@@ -89,3 +91,8 @@ def write_title(kind: str, used: list[str]) -> str:
         if any(key in used for key in later.keys):
             version = number
     return f"Yahtzee {kind} {version}"
+
+
+def checksum(text: str) -> str:
+    """Eight characters by which a form can name `text`, or notice that it has changed."""
+    return f"{binascii.crc32(text.encode()):08x}"

@@ -2,7 +2,7 @@
 
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
 from yahtzee.rules.match import BOOKLET_TARGET
-from yahtzee.rules.names import LONGEST_NAME, is_printable, squeeze
+from yahtzee.rules.names import LONGEST_NAME, is_number, is_printable, squeeze
 from yahtzee.rules.player import LEVELS, MOST_PLAYERS
 from yahtzee.saves.seat import AWAY, HERE
 from yahtzee.saves.store import Store
@@ -34,8 +34,7 @@ class Lineup:
         lines = [line.partition(" ") for line in form.all("Seat")[:MOST_PLAYERS]]
         self.entrants = [Entrant(kind, tidy(name)) for kind, _, name in lines if kind in KINDS]
         for entrant, number in zip(self.entrants, form.get("Numbers").split(" ")):
-            is_number = 0 < len(number) <= 3 and not number.strip("0123456789")
-            entrant.number = int(number) if is_number else None
+            entrant.number = int(number) if is_number(number, 3) else None
         self.is_match = form.get("Length") == "match"
         self.entrants = self.entrants or [Entrant()]
         self.rules = Rules(

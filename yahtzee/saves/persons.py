@@ -6,6 +6,7 @@ renamed or two are merged.
 """
 
 from yahtzee.errors import Refusal
+from yahtzee.rules.names import is_number
 from yahtzee.saves.form import Form
 from yahtzee.saves.lineup import tidy
 from yahtzee.saves.store import Store
@@ -43,7 +44,7 @@ def read_people(form: Form) -> list[Person]:
     people: dict[str, Person] = {}
     for line in form.all("Person"):
         words = line.split(" ")
-        if len(words) >= 3 and _is_number(words[1]) and _is_number(words[2]):
+        if len(words) >= 3 and is_number(words[1], 3) and is_number(words[2], 3):
             flags = {flag for flag in FLAGS if flag in words[3:]}
             people[words[0]] = Person([], int(words[1]) % COLOURS, int(words[2]) % FACES, flags)
     owners: dict[str, Person] = {}
@@ -52,7 +53,7 @@ def read_people(form: Form) -> list[Person]:
         index, _, handle = line.partition(" ")
         number, _, name = handle.partition(" ")
         person = people.get(index)
-        is_handle = _is_number(number) and name and tidy(name) == name
+        is_handle = is_number(number, 3) and name and tidy(name) == name
         if person and is_handle and owners.setdefault(handle, person) is person:
             listed += [] if person.handles else [person]
             person.handles.append(handle)
@@ -87,7 +88,3 @@ def add_people(store: Store, text: str) -> None:
             known[0].handles = known[0].handles + new + known[0].handles[-1:]
         owners.update(dict.fromkeys(new, known[0] if known else arrival))
     write_people(store, people)
-
-
-def _is_number(text: str) -> bool:
-    return 0 < len(text) <= 3 and not text.strip("0123456789")

@@ -4,6 +4,7 @@ Days are counted from 1970-01-01. A puzzle's code, a theme and a game's mark are
 """
 
 from yahtzee.errors import Refusal
+from yahtzee.rules.names import is_number
 from yahtzee.saves.form import Form, write_form
 
 TYPE_CHECKING = False
@@ -142,13 +143,7 @@ def read_progress(store: "Store", owners: "Sequence[str]") -> Progress:
 
 def write_progress(store: "Store", owners: "Sequence[str]", progress: Progress) -> bool:
     """Store it, unless a newer version of the page wrote what is there. Says whether it did."""
-    try:
-        Form("practice", store.get(PRACTICE + owners[0]) or "")
-    except Refusal as refusal:
-        if refusal.code == "newer_version":
-            return False
-    store.put(PRACTICE + owners[0], progress.text())
-    return True
+    return store.put_form("practice", PRACTICE + owners[0], progress.text())
 
 
 def restore_progress(store: "Store", owner: str, text: str) -> None:
@@ -179,6 +174,6 @@ def _words(line: str, count: int) -> "list[str]":
 
 
 def _number(text: str) -> int:
-    if not 0 < len(text) <= _LONGEST_NUMBER or text.strip("0123456789"):
+    if not is_number(text, _LONGEST_NUMBER):
         raise Refusal("damaged_save")
     return int(text)

@@ -1,6 +1,7 @@
 """Where a seat is played, and by whom."""
 
 from yahtzee.errors import Refusal
+from yahtzee.rules.names import is_number
 
 HERE, AWAY, UNKNOWN = "here", "away", "?"
 
@@ -52,6 +53,6 @@ def placed(seats: tuple[Seat, ...], names: list[str], index: int, where: str) ->
 def _read_seat(mark: str) -> Seat:
     if mark in (AWAY, UNKNOWN):
         return Seat(mark)
-    if not 0 < len(mark) <= 3 or mark.strip("0123456789"):
+    if not is_number(mark, 3):
         raise Refusal("damaged_save")
     return Seat(HERE, int(mark))

@@ -116,12 +116,17 @@ class Store:
 
     def write_form(self, kind: str, pairs: "Iterable[tuple[str, str]]") -> None:
         """Replace the one form of that kind, unless a newer version of the page wrote it."""
+        self.put_form(kind, kind, write_form(kind, pairs))
+
+    def put_form(self, kind: str, key: str, text: str) -> bool:
+        """As `put`, unless a newer version wrote the form that is there. Says whether it did."""
         try:
-            Form(kind, self.get(kind) or "")
+            Form(kind, self.get(key) or "")
         except Refusal as refusal:
             if refusal.code == "newer_version":
-                return
-        self.put(kind, write_form(kind, pairs))
+                return False
+        self.put(key, text)
+        return True
 
     def _write(self, key: str) -> bool:
         written = self._storage.put(PREFIX + key, self._unsaved[key])

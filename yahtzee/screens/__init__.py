@@ -1,5 +1,5 @@
 """One folder for each feature: its Python, its markup and its styles.
 
-The app finds the screen `new_match` as the class `NewMatchScreen` of `new_match/screen.py`, and
-draws it from `<template id="new_match">`.
+The app finds the screen `live_room` as the class `LiveRoomScreen` of `live_room/screen.py`, and
+draws it from `<template id="live_room">`.
 """

@@ -8,11 +8,9 @@
 `recall` gives a cached report without opening the save, which is far quicker.
 """
 
-import binascii
-
 from yahtzee.errors import Refusal
 from yahtzee.rules import match
-from yahtzee.saves.form import Form, write_form
+from yahtzee.saves.form import Form, checksum, write_form
 from yahtzee.saves.store import ANALYSES, GAMES
 from yahtzee.stats.report import Report, report_of
 from yahtzee.strategy.review import Review
@@ -48,7 +46,7 @@ class Analysis:
             report = _parse(line) if (game, mark) == (self._number, self._mark) else None
             if report and _fits(report, self.game, player):
                 self.reports[player] = report
-        if self.reports and of != _checksum(self._stored):
+        if self.reports and of != checksum(self._stored):
             self._keep()
 
     def lacks(self, players: "Sequence[int]") -> "list[int]":
@@ -79,14 +77,14 @@ class Analysis:
             for (number, player), (mark, line) in lines.items()
             if marks[number : number + 1] == [mark]
         ]
-        text = write_form("analysis", [("Of", _checksum(self._stored))], "".join(body))
+        text = write_form("analysis", [("Of", checksum(self._stored))], "".join(body))
         store.cache(ANALYSES + self._key, text)
 
 
 def recall(store: "Store", key: str, number: int, player: int) -> "Report | None":
     """The cached report of a player in game `number` of a save that has not changed since."""
     of, lines = _read(store, key)
-    if (number, player) not in lines or of != _checksum(store.get(GAMES + key) or ""):
+    if (number, player) not in lines or of != checksum(store.get(GAMES + key) or ""):
         return None
     return _parse(lines[number, player][1])
 
@@ -120,8 +118,4 @@ def _fits(report: Report, game: "Game", player: int) -> bool:
 def _mark(game: "Game") -> str:
     """A checksum of all that a report depends on."""
     parts = [repr(game.rules)] + [f"{each.bot}{each.bot_from}" for each in game.setup.players]
-    return _checksum(" ".join(parts + [turn.line for turn in game.turns]))
-
-
-def _checksum(text: str) -> str:
-    return f"{binascii.crc32(text.encode()):08x}"
+    return checksum(" ".join(parts + [turn.line for turn in game.turns]))

@@ -1,14 +1,13 @@
 """The daily challenges that this device has played, and its streak, all from the saves."""
 
 from yahtzee.rules.seed import is_daily
+from yahtzee.stats.days import day_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.play.host import Host
     from yahtzee.saves.head import Head
     from yahtzee.saves.shelf import Shelf
-
-_MONTH_LENGTHS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
 class Days:
@@ -49,41 +48,3 @@ class Days:
         while self.state(day) == "done":
             day, count = day_after(day, -1), count + 1
         return count
-
-
-def month_length(year: int, month: int) -> int:
-    """How many days that month has."""
-    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-    return _MONTH_LENGTHS[month - 1] + (month == 2 and is_leap)
-
-
-def weekday(day: str) -> int:
-    """From 0 for a Monday."""
-    year, month, number = _parts(day)
-    past = year - 1
-    days = past * 365 + past // 4 - past // 100 + past // 400
-    return (days + sum([month_length(year, each) for each in range(1, month)]) + number - 1) % 7
-
-
-def month_after(day: str, step: int) -> str:
-    """The first day of the month that comes `step` months after that of `day`."""
-    year, month, _ = _parts(day)
-    year, month = divmod(year * 12 + month - 1 + step, 12)
-    return f"{year:04}-{month + 1:02}-01"
-
-
-def days_of(day: str) -> list[str]:
-    """Every day of the month of `day`."""
-    return [f"{day[:8]}{number + 1:02}" for number in range(month_length(*_parts(day)[:2]))]
-
-
-def day_after(day: str, step: int = 1) -> str:
-    """The next day or, with a `step` of -1, the one before."""
-    year, month, number = _parts(day)
-    if 1 <= number + step <= month_length(year, month):
-        return f"{day[:8]}{number + step:02}"
-    return days_of(month_after(day, step))[0 if step > 0 else -1]
-
-
-def _parts(day: str) -> tuple[int, int, int]:
-    return int(day[:4]), int(day[5:7]), int(day[8:10])

@@ -1,11 +1,9 @@
 """What statistics need from one save, cached beside it: replaying every game takes too long."""
 
-import binascii
-
 from yahtzee.errors import Refusal
 from yahtzee.rules import match
 from yahtzee.rules.dice import FACES
-from yahtzee.saves.form import Form, write_form
+from yahtzee.saves.form import Form, checksum, write_form
 from yahtzee.saves.save import Save
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import DIGESTS, Store
@@ -62,7 +60,7 @@ class Digests:
 
     def is_current(self, digest: Digest) -> bool:
         """Whether the save is still what `digest` was made from."""
-        return digest.of == _checksum(self._shelf.text(digest.key) or "")
+        return digest.of == checksum(self._shelf.text(digest.key) or "")
 
 
 def digest_text(save: Save) -> str:
@@ -85,7 +83,7 @@ def digest_text(save: Save) -> str:
             for player, seat in enumerate(seats)
             if game.over
         ]
-    pairs = [("Of", _checksum(save.stored)), ("Date", save.date), ("Sheets", str(len(lines)))]
+    pairs = [("Of", checksum(save.stored)), ("Date", save.date), ("Sheets", str(len(lines)))]
     for key, counts in (("People", people), ("Bots", bots)):
         pairs.append((key, " ".join([str(count) for count in counts])))
     return write_form("digest", pairs + [("Sheet", line) for line in lines])
@@ -96,7 +94,3 @@ def _read_counts(text: str) -> list[int]:
     if len(counts) != len(FACES):
         raise ValueError(text)
     return counts
-
-
-def _checksum(text: str) -> str:
-    return f"{binascii.crc32(text.encode()):08x}"

@@ -1,6 +1,6 @@
 """The daily challenges, month by month. Any past day can be played."""
 
-from yahtzee.stats import daily
+from yahtzee.stats import daily, days
 from yahtzee.stats.digest import Digests
 from yahtzee.ui.screen import Screen
 
@@ -19,7 +19,7 @@ class CalendarScreen(Screen):
     name = "calendar"
 
     def opened(self) -> None:
-        self._month = daily.month_after(self.app.host.local_day(self.app.host.now()), 0)
+        self._month = days.month_after(self.app.host.local_day(self.app.host.now()), 0)
         self.storage_changed()
 
     def storage_changed(self) -> None:
@@ -36,22 +36,21 @@ class CalendarScreen(Screen):
             "month": spell(self._month, words.language, "month"),
             "is_latest": self._month[:7] >= self._days.today[:7],
             "weekdays": [{"name": spell(day, words.language, "weekday")} for day in week],
-            "days": [self._day(day) for day in daily.days_of(self._month)],
-            "first": (daily.weekday(self._month) - words.first_weekday) % _WEEK + 1,
+            "days": [self._day(day) for day in days.days_of(self._month)],
+            "first": (days.weekday(self._month) - words.first_weekday) % _WEEK + 1,
         }
 
     def on_month(self, step: str) -> None:
-        self._month = daily.month_after(self._month, int(step))
+        self._month = days.month_after(self._month, int(step))
         self._show()
 
     def _show(self) -> None:
-        self._states = {day: self._days.state(day) for day in daily.days_of(self._month)}
+        self._states = {day: self._days.state(day) for day in days.days_of(self._month)}
         self._totals: dict[str, int] = {}
         self.tasks.start(self.work(self._read_totals()), "totals")
 
     def _read_totals(self) -> "Iterator[float]":
-        days = daily.days_of(self._month)
-        keys = [head.key for day in days for head in self._days.attempts(day)]
+        keys = [head.key for day in days.days_of(self._month) for head in self._days.attempts(day)]
         for digest, progress in Digests(self.app.store).each(keys):
             for result in digest.results if digest else ():
                 if result.kind != "retry" or result.key[:10] not in self._totals:

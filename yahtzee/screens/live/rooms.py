@@ -8,10 +8,10 @@ from yahtzee.live.room import live_lines, read_live, seats_for
 from yahtzee.live.session import Session
 from yahtzee.live.snapshot import progress
 from yahtzee.play.referee import Referee
-from yahtzee.practice.days import day_number
 from yahtzee.saves import merge
 from yahtzee.saves.order import in_order
 from yahtzee.saves.save import LIVE_MARK, Save
+from yahtzee.stats.days import day_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -89,12 +89,10 @@ class MistakeScreen(Screen):
     def _earlier(self) -> "list[View]":
         """The rolls of the turn that came before the one in question."""
         rolls, words = self._position.rolls, self.app.words
-        views: list[View] = []
-        faces: tuple[int, ...] = ()
-        for number, roll in enumerate(rolls[:-1], 1):
-            faces = dice.faces_after(roll, faces)
-            views.append({"label": words("replay.roll", number=number), "dice": small_dice(faces)})
-        return views
+        return [
+            {"label": words("replay.roll", number=number), "dice": small_dice(faces)}
+            for number, faces in enumerate(dice.faces_by_roll(rolls[:-1]), 1)
+        ]
 
     def _die(self, place: int) -> "View":
         position = self._position

@@ -1,12 +1,12 @@
 """A person's finished games, their reports, and the mistakes in them that are to come back."""
 
 from yahtzee.errors import Refusal
-from yahtzee.practice.days import day_number
 from yahtzee.practice.mistakes import game_mark, take_mistakes
 from yahtzee.rules import match
 from yahtzee.saves.order import in_order
 from yahtzee.saves.practice import read_progress
 from yahtzee.stats.analysis import Analysis, recall
+from yahtzee.stats.days import day_number
 from yahtzee.stats.history import History
 from yahtzee.ui.values import fetch_values, has_values
 

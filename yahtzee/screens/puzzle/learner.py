@@ -1,8 +1,7 @@
 """Who practises, and under which names their progress is stored."""
 
-import binascii
-
 from yahtzee.play.challenges import challenger
+from yahtzee.saves.form import checksum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ class Learner:
         """For `read_progress`: a mark for each of their handles, that of their id first."""
         marks: list[str] = []
         for handle in self.person.handles:
-            mark = f"{binascii.crc32(handle.encode()):08x}"
+            mark = checksum(handle)
             marks += [] if mark in marks else [mark]
         return marks
 

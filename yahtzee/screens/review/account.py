@@ -58,9 +58,7 @@ def _mistake(study: "Study", column: int, rank: int, slip: "Slip", words: "Words
     timeline = study.timeline
     turn = timeline.steps[(slip.round - 1) * len(timeline.columns) + column].turn
     assert turn
-    faces: tuple[int, ...] = ()
-    for roll in turn.rolls[: slip.roll]:
-        faces = dice.faces_after(roll, faces)
+    faces = dice.faces_by_roll(turn.rolls[: slip.roll])[-1]
     return {
         "which": f"{column} {rank}",
         "place": words("review.place", round=slip.round, roll=slip.roll),

@@ -59,9 +59,7 @@ def rolls(study: "Study", index: int, words: "Words") -> "list[View]":
 def roll_views(turn: "Turn", words: "Words") -> "list[dict[str, object]]":
     """Each roll's faces, with the dice that were then set aside marked."""
     views: list[dict[str, object]] = []
-    faces: tuple[int, ...] = ()
-    for number, roll in enumerate(turn.rolls, 1):
-        faces = dice.faces_after(roll, faces)
+    for number, faces in enumerate(dice.faces_by_roll(turn.rolls), 1):
         aside = dice.set_aside(turn.rolls[number]) if number < len(turn.rolls) else dice.NONE_ASIDE
         kept = dice.kept_faces(faces, aside)
         views.append(

@@ -91,12 +91,8 @@ def _news(state: "TableState", words: "Words") -> "list[View]":
 
 def _rolls(turn: "Turn") -> "list[View]":
     """Each roll's faces, with the dice that were kept from the roll before marked."""
-    pictures = []
-    faces: tuple[int, ...] = ()
-    for roll in turn.rolls:
-        faces = dice.faces_after(roll, faces)
-        pictures.append(small_dice(faces, dice.set_aside(roll)))
-    return pictures
+    rolls = zip(turn.rolls, dice.faces_by_roll(turn.rolls))
+    return [small_dice(faces, dice.set_aside(roll)) for roll, faces in rolls]
 
 
 def _line(text: str, face: "View | None", rolls: object, beat: int, first: bool = False) -> "View":
