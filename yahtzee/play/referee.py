@@ -1,4 +1,4 @@
-"""The owner of the game in play, and the only writer of its save."""
+"""The owner of the game in play, through which every move is made and saved."""
 
 from yahtzee.errors import Refusal
 from yahtzee.play.ways import way_of
