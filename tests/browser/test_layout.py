@@ -136,3 +136,10 @@ def test_the_start_card_shows_six_players_whole(person, start):
     lines = me.find(".panel ul")
     expect(lines.locator("li")).to_have_count(6)
     assert lines.evaluate("list => list.scrollHeight - list.clientHeight") == 0
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 664)])
+@pytest.mark.parametrize("door", ["start", "daily"])
+def test_a_first_hint_takes_the_place_of_the_locks_message(person, size, door):
+    me = person(*size).tap(door, "roll").keep(0).sees("prompt", "lock").tap("hint")
+    expect(me.find("prompt")).to_be_hidden()

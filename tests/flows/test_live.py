@@ -1,6 +1,7 @@
 """Live games, on test phones whose relays are in memory."""
 
 from tests.flows.family import presence
+from tests.learning import as_save
 from tests.records import ana, played
 from yahtzee import loads
 from yahtzee.rules import match
@@ -232,3 +233,14 @@ def test_a_menu_left_open_over_a_rematch_no_longer_offers_the_room(family, pair)
     host.act("again")
     family.wait()
     assert not guest.lacks('[data-arg="live_room"]').close().game().over
+
+
+def test_a_host_whose_seat_is_known_is_not_asked_who_they_are(family):
+    host = family.phone().give(as_save(loads(played("Ana", "Léo", turns=2)), "1 away"))
+    host.tap("share", "live").lacks("seat").close().tap("roll")
+
+
+def test_a_live_game_that_has_had_its_rematch_is_not_listed_as_played_at_one_table(family, pair):
+    family.play(TO_THE_END)
+    host = pair[0].act("again").go_home().open("games")
+    assert "At the table" not in " ".join(host.sees("saved-game", "Played apart").texts("#dialog"))

@@ -137,5 +137,6 @@ def test_a_reload_keeps_the_puzzle_on_the_table(person):
 
 
 def test_a_hint_counts_even_if_the_puzzle_is_left_unanswered(person):
-    me = person().tap("practice", "hint").go_home().tap("practice").sees("turn", "Puzzle 2 of 5")
+    me = person().tap("practice", "hint").sees("advice", "does not count as solved")
+    me.go_home().tap("practice").sees("turn", "Puzzle 2 of 5")
     assert me.attributes("#base .task [data-state]", "data-state")[0] == "missed"

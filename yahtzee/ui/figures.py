@@ -98,11 +98,11 @@ def chart(
     }
 
 
-def chart_at(drawn: "Any", index: int) -> "View":
-    """A chart with a cursor on the values of that index, which its legend then gives."""
+def chart_at(drawn: "Any", index: int, when: object) -> "View":
+    """A chart with a cursor on the values of that index, which its legend gives, with `when`."""
     lines = [dict(line, now=line["values"].split(" ; ")[index]) for line in drawn["lines"]]
     last = max(1, lines[0]["values"].count(" ; "))
-    return dict(drawn, lines=lines, cursor={"at": f"{100 * index / last:.1f}%"})
+    return dict(drawn, lines=lines, cursor={"at": f"{100 * index / last:.1f}%", "when": when})
 
 
 def chance_text(share: float, words: "Words") -> str:

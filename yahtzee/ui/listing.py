@@ -54,6 +54,9 @@ def kind_and_stage(save: "Save", app: "App") -> str:
     game, words = save.game, app.words
     way = way_of(game)
     kind = "live" if save.live else way.kind(game)
+    if kind != "live" and not way.is_remote and any(seat.is_away for seat in save.seats):
+        # It began round a table, or it was live.
+        kind = "apart"
     parts = [] if way.label(game, words) else [words("listing.kind_" + kind)]
     return " · ".join(
         parts + ([words("way.match")] if game.setup.match else []) + [stage(game, words)]

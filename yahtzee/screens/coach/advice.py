@@ -28,7 +28,8 @@ class Advice:
         self, position: "Game", is_first: bool = False, settings: "Settings | None" = None
     ) -> None:
         self.position = position
-        self.is_first = is_first
+        # The key of what the hint costs, if that is to be said.
+        self.price = "selection.marked" if is_first else ""
         self._settings = settings
         self.hint = coach.hint(position)
         self.best = self.hint.choices[0]
@@ -94,9 +95,9 @@ class Advice:
 
     def _selection(self, selected: "Choice | None", words: "Words") -> str:
         if selected is None:
-            return words("selection.marked" if self.is_first else "selection.none")
+            return words(self.price or "selection.none")
         pick = words("selection." + self._standing(selected))
-        return pick + " " + words("selection.marked") if self.is_first else pick
+        return pick + " " + words(self.price) if self.price else pick
 
 
 def _short_name(choice: "Choice", words: "Words") -> str:

@@ -41,6 +41,8 @@ class LiveScreen(TableScreen):
         self.referee.connect(self._send, self.session.drives_bot)
         self._is_following = True
         self._asked_who = False
+        # Says that it is our turn, to someone who is in a dialog.
+        self._call = phrase("live.your_turn", name="")
         # What has been said already: an alert's key, or a device whose reaction is showing.
         self._told: set[str] = set()
 
@@ -58,6 +60,7 @@ class LiveScreen(TableScreen):
         return {"table": table, "bubbles": self._bubbles(), "status": self.session.status}
 
     def came_to_front(self) -> None:
+        self.app.messages.withdraw(self._call)
         if not self._moves_on():
             super().came_to_front()
 
@@ -177,9 +180,8 @@ class LiveScreen(TableScreen):
         if self.referee.playable and not was_ours and progress(before) != progress(self.game):
             self.app.sound("nice")
             if self.app.dialogs:
-                self.app.messages.tell(
-                    phrase("live.your_turn", name=name_of(self.game, self.game.player))
-                )
+                self._call = phrase("live.your_turn", name=name_of(self.game, self.game.player))
+                self.app.messages.tell(self._call)
 
     def _name_at(self, device: str) -> str:
         names = [isolate(chair.name) for chair in self._seating.chairs if chair.device == device]

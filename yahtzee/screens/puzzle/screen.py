@@ -130,7 +130,8 @@ class PuzzleScreen(TableScreen):
 
     async def _hint(self) -> None:
         await super()._hint()
-        if self.game.setup.players[0].helped:
+        if self._coach and self._coach.advice and self._is_noted is None:
+            self._coach.advice.price = "puzzle.hinted"
             self._note(False)
 
     def _note(self, is_right: bool) -> bool:

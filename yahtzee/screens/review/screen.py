@@ -118,15 +118,15 @@ class ReviewScreen(Screen):
         study, words, step = self._study, self.app.words, self._step
         if self._words is not words:
             self._words, self._fixed = words, self._fixed_view()
-        last = len(study.timeline.steps) - 1
+        last, heading = len(study.timeline.steps) - 1, stepper.heading(study, step, words)
         return dict(
             self._fixed,
-            chart=chart_at(self._fixed["chart"], study.timeline.point_of(step)),
+            chart=chart_at(self._fixed["chart"], study.timeline.point_of(step), heading),
             step=step,
             last=last,
             at_start=step == 0,
             at_end=step == last,
-            heading=stepper.heading(study, step, words),
+            heading=heading,
             rolls=stepper.rolls(study, step, words),
             outcome=stepper.outcome(study, step, words),
             sheets_label=words("review.hide_sheets" if self._shows_sheets else "review.sheets"),

@@ -65,7 +65,8 @@ class ShareScreen(PlayScreen):
     def on_live(self) -> None:
         app = self.app
         if not self.referee.save.live:
-            app.tasks.start(go_live(app), "go_live")
+            knows_who = any(seat.is_away for seat in self.referee.save.seats)
+            app.tasks.start(go_live(app, knows_who), "go_live")
             return
         app.close()
         if app.front.name != "live_room":

@@ -30,6 +30,7 @@ def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "
         "advice": advice.view(words, save.keep, save.box) if advice else None,
         "prompt": prompt,
         "tone": tone,
+        "about_lock": about_lock,
         "offers_unlock": about_lock
         and not state.unlocks_next
         and referee.way.may_change_rules(save),
