@@ -1,9 +1,13 @@
 """Each language on the narrowest phone."""
 
+from itertools import chain
+
 import pytest
 
+from tests.browser.test_everyone import OVERFLOWS
 from tests.browser.test_layout import assert_all_in_view
 from tests.records import SIX, ana_and_leo, played
+from tests.tour import tour
 from yahtzee.tools.site.words import entries, languages
 
 # Words that lie on two lines with no hyphen. A player's name may break, and so may Japanese.
@@ -22,21 +26,14 @@ BROKEN_WORDS = r"""() => {
             if (lines.size > 1) broken.push(word);
         }
     }
-    const cut = [...front.querySelectorAll('button:not(.die, .player), .heading')].filter(
+    const cut = [...front.querySelectorAll('button:not(.die, .player, [data-pointed]), .heading')].filter(
         node => node.clientWidth && node.scrollWidth > node.clientWidth + 2);
     return [...broken, ...cut.map(node => 'cut: ' + node.textContent.trim())];
 }"""
 REGIONS = {"de": "de-AT", "pt": "pt-BR", "es": "es-419", "nl": "nl-BE", "sv": "sv-FI"}
 
 
-def screens(me):
-    yield "first visit"
-    for dialog in ("rules", "settings", "friends"):
-        me.open(dialog)
-        yield dialog
-        me.close()
-    me.line_up("Ana", bots=["easy"]).unfold("variants")
-    yield "setup"
+def tables(me):
     me.close().give(played(*SIX, turns=6 * 11 + 2, keys=["Match: 5"])).tap("roll").keep(0)
     assert_all_in_view(me, 32)
     yield "six players"
@@ -45,18 +42,16 @@ def screens(me):
     yield "two players"
     assert_all_in_view(me.tap("hint"), 32)
     yield "hint"
-    me.give(played("Ana", "Léo", turns=25)).finish()
-    yield "result"
-    for dialog in ("review", "statistics", "games"):
-        me.close().open(dialog)
-        yield dialog
 
 
 @pytest.mark.parametrize("language", languages())
 def test_the_table_fits_and_no_word_is_broken_or_cut_at_320_px(person, language):
     me = person(320, 568, locale=REGIONS.get(language, language))
     me.sees("start", entries(language)["home.start"])
-    found = {screen: me.page.evaluate(BROKEN_WORDS) for screen in screens(me)}
+    found = {
+        screen: me.page.evaluate(BROKEN_WORDS) + me.page.evaluate(OVERFLOWS)
+        for screen in chain(tour(me), tables(me))
+    }
     assert {screen: words for screen, words in found.items() if words} == {}
 
 

@@ -240,7 +240,6 @@ def test_a_host_whose_seat_is_known_is_not_asked_who_they_are(family):
     host.tap("share", "live").lacks("seat").close().tap("roll")
 
 
-def test_a_live_game_that_has_had_its_rematch_is_not_listed_as_played_at_one_table(family, pair):
-    family.play(TO_THE_END)
-    host = pair[0].act("again").go_home().open("games")
-    assert "At the table" not in " ".join(host.sees("saved-game", "Played apart").texts("#dialog"))
+def test_a_game_that_began_at_one_table_is_not_listed_so_once_a_seat_is_elsewhere(person):
+    me = person().give(as_save(loads(played("Ana", "Léo")), "1 away"))
+    me.go_home().open("games").sees("saved-game", "Played apart")
