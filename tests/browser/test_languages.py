@@ -26,7 +26,8 @@ BROKEN_WORDS = r"""() => {
             if (lines.size > 1) broken.push(word);
         }
     }
-    const cut = [...front.querySelectorAll('button:not(.die, .player, [data-pointed]), .heading')].filter(
+    const boxes = front.querySelectorAll('button:not(.die, .player, [data-pointed]), .heading');
+    const cut = [...boxes].filter(
         node => node.clientWidth && node.scrollWidth > node.clientWidth + 2);
     return [...broken, ...cut.map(node => 'cut: ' + node.textContent.trim())];
 }"""
