@@ -202,6 +202,10 @@
     fileStartsWith: (title) => fileText.trimStart().startsWith(title),
     fragment: (longest) => location.hash.slice(1, 1 + longest),
 
+    // To Python, a method of a node costs two crossings, and one of these only one.
+    getAttribute: (node, name) => node.getAttribute(name) ?? "",
+    setAttribute: (node, name, value) => (value === false ? node.removeAttribute(name) : node.setAttribute(name, value)),
+
     /** As `textContent`, but keeps the text node, and with it the browser's layout object. */
     setText(node, text) {
       // A browser that translates the page puts elements of its own in the text's place.

@@ -25,6 +25,10 @@ if TYPE_CHECKING:
     # Takes an element, the target that `data-bind` names, and a value.
     Writer = Callable[[Any, str, object], None]
 
+# Looking up a name in JavaScript takes as long as calling it.
+_get_attribute, _set_attribute = bridge.getAttribute, bridge.setAttribute
+_set_text, _set_shown = bridge.setText, bridge.setShown
+
 _BOUND = "[data-bind],[data-each]"
 _WORDED = (("data-t", ""), ("data-t-label", "aria-label"), ("data-t-placeholder", "placeholder"))
 
@@ -45,7 +49,7 @@ class Templates:
 
     def of_item(self, template: "Any") -> "Plan":
         """The plan of what a `data-each` repeats."""
-        shared = template.getAttribute("data-use")
+        shared = _get_attribute(template, "data-use")
         return self.named(shared) if shared else self._read(template)
 
     def reword(self, words: "Words", copies: "list[Any]") -> None:
@@ -60,9 +64,9 @@ class Templates:
         for index in range(found.length):
             node = found[index]
             for marker, attribute in _WORDED:
-                key = node.getAttribute(marker)
+                key = _get_attribute(node, marker)
                 if key and attribute:
-                    node.setAttribute(attribute, self.words(key))
+                    _set_attribute(node, attribute, self.words(key))
                 elif key:
                     node.textContent = self.words(key)
 
@@ -86,14 +90,21 @@ class Plan:
         found = element.querySelectorAll(_BOUND)
         self.size: int = found.length
         for place in range(-1, self.size):
-            node = element if place < 0 else found.item(place)
-            bindings = node.getAttribute("data-bind")
+            node = element if place < 0 else found[place]
+            bindings = _get_attribute(node, "data-bind")
             if bindings:
                 for pair in bindings.split():
                     target, key = pair.split(":")
                     self.values.append((place, key, _writer_for(target), target))
             elif place >= 0:
-                self.lists.append((place, node.getAttribute("data-each"), node))
+                self.lists.append((place, _get_attribute(node, "data-each"), node))
+
+    def read_ahead(self) -> None:
+        """Read the plans of the lists now, and of theirs, as far as their markup has come."""
+        for place, _, template in self.lists:
+            shared = _get_attribute(template, "data-use")
+            if not shared or document.getElementById(shared):
+                self.of_item(place, template).read_ahead()
 
     def of_item(self, place: int, template: "Any") -> "Plan":
         """The plan of what the list at `place` repeats."""
@@ -110,7 +121,7 @@ class Binding:
         self._plan = plan
         self._shown: View | None = None
         found: Any = self.element.querySelectorAll(_BOUND) if plan.size else None
-        self._nodes = [found.item(place) for place in range(plan.size)] + [self.element]
+        self._nodes = [found[place] for place in range(plan.size)] + [self.element]
         self._items: list[list[Binding]] = [[] for _ in plan.lists]
 
     def show(self, view: "View") -> None:
@@ -162,11 +173,11 @@ def _writer_for(target: str) -> "Writer":
 
 
 def _write_text(node: "Any", _: str, value: object) -> None:
-    bridge.setText(node, value)
+    _set_text(node, value)
 
 
 def _write_shown(node: "Any", _: str, value: object) -> None:
-    bridge.setShown(node, bool(value))
+    _set_shown(node, bool(value))
 
 
 def _write_value(node: "Any", _: str, value: object) -> None:
@@ -187,10 +198,7 @@ def _write_aria(node: "Any", name: str, value: object) -> None:
 
 
 def _write_attribute(node: "Any", name: str, value: object) -> None:
-    if value is None or value is False:
-        node.removeAttribute(name)
-    else:
-        node.setAttribute(name, "" if value is True else value)
+    _set_attribute(node, name, False if value is None else "" if value is True else value)
 
 
 _WRITERS: "dict[str, Writer]" = {"text": _write_text, "show": _write_shown, "value": _write_value}

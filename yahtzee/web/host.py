@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
     from yahtzee.saves.store import Storage
 
+# Each tap calls these, and looking up a name in JavaScript takes as long as calling it.
+_has, _get, _put = bridge.has, bridge.get, bridge.put
+
 
 class BrowserStorage:
     """`localStorage` or `sessionStorage`, by name."""
@@ -22,11 +25,11 @@ class BrowserStorage:
         self._name = name
 
     def get(self, key: str) -> str | None:
-        text = bridge.get(self._name, key)
+        text = _get(self._name, key)
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str) -> bool:
-        return bool(bridge.put(self._name, key, text))
+        return bool(_put(self._name, key, text))
 
     def remove(self, key: str) -> None:
         bridge.remove(self._name, key)
@@ -62,7 +65,7 @@ class BrowserHost:
         return str(js.words.first)
 
     def has(self, feature: str) -> bool:
-        return bool(bridge.has(feature))
+        return bool(_has(feature))
 
     def random_byte(self) -> int:
         return int(bridge.randomByte())

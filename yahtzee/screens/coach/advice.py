@@ -19,17 +19,12 @@ _STANDINGS = (("same", 0.05, 0.0005), ("close", 1.0, 0.02), ("worse", 5.0, 0.1))
 
 
 class Advice:
-    """The hint for one position. `is_first` says that it marks its player's game as helped.
+    """The hint for one position. With the `settings`, it offers the training mode."""
 
-    With the `settings`, it offers the training mode.
-    """
-
-    def __init__(
-        self, position: "Game", is_first: bool = False, settings: "Settings | None" = None
-    ) -> None:
+    def __init__(self, position: "Game", settings: "Settings | None" = None) -> None:
         self.position = position
         # The key of what the hint costs, if that is to be said.
-        self.price = "selection.marked" if is_first else ""
+        self.price = ""
         self._settings = settings
         self.hint = coach.hint(position)
         self.best = self.hint.choices[0]

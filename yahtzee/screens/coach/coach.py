@@ -23,24 +23,24 @@ class Coach:
         self._app = app
         self._referee = referee
         self.advice: Advice | None = None
+        # The hint that was last worked out, shown or not.
+        self._latest: Advice | None = None
         self.chances = Chances(app, referee)
 
     async def ask(self, position: "Game | None" = None) -> None:
         """Show the hint for `position`, or else for the game as it is."""
         position = position or self._referee.game
         if await load_values(self._app, position.rules):
-            is_first, way = self._mark_helped(position.player), self._referee.way
-            # Training watches the moves of a game in play, which a pad or a puzzle does not have.
-            can_train = way.is_kept and bool(self._referee.game.rolls)
-            settings = self._app.settings if can_train else None
-            self.advice = Advice(position, is_first and way.is_kept, settings)
+            self.advice = self._advice_for(position)
+            if self._mark_helped(position.player) and self._referee.way.is_kept:
+                self.advice.price = "selection.marked"
             self._app.messages.say(self.advice.explain(self._app.words))
 
     def think_ahead(self) -> None:
-        """Solve the turn now, if that needs no download. The strategy keeps it for a hint."""
+        """Work out the hint now, if that needs no download. Nobody is marked until it is shown."""
         game = self._referee.game
         if game.rolls and has_values(self._app, game.rules):
-            coach.hint(game)
+            self._advice_for(game)
 
     def watch(self, before: "Game", move: str) -> "Phrase | None":
         """In training, what was better than `move` if it was costly."""
@@ -56,6 +56,13 @@ class Coach:
         if not coach.is_costly(hint, played):
             return None
         return lambda words: better_was(before, hint, played, words)
+
+    def _advice_for(self, position: "Game") -> Advice:
+        if not (self._latest and self._latest.position is position):
+            # Training watches the moves of a game in play, which a pad or a puzzle does not have.
+            can_train = self._referee.way.is_kept and bool(self._referee.game.rolls)
+            self._latest = Advice(position, self._app.settings if can_train else None)
+        return self._latest
 
     def _mark_helped(self, player: int) -> bool:
         """Note the help in the record, and say whether it is the first."""

@@ -20,7 +20,25 @@ _CUE_BUTTONS = {"unknown": ("share", "link.send"), "away": ("games", "link.paste
 _MOST_LINES = 5
 
 
-def felt_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":
+class Felt:
+    """Gives the view of rolled dice again while they do not change, as when a box is tapped."""
+
+    def __init__(self, state: "TableState", app: "App") -> None:
+        self._state = state
+        self._app = app
+        self._basis: object = None
+        self._view: View = {}
+
+    def view(self, advice: "Advice | None") -> "View":
+        state, referee = self._state, self._state.referee
+        dice_state = (referee.game, referee.save.keep, referee.playable, state.tumbling)
+        basis = (dice_state, advice, guide(state), self._app.words)
+        if basis != self._basis or not referee.game.rolls:
+            self._basis, self._view = basis, _felt_view(state, self._app, advice)
+        return self._view
+
+
+def _felt_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":
     """The dice and their tray, or the cue."""
     save, words = state.referee.save, app.words
     return {
@@ -35,7 +53,7 @@ def first_frame(controls: "Any", state: "TableState", app: "App") -> "View":
     """`controls` as last drawn, with the least that shows a move: dice thrown, or taken away."""
     rolls = state.referee.game.rolls
     if len(rolls) < 2 or not state.tumbling or controls["tumbling"]:
-        return dict(controls, **felt_view(state, app, None))
+        return dict(controls, **_felt_view(state, app, None))
     thrown = zip(controls["dice"], rolls[-1])
     return dict(controls, dice=[dict(die, tumbles=face != dice.ASIDE) for die, face in thrown])
 

@@ -8,7 +8,7 @@ from yahtzee.saves.seat import HERE
 from yahtzee.saves.store import GAMES
 from yahtzee.screens.table.base import Table
 from yahtzee.screens.table.controls import controls_view, lock_is_new
-from yahtzee.screens.table.felt import felt_view, first_frame, recent_turns
+from yahtzee.screens.table.felt import Felt, first_frame, recent_turns
 from yahtzee.screens.table.panel import panel_view
 from yahtzee.screens.table.sheet import Sheets
 from yahtzee.screens.table.why_not import why_not
@@ -45,7 +45,7 @@ class TableScreen(Table):
         self._coach: Coach | None = None
         self._opponents: Opponents | None = None
         self._cheer: Cheer | None = None
-        self._sheets = Sheets(self.state, app)
+        self._sheets, self._felt = Sheets(self.state, app), Felt(self.state, app)
         # The last view and its controls: a move's first frame changes only their felt.
         self._drawn: dict[str, object] = {}
         self._controls: dict[str, object] = {}
@@ -71,7 +71,7 @@ class TableScreen(Table):
             controls_view(state, app, advice),
             cheer=self._cheer.view(app.words) if self._cheer else None,
             recent=recent_turns(state, app) if app.host.has("wide") else None,
-            **felt_view(state, app, advice),
+            **self._felt.view(advice),
         )
         view["advising"] = bool(advice)
         self._drawn = dict(view)
