@@ -99,13 +99,6 @@ class Plan:
             elif place >= 0:
                 self.lists.append((place, _get_attribute(node, "data-each"), node))
 
-    def read_ahead(self) -> None:
-        """Read the plans of the lists now, and of theirs, as far as their markup has come."""
-        for place, _, template in self.lists:
-            shared = _get_attribute(template, "data-use")
-            if not shared or document.getElementById(shared):
-                self.of_item(place, template).read_ahead()
-
     def of_item(self, place: int, template: "Any") -> "Plan":
         """The plan of what the list at `place` repeats."""
         if place not in self._plans:

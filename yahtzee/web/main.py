@@ -38,12 +38,6 @@ class Loop:
         if not self._ready and not self._app.downloads.awaited:
             self._ready = True
             js.shell.ready()
-            if not self._app.referee:
-                self._app.tasks.start(self._read_ahead())
-
-    async def _read_ahead(self) -> None:
-        await self._host.painted()
-        self._page.read_ahead()
 
 
 def start() -> None:

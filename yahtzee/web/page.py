@@ -98,10 +98,6 @@ class Page:
         front = self._frame.element if app.dialogs else self._base.element
         bridge.settle(front, focus, opener, new_base)
 
-    def read_ahead(self) -> None:
-        """Get the table's markup ready, so that a tap on Play has less to wait for."""
-        self._templates.named("table").read_ahead()
-
     def _show_state(self, state: dict[str, str]) -> None:
         before, self._state = self._state, state
         for name, value in state.items():

@@ -38,6 +38,8 @@ _UNUSED_MODULES = {
     rf'\{{pyscript:\{{(?:{_MODULE},)*?("ffi\.py":{_STRING})(?:,{_MODULE})*\}}\}}': (
         r'{pyscript:{"__init__.py":"",\1}}'
     ),
+    # MicroPython's installer of packages, which the page has none of.
+    r"""\.encode\("_F='github:'(?:[^"\\]|\\.)*"\)""": '.encode("")',
 }
 
 
@@ -49,7 +51,7 @@ def without_debugging(source: str) -> str:
 
 def with_ffi_alone(source: str) -> str:
     """Return PyScript's script, with `pyscript.ffi` as the only module of its Python package."""
-    notice = "/*! Changed: the Python package keeps only pyscript.ffi. */"
+    notice = "/*! Changed: of its Python modules, only pyscript.ffi is left. */"
     return notice + _cut(source, _UNUSED_MODULES, "PyScript")
 
 
