@@ -6,7 +6,7 @@ from yahtzee.rules import Rules
 from yahtzee.saves.lineup import Lineup
 from yahtzee.saves.seat import HERE
 from yahtzee.saves.store import GAMES
-from yahtzee.screens.table.base import Table
+from yahtzee.screens.table.company import TableWithCompany
 from yahtzee.screens.table.controls import controls_view, lock_is_new
 from yahtzee.screens.table.felt import Felt, first_frame, recent_turns
 from yahtzee.screens.table.panel import panel_view
@@ -20,30 +20,22 @@ if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
     from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
-    from yahtzee.screens.coach.coach import Coach
     from yahtzee.screens.table.cheers import Cheer
-    from yahtzee.screens.table.opponents import Opponents
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-# Milliseconds after a roll at which the coach, once it has its tables, works out its hint.
-_THINK_DELAY = 250
 # What may have come under the finger that has just written a box.
 _AFTER_CONFIRM = ("refused", "cue", "skip", "go_on", "open", "again", "next_game", "home", "boast")
 
 
-class TableScreen(Table):
-    """The coach, the bots and the celebrations are not in the first download."""
+class TableScreen(TableWithCompany):
+    """A person's taps, and how each move is shown. Celebrations are not in the first download."""
 
     name = "table"
-    # Whether the bots stop while a dialog is open.
-    bots_wait = True
     moves = ("roll", "die", "box", "confirm", "undo", "follow", "cue", "again", "next_game")
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._coach: Coach | None = None
-        self._opponents: Opponents | None = None
         self._cheer: Cheer | None = None
         self._sheets, self._felt = Sheets(self.state, app), Felt(self.state, app)
         # The last view and its controls: a move's first frame changes only their felt.
@@ -80,14 +72,6 @@ class TableScreen(Table):
     def came_to_front(self) -> None:
         super().came_to_front()
         self.state.unlocks_next = not Lineup(self.app.store).rules.locked
-        if self.app.settings["Training"] == "on" and not self.tasks.has("training"):
-            self.tasks.start(self._prepare_training(), "training")
-        self._keep_up_coach()
-        self._wake_bots()
-
-    def went_behind(self) -> None:
-        if self.bots_wait:
-            self.tasks.cancel("bots")
 
     def game_changed(self, change: "Change") -> None:
         super().game_changed(change)
@@ -168,10 +152,6 @@ class TableScreen(Table):
     def on_play_here(self) -> None:
         self.tasks.start(self._ask_to_play_here(), "door")
 
-    def on_go_on(self) -> None:
-        self.state.remark, self.state.is_lesson = None, False
-        self._wake_bots()
-
     def on_refused(self, action: str, argument: str = "") -> None:
         """A tap on a button that is switched off."""
         # The sheet is drawn a frame after a roll, and a quick finger may come before that.
@@ -191,24 +171,9 @@ class TableScreen(Table):
         else:
             self.on_refused("hint")
 
-    def on_hide_hint(self) -> None:
-        self.tasks.cancel("hint")
-        if self._coach:
-            self._coach.advice = None
-
     def on_follow(self, rank: str) -> None:
         if self._coach and self._coach.advice and self.referee.playable:
             self._select(*self._coach.advice.selection_of(int(rank)))
-
-    def on_skip(self) -> None:
-        self.tasks.start(self._play_bots(skip=True), "bots")
-
-    def on_open(self, name: str) -> None:
-        is_shared = any(seat.is_away for seat in self.referee.save.seats)
-        if name == "share" and is_shared and self.referee.drives_bot:
-            self.tasks.start(self._share_after_bots(), "bots")
-        else:
-            self.app.open(name)
 
     def on_next_game(self) -> None:
         try:
@@ -277,41 +242,6 @@ class TableScreen(Table):
         """The total that a win takes, apart from beating those at this table."""
         return 0
 
-    def _keep_up_coach(self) -> None:
-        if self.app.settings["Chances"] == "on":
-            self.tasks.start(self._work_out_chances(), "chances")
-        if self.app.downloads.tables and self.game.rolls and self.referee.playable:
-            self.tasks.start(self._think_ahead(), "think")
-
-    async def _think_ahead(self) -> None:
-        await self.app.host.sleep(_THINK_DELAY)
-        (await self._summon_coach()).think_ahead()
-
-    async def _work_out_chances(self) -> None:
-        await (await self._summon_coach()).chances.follow()
-
-    def _wake_bots(self, elsewhere: bool = False) -> None:
-        self.tasks.cancel("bots")
-        must_wait = self.state.is_lesson or (self.bots_wait and self.app.dialogs)
-        if self.referee.drives_bot and not must_wait:
-            self.tasks.start(self._play_bots(elsewhere=elsewhere), "bots")
-
-    async def _play_bots(self, skip: bool = False, elsewhere: bool = False) -> None:
-        self.state.is_lesson = False
-        await (await self._summon_opponents()).play(skip, elsewhere)
-
-    async def _share_after_bots(self) -> None:
-        """A turn that is sent unplayed would be played on both devices, with different dice."""
-        await self._play_bots(skip=True)
-        self.app.open("share")
-
-    async def _summon_opponents(self) -> "Opponents":
-        await self.app.downloads.more()
-        from yahtzee.screens.table.opponents import Opponents
-
-        self._opponents = self._opponents or Opponents(self)
-        return self._opponents
-
     async def _ask_to_play_here(self) -> None:
         await self.app.downloads.more()
         from yahtzee.screens.question.screen import QuestionScreen
@@ -320,18 +250,3 @@ class TableScreen(Table):
         self.app.show(
             QuestionScreen(self.app, "here", lambda: self.on_claim(str(player)), name=name)
         )
-
-    async def _summon_coach(self) -> "Coach":
-        await self.app.downloads.more()
-        from yahtzee.screens.coach.coach import Coach
-
-        self._coach = self._coach or Coach(self.app, self.referee)
-        return self._coach
-
-    async def _prepare_training(self) -> None:
-        await self._summon_coach()
-        await (await self._summon_opponents()).prepare_training()
-
-    async def _hint(self) -> None:
-        await (await self._summon_coach()).ask()
-        self.state.reading = None
