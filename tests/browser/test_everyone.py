@@ -22,7 +22,7 @@ OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #dialog *')]
     .filter(node => !node.closest('.confetti, .dice, .logo-dice'))
     .filter(node => node.scrollWidth > node.clientWidth + 2
         || (node.matches('button, .cue, .tray') && node.scrollHeight > node.clientHeight + 4))
-    .map(node => node.outerHTML.slice(0, 120))"""
+    .map(node => node.outerHTML.replace(/ data-bind=".*?"/g, '').slice(0, 160))"""
 
 
 @pytest.mark.parametrize(
@@ -49,6 +49,16 @@ def test_nothing_is_cut_off_on_a_narrow_screen_or_with_large_text(person, width,
     me.page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
     found = {screen: me.page.evaluate(OVERFLOWS) for screen in tour(me)}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("record", [ana, ana_and_leo])
+@pytest.mark.parametrize(("width", "text"), [(320, "100%"), (390, "200%")])
+def test_the_rarest_scores_are_not_cut_off_either(person, record, width, text):
+    me = person(width, locale="fr-FR")
+    me.page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
+    boxes = ["yahtzee", "sixes", "chance", "large_straight", "four_of_a_kind"]
+    turns = ["66666 " + box for box in boxes for _ in range(1 + (record is ana_and_leo))]
+    assert me.give(record(*turns, "66666")).page.evaluate(OVERFLOWS) == []
 
 
 def test_with_forced_colours_dice_keep_their_pips_and_a_selection_shows(person):
