@@ -30,10 +30,15 @@ def marks(game: "Game", player: int, words: "Words") -> str:
     return ", ".join([words(key) for key, is_due in zip(keys, due) if is_due])
 
 
+def marked(text: str, game: "Game", player: int, words: "Words") -> str:
+    """A player's name or score, then their `marks` in brackets if they have any."""
+    noted = marks(game, player, words)
+    return f"{text} ({noted})" if noted else text
+
+
 def marked_name(game: "Game", player: int, words: "Words") -> str:
     """A player's name, with their `marks`."""
-    noted = marks(game, player, words)
-    return name_of(game, player) + (f" ({noted})" if noted else "")
+    return marked(name_of(game, player), game, player, words)
 
 
 def avatar(look: "Look") -> "View":

@@ -5,7 +5,7 @@ from yahtzee.rules.scoring import ROUNDS
 from yahtzee.stats.analysis import Analysis
 from yahtzee.stats.daily import Days
 from yahtzee.strategy.playout import play_out
-from yahtzee.ui.parts import marks
+from yahtzee.ui.parts import marked
 from yahtzee.ui.values import fetch_values
 
 TYPE_CHECKING = False
@@ -58,10 +58,9 @@ class DailyResult:
     def text(self) -> str:
         """What is shared. It gives no die and no box away."""
         game, words = self._table.game, self._table.app.words
-        noted = marks(game, 0, words)
         lines = [
             f"Yahtzee · {self._table.referee.way.label(game, words)}",
-            words("result.points", count=game.totals[0]) + (f" ({noted})" if noted else ""),
+            marked(words("result.points", count=game.totals[0]), game, 0, words),
             self._grid,
             words("daily.streak", count=self._streak) if self._streak > 1 else "",
         ]

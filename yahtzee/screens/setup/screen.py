@@ -41,7 +41,7 @@ class SetupScreen(Screen):
         app, lineup = self.app, self._lineup
         if lineup.entrants:
             lineup.entrants = seated_as(lineup.entrants, app.people, app.words)
-        met = [app.people.meet(self._handle(e), e.kind == HERE) for e in self._persons()]
+        met = [app.people.meet(app.people.handle_of(e), e.kind == HERE) for e in self._persons()]
         if any(met):
             app.people.store()
 
@@ -166,11 +166,10 @@ class SetupScreen(Screen):
     def _persons(self) -> list[Entrant]:
         return [each for each in self._lineup.entrants if each.kind not in LEVELS]
 
-    def _handle(self, entrant: Entrant) -> str:
-        return self.app.people.handle_of(entrant)
-
     def _entrant_of(self, person: "Person") -> Entrant | None:
-        found = [each for each in self._persons() if self._handle(each) in person.handles]
+        found = [
+            each for each in self._persons() if self.app.people.handle_of(each) in person.handles
+        ]
         return found[0] if found else None
 
     def _namesake(self) -> "Person | None":

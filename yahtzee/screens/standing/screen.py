@@ -5,7 +5,7 @@ from yahtzee.screens.review.screen import ReviewScreen
 from yahtzee.screens.sheets.screen import SheetsScreen
 from yahtzee.ui import speech
 from yahtzee.ui.figures import grid, row
-from yahtzee.ui.parts import marks, stage
+from yahtzee.ui.parts import marked, stage
 from yahtzee.ui.screen import GameScreen
 
 TYPE_CHECKING = False
@@ -62,7 +62,6 @@ def _totals(game: "Game", words: "Words") -> list[str]:
     cells = []
     for seat in range(len(game.sheets)):
         player = game.setup.index_of(seat)
-        noted = marks(game, player, words)
-        total = f"{game.sheets[player].total} ({noted})" if noted else game.sheets[player].total
-        cells.append(f"★ {total}" if player in game.winners else str(total))
+        total = marked(str(game.sheets[player].total), game, player, words)
+        cells.append("★ " + total if player in game.winners else total)
     return cells
