@@ -13,11 +13,12 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(
     ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))"""
 # Text that leaves its own element or the page sideways. Only a player's name may be shortened, and
-# the line under the table's title.
+# on a short screen the line under the table's title.
 OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #dialog *')]
     .filter(node => node.clientWidth && !node.matches('input, select, textarea'))
     .filter(node => !node.matches('.felt, .lines, .advice, [data-pointed], .slim'))
-    .filter(node => !node.matches('.pick bdi, .scored bdi, [data-testid=stage]'))
+    .filter(node => !node.matches('.pick bdi, .scored bdi'))
+    .filter(node => innerHeight >= 640 || !node.matches('[data-testid=stage]'))
     .filter(node => !node.closest('[inert], svg, .unseen, .players, .names, .grid'))
     .filter(node => !node.closest('.confetti, .dice, .logo-dice'))
     .filter(node => node.scrollWidth > node.clientWidth + 2
