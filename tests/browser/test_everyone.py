@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.overflow import OVERFLOWS
 from tests.records import ana, ana_and_leo, played
 from tests.tour import tour
 from yahtzee.rules.scoring import BOXES
@@ -12,18 +13,6 @@ from yahtzee.rules.scoring import BOXES
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(
     ({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))"""
-# Text that leaves its own element or the page sideways. Only a player's name may be shortened, and
-# on a short screen the line under the table's title.
-OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #dialog *')]
-    .filter(node => node.clientWidth && !node.matches('input, select, textarea'))
-    .filter(node => !node.matches('.felt, .lines, .advice, [data-pointed], .slim'))
-    .filter(node => !node.matches('.pick bdi, .scored bdi'))
-    .filter(node => innerHeight >= 640 || !node.matches('[data-testid=stage]'))
-    .filter(node => !node.closest('[inert], svg, .unseen, .players, .names, .grid'))
-    .filter(node => !node.closest('.confetti, .dice, .logo-dice'))
-    .filter(node => node.scrollWidth > node.clientWidth + 2
-        || (node.matches('button, .cue, .tray') && node.scrollHeight > node.clientHeight + 4))
-    .map(node => node.outerHTML.replace(/ data-bind=".*?"/g, '').slice(0, 160))"""
 
 
 @pytest.mark.parametrize(

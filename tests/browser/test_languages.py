@@ -4,33 +4,12 @@ from itertools import chain
 
 import pytest
 
-from tests.browser.test_everyone import OVERFLOWS
+from tests.browser.overflow import BROKEN_WORDS, OVERFLOWS
 from tests.browser.test_layout import assert_all_in_view
 from tests.records import SIX, ana_and_leo, played
 from tests.tour import tour
 from yahtzee.tools.site.words import entries, languages
 
-# Words that lie on two lines with no hyphen. A player's name may break, and so may Japanese.
-BROKEN_WORDS = r"""() => {
-    const broken = [];
-    const front = document.querySelector('#base:not([inert])') ?? document.querySelector('#dialog');
-    const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); ) {
-        if (text.parentNode.closest('bdi, .unseen')) continue;
-        for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}{2,}/gu)) {
-            const range = new Range();
-            // The hyphen that ends a line counts as part of the letter after it.
-            range.setStart(text, index + 1);
-            range.setEnd(text, index + word.length);
-            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
-            if (lines.size > 1) broken.push(word);
-        }
-    }
-    const boxes = front.querySelectorAll('button:not(.die, .player, [data-pointed]), .heading');
-    const cut = [...boxes].filter(
-        node => node.clientWidth && node.scrollWidth > node.clientWidth + 2);
-    return [...broken, ...cut.map(node => 'cut: ' + node.textContent.trim())];
-}"""
 REGIONS = {"de": "de-AT", "pt": "pt-BR", "es": "es-419", "nl": "nl-BE", "sv": "sv-FI"}
 
 

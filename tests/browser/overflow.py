@@ -1,0 +1,35 @@
+"""Scripts that list what is cut off on the page."""
+
+# Text that leaves its own element or the page sideways. Only a player's name may be shortened, and
+# on a short screen the line under the table's title.
+OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #dialog *')]
+    .filter(node => node.clientWidth && !node.matches('input, select, textarea'))
+    .filter(node => !node.matches('.felt, .lines, .advice, [data-pointed], .slim'))
+    .filter(node => !node.matches('.pick bdi, .scored bdi'))
+    .filter(node => innerHeight >= 640 || !node.matches('[data-testid=stage]'))
+    .filter(node => !node.closest('[inert], svg, .unseen, .players, .names, .grid'))
+    .filter(node => !node.closest('.confetti, .dice, .logo-dice'))
+    .filter(node => node.scrollWidth > node.clientWidth + 2
+        || (node.matches('button, .cue, .tray') && node.scrollHeight > node.clientHeight + 4))
+    .map(node => node.outerHTML.replace(/ data-bind=".*?"/g, '').slice(0, 160))"""
+# Words that lie on two lines with no hyphen. A player's name may break, and so may Japanese.
+BROKEN_WORDS = r"""() => {
+    const broken = [];
+    const front = document.querySelector('#base:not([inert])') ?? document.querySelector('#dialog');
+    const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        if (text.parentNode.closest('bdi, .unseen')) continue;
+        for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}{2,}/gu)) {
+            const range = new Range();
+            // The hyphen that ends a line counts as part of the letter after it.
+            range.setStart(text, index + 1);
+            range.setEnd(text, index + word.length);
+            const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+            if (lines.size > 1) broken.push(word);
+        }
+    }
+    const boxes = front.querySelectorAll('button:not(.die, .player, [data-pointed]), .heading');
+    const cut = [...boxes].filter(
+        node => node.clientWidth && node.scrollWidth > node.clientWidth + 2);
+    return [...broken, ...cut.map(node => 'cut: ' + node.textContent.trim())];
+}"""
