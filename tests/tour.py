@@ -4,7 +4,7 @@ from tests.records import SIX, ana, played
 from tests.tour_live import tour_live
 from tests.tour_party import tour_party
 from tests.tour_teaching import tour_teaching
-from yahtzee.screens.table.base import Table
+from yahtzee.screens.table.screen import TableScreen
 from yahtzee.tools.site.sources import find_sources
 from yahtzee.ui.app import screen_class
 
@@ -17,8 +17,8 @@ def screen_classes():
 
 
 def dialog_names():
-    others = [each for each in screen_classes() if not issubclass(each, Table)]
-    return [each.name for each in others if each.name not in ("frame", "home")]
+    others = [each for each in screen_classes() if not issubclass(each, TableScreen)]
+    return [each.name for each in others if each.name not in ("frame", "home", "pad")]
 
 
 def tour(me):

@@ -89,8 +89,9 @@ class Drawing:
             raise self._misfit(source, f"there are no words for {key!r}") from None
 
     def _check_action(self, source, node):
-        name = "on_" + node.get("data-action")
-        handlers = [getattr(screen, name) for screen in self._screens if hasattr(screen, name)]
+        action = node.get("data-action")
+        name = "on_" + action
+        handlers = [screen.handler(action) for screen in self._screens if screen.handler(action)]
         if not handlers:
             raise self._misfit(source, f"there is no handler {name}")
         given = [""] * (("data-arg" in node.attrib) + (node.tag in FIELDS))

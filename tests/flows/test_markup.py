@@ -12,6 +12,7 @@ from tests.tour import screen_classes, tour
 from tests.tour_live import show_a_connected_table
 from yahtzee.rules.scoring import BOXES
 from yahtzee.screens.share.screen import ShareScreen as Share
+from yahtzee.screens.table.part import Part
 from yahtzee.tools.site.sources import find_sources, read_source
 
 
@@ -60,7 +61,7 @@ def test_every_handler_is_named_by_the_markup_or_by_a_script(toured):
     events = {"on_" + name for name in re.findall(r'send\("(\w+)"', scripts)} | {"on_refused"}
     unused = {
         handler.__qualname__
-        for screen in screen_classes()
+        for screen in screen_classes() + Part.__subclasses__()
         for name, handler in inspect.getmembers(screen)
         if name.startswith("on_") and name not in events and handler not in toured.handlers
     }

@@ -43,23 +43,22 @@ def test_a_die_is_kept_while_it_tumbles(lively):
 @pytest.mark.parametrize("delay", [0, QUICK])
 def test_a_box_is_chosen_and_written_while_the_dice_tumble(lively, delay):
     lively.give(ana()).send("roll").wait(delay)
-    is_drawn = lively.find('[data-box="chance"]').is_enabled()
-    lively.send(*(["box", "chance"] if is_drawn else ["refused", "box", "chance"]))
+    assert lively.find('[data-box="chance"]').is_enabled()
+    lively.send("box", "chance")
     assert [turn.box for turn in lively.wait(QUICK).send("confirm").game().turns] == ["chance"]
 
 
 @pytest.mark.parametrize("features", [["motion"], []])
-def test_each_move_shows_in_its_first_frame(person, features):
+def test_the_whole_result_of_a_move_shows_in_its_first_frame(person, features):
     me = person(features=features).give(ana()).send("roll")
-    assert me.attributes("die", "data-face") == [str(face) for face in me.game().faces]
-    me.lacks("cue").wait().send("die", "0").send("roll")
-    if features:
-        assert me.attributes("die", "data-tumbles") == [None, "", "", "", ""]
-    else:
+    for _ in range(2):
         assert me.attributes("die", "data-face") == [str(face) for face in me.game().faces]
+        assert me.offers() == me.game().options()
+        me.lacks("cue").wait().send("die", "0").send("roll")
     me.wait().tap('[data-box="chance"]').send("confirm")
     assert me.attributes("die", "data-face") == [None] * 5
-    assert me.wait(QUICK).find("cue").is_visible()
+    assert me.find("cue").is_visible()
+    assert me.totals() == me.game().totals
 
 
 def test_a_double_tap_rolls_once(lively):

@@ -9,13 +9,13 @@ from yahtzee.saves.settings import Settings
 from yahtzee.saves.shelf import Shelf
 from yahtzee.saves.store import Store
 from yahtzee.ui.downloads import Downloads
-from yahtzee.ui.layer import Layer
 from yahtzee.ui.messages import Messages
 from yahtzee.ui.storage_watch import StorageWatch
 from yahtzee.ui.tasks import Tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from yahtzee.people import Look
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from yahtzee.play.ways import Way
     from yahtzee.rules.game import Game
     from yahtzee.saves.save import Save
+    from yahtzee.ui.layer import Layer
 
 # The screens of the first download. Any other is fetched when it is first asked for.
 FIRST_SCREENS = ("frame", "home", "table")
@@ -58,13 +59,13 @@ class App:
         self.offline: set[str] = set()
         # Back was pressed at the table: one more leaves the page.
         self.leaving = False
-        self.base = Layer(self.new_tasks())
+        self.base: Layer = screen_class("home")(self)
         self.dialogs: list[Layer] = []
         self.frame: Layer = screen_class("frame")(self)
         self._tab = Store(host.tab_storage)
 
     @property
-    def front(self) -> Layer:
+    def front(self) -> "Layer":
         """The screen that takes taps."""
         return self.dialogs[-1] if self.dialogs else self.base
 
@@ -92,7 +93,6 @@ class App:
                 self.refuse("failed.save", refusal)
         table = way_of(save.game).screen if save and place.get("Screen") == "table" else ""
         if table not in FIRST_SCREENS or (save and save.live):
-            self.base = screen_class("home")(self)
             self.base.came_to_front()
         if door:
             self.enter(door)
@@ -120,20 +120,19 @@ class App:
         except Refusal as refusal:
             self.refuse("failed.save", refusal)
 
-    def enter(self, name: str, *arguments: str) -> None:
-        """Play the game that the table called `name` starts with, or let it `begin` by itself."""
+    def enter(self, name: str, *arguments: object) -> None:
+        """Play the game that the screen called `name` starts with, or let it `begin` by itself."""
         self.front.tasks.start(self._enter(name, arguments), "door")
 
-    def open(self, name: str) -> None:
-        """Open the dialog called `name`."""
-        self.front.tasks.start(self._open(name), "door")
+    def open(self, name: str, *arguments: object) -> None:
+        """Open the dialog called `name`, whose class takes those `arguments` after the app."""
+        self.front.tasks.start(self._open(name, arguments), "door")
 
-    def show(self, dialog: Layer) -> None:
-        """Put a dialog in front."""
-        self.front.went_behind()
-        self.dialogs.append(dialog)
-        dialog.opened()
-        dialog.came_to_front()
+    def ask(
+        self, topic: str, then: "Callable[[], None]", stands: bool = False, **blanks: object
+    ) -> None:
+        """Call `then` on a yes. Unless the question `stands`, it goes when the game moves on."""
+        self.open("question", topic, then, stands, blanks)
 
     def close(self) -> None:
         """Close the dialog in front, if there is one."""
@@ -190,10 +189,14 @@ class App:
             await self.downloads.more()
         return screen_class(name)
 
-    async def _open(self, name: str) -> None:
-        self.show((await self._find(name))(self))
+    async def _open(self, name: str, arguments: tuple[object, ...]) -> None:
+        dialog = (await self._find(name))(self, *arguments)
+        self.front.went_behind()
+        self.dialogs.append(dialog)
+        dialog.opened()
+        dialog.came_to_front()
 
-    async def _enter(self, name: str, arguments: tuple[str, ...]) -> None:
+    async def _enter(self, name: str, arguments: tuple[object, ...]) -> None:
         table = await self._find(name)
         if hasattr(table, "begin"):
             table.begin(self, *arguments)
@@ -230,7 +233,7 @@ class App:
             self.words = await self.downloads.language(language)
             self.base.language_changed()
 
-    def _set_base(self, screen: Layer, save: "Save | None") -> None:
+    def _set_base(self, screen: "Layer", save: "Save | None") -> None:
         for old in [self.base] + self.dialogs:
             old.closed()
         self.base, self.dialogs = screen, []

@@ -69,7 +69,7 @@ class Page:
     def draw(self) -> None:
         """Bring the document up to date."""
         app = self._app
-        sentence, focus = ("", "") if app.front.is_sketch else app.messages.take(app.words)
+        sentence, focus = app.messages.take(app.words)
         if app.words is not self._templates.words:
             kept = list(self._base.bindings.values()) + list(self._dialog.bindings.values())
             self._templates.reword(app.words, [document.body] + [each.element for each in kept])

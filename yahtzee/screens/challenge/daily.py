@@ -12,8 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from yahtzee.play.referee import Referee
     from yahtzee.ui import View
-    from yahtzee.ui.screen import PlayScreen
+    from yahtzee.ui.screen import Screen
 
 # A round's square, by the most points that its choices may have given up.
 _SQUARES = ((1.0, "🟩"), (4.0, "🟨"))
@@ -23,8 +24,9 @@ _COSTLY = "🟥"
 class DailyResult:
     """For the finished daily challenge on `table`."""
 
-    def __init__(self, table: "PlayScreen") -> None:
+    def __init__(self, table: "Screen", referee: "Referee") -> None:
         self._table = table
+        self._referee = referee
         self._expert: int | None = None
         self._grid = ""
         self.count_days()
@@ -34,13 +36,13 @@ class DailyResult:
         app = self._table.app
         days = Days(app.shelf, app.host)
         self._streak = days.streak()
-        self._is_late = days.state(challenges.day_of(self._table.game)) == "late"
+        self._is_late = days.state(challenges.day_of(self._referee.game)) == "late"
         self._is_due = days.state(days.today) in ("new", "begun")
 
     async def work_out(self) -> None:
         """Find the expert's total and the grid. Without the values, there are neither."""
         table = self._table
-        if await fetch_values(table.app, table.game.rules):
+        if await fetch_values(table.app, self._referee.game.rules):
             await table.work(self._steps())
 
     def view(self) -> "View":
@@ -57,9 +59,9 @@ class DailyResult:
 
     def text(self) -> str:
         """What is shared. It gives no die and no box away."""
-        game, words = self._table.game, self._table.app.words
+        game, words = self._referee.game, self._table.app.words
         lines = [
-            f"Yahtzee · {self._table.referee.way.label(game, words)}",
+            f"Yahtzee · {self._referee.way.label(game, words)}",
             marked(words("result.points", count=game.totals[0]), game, 0, words),
             self._grid,
             words("daily.streak", count=self._streak) if self._streak > 1 else "",
@@ -68,11 +70,11 @@ class DailyResult:
 
     def _steps(self) -> "Iterator[float]":
         table = self._table
-        analysis = Analysis(table.app.store, table.referee.save)
+        analysis = Analysis(table.app.store, self._referee.save)
         for share in analysis.steps([0]):
             yield share / 2
         self._grid = "".join([_square(loss) for loss in analysis.reports[0].losses])
-        for position in play_out(table.game.restart(), "expert"):
+        for position in play_out(self._referee.game.restart(), "expert"):
             self._expert = position.totals[0] if position.over else None
             yield (1 + len(position.turns) / ROUNDS) / 2
 

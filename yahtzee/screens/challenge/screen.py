@@ -10,11 +10,11 @@ from yahtzee.saves.seat import HERE, Seat
 from yahtzee.screens.challenge.daily import DailyResult
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.ui.parts import marked_name, rules_name
+from yahtzee.ui.picks import told_apart
 from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from yahtzee.i18n import Words
@@ -83,6 +83,9 @@ class ChallengeScreen(TableScreen):
     def storage_changed(self) -> None:
         others = challenges.on_same_dice(self.app.shelf, self.game)
         self._rivals = [other for other in others if other.key != self.referee.save.key]
+        games = [save.game for save in self._rivals]
+        totals = [game.totals[0] for game in games if game.over and not game.setup.retry]
+        self.effects.to_beat = max([0] + totals)
         if self._daily:
             self._daily.count_days()
 
@@ -134,13 +137,9 @@ class ChallengeScreen(TableScreen):
             label = self.app.words("party.to_podium")
             result["buttons"] = [dict(send, arg="podium", label=label)] + rest
 
-    def _to_reach(self) -> int:
-        games = [save.game for save in self._rivals]
-        return max([0] + [game.totals[0] for game in games if game.over and not game.setup.retry])
-
     def _end_the_day(self) -> None:
         if self.game.over and challenges.day_of(self.game) and not self._daily:
-            self._daily = DailyResult(self)
+            self._daily = DailyResult(self, self.referee)
             self.tasks.start(self._daily.work_out(), "daily")
 
     def _duel(self, rival: "Game") -> str:
@@ -183,16 +182,3 @@ def _rival_name(rival: "Game", words: "Words") -> str:
     # In a party there are several, and room for no more than their names.
     is_target = not (rival.setup.retry or challenges.is_party(rival))
     return words("challenge.rival", name=name) if is_target else name
-
-
-def told_apart(
-    rival: "Game", own: "Game", words: "Words", earlier: "Sequence[Game]" = ()
-) -> "Game":
-    """The `rival` game, for showing after our `own` and `earlier` rivals: all may be Player 1."""
-    name = rival.setup.players[0].name
-    namesakes = len([game for game in earlier if game.over and game.setup.players[0].name == name])
-    if namesakes:
-        name = words("challenge.namesake_number", name=name, number=namesakes + 1)
-    elif name == own.setup.players[0].name:
-        name = words("challenge.namesake", name=name)
-    return rival.with_player(0, name=name)

@@ -4,7 +4,7 @@ from yahtzee.rules import dice
 from yahtzee.rules.scoring import INDEX
 from yahtzee.screens.coach.advice import Advice
 from yahtzee.screens.coach.chances import Chances
-from yahtzee.screens.coach.sentences import better_was
+from yahtzee.screens.coach.sentences import better_was, order
 from yahtzee.strategy import coach
 from yahtzee.ui.values import has_values, load_values
 
@@ -35,6 +35,12 @@ class Coach:
             if self._mark_helped(position.player) and self._referee.way.is_kept:
                 self.advice.price = "selection.marked"
             self._app.messages.say(self.advice.explain(self._app.words))
+
+    def spell_out(self, rank: int) -> None:
+        """Say in a notice what to do for that choice of the hint."""
+        if self.advice:
+            position, choice = self.advice.position, self.advice.hint.choices[rank]
+            self._app.messages.tell(lambda words: order(position, choice, words))
 
     def think_ahead(self) -> None:
         """Work out the hint now, if that needs no download. Nobody is marked until it is shown."""

@@ -12,12 +12,7 @@ from yahtzee.record import LARGEST_RECORD, loads
 from yahtzee.saves import backup, merge
 from yahtzee.saves.save import Save, read_save
 from yahtzee.saves.seat import Seat
-from yahtzee.screens.live_join.screen import open_invitation
 from yahtzee.screens.party.arrival import welcome
-from yahtzee.screens.puzzle.sitting import Sitting
-from yahtzee.screens.restore.screen import RestoreScreen
-from yahtzee.screens.review.screen import ReviewScreen
-from yahtzee.screens.table.base import Table
 from yahtzee.ui import listing, speech
 from yahtzee.ui.parts import name_of
 
@@ -73,7 +68,7 @@ def open_file(app: "App", state: str) -> None:
         elif state != "read":
             app.messages.warn(phrase("failed.reading"))
         elif app.host.file_starts_with(backup.TITLE):
-            app.show(RestoreScreen(app))
+            app.open("restore")
         else:
             app.host.file_parts("")
             text = app.host.file_part(0, backup.LARGEST_ITEM)
@@ -87,10 +82,10 @@ def open_file(app: "App", state: str) -> None:
 def _opens_other(app: "App", fragment: str) -> bool:
     """Open `fragment` if it is a puzzle or an invitation, and say so. Raises `Refusal`."""
     if invitation.is_invitation(fragment):
-        open_invitation(app, invitation.decode(fragment))
+        app.enter("live_join", invitation.decode(fragment))
         return True
     if puzzle_links.is_puzzle(fragment):
-        Sitting(app).receive(puzzle_links.decode(fragment))
+        app.enter("puzzle", puzzle_links.decode(fragment))
     return puzzle_links.is_puzzle(fragment)
 
 
@@ -133,37 +128,38 @@ def _receive(app: "App", incoming: Save, text: str = "") -> None:
             app.close()
     else:
         app.play(arrival.save)
-    assert isinstance(app.base, Table)
     if not app.base.greets(arrival.save):
-        _greet(app.base, arrival, was_on_screen)
+        _greet(app, arrival, was_on_screen)
 
 
-def _greet(table: Table, arrival: merge.Arrival, was_on_screen: bool) -> None:
+def _greet(app: "App", arrival: merge.Arrival, was_on_screen: bool) -> None:
     """Say what became of the game that arrived."""
-    game, outcome = table.game, arrival.outcome
+    assert app.referee
+    game, outcome = app.referee.game, arrival.outcome
     if outcome in (merge.OLDER, merge.DIVERGED):
-        table.app.messages.tell(phrase("arrival." + outcome))
+        app.messages.tell(phrase("arrival." + outcome))
     elif outcome == merge.UPDATED:
-        _show_news(table, arrival.seen, arrival.missed)
+        _show_news(app, arrival.seen, arrival.missed)
     elif outcome == merge.SAME and (was_on_screen or listing.is_waiting(arrival.save)):
         is_own = listing.is_waiting(arrival.save)
         name = name_of(game, game.player)
-        table.app.messages.tell(phrase("arrival.own" if is_own else "arrival.same", name=name))
-    elif outcome == merge.NEW and table.referee.way.is_remote and game.turns and not game.over:
-        _show_news(table, max(0, len(game.turns) - max(1, len(game.sheets) - 1)))
+        app.messages.tell(phrase("arrival.own" if is_own else "arrival.same", name=name))
+    elif outcome == merge.NEW and app.referee.way.is_remote and game.turns and not game.over:
+        _show_news(app, max(0, len(game.turns) - max(1, len(game.sheets) - 1)))
 
 
-def _show_news(table: Table, seen: int, missed: "tuple[Game, ...]" = ()) -> None:
+def _show_news(app: "App", seen: int, missed: "tuple[Game, ...]" = ()) -> None:
     """On a card over the sheet between turns; else in a notice, which leads to the review."""
-    app, game = table.app, table.game
+    assert app.referee
+    game = app.referee.game
     if seen == len(game.turns) and not missed:
         app.messages.tell(phrase("arrival.updated"))
     elif not game.rolls and not game.over:
-        table.show_news(seen, missed)
+        app.base.show_news(seen, missed)
     else:
 
         def text(words: "Words") -> str:
             results = [speech.game_result(each, words) + "." for each in missed]
             return " ".join(results + [words("arrival.turns", count=len(game.turns) - seen)])
 
-        app.messages.tell(text, "arrival.see", lambda: app.show(ReviewScreen(app, game, seen)))
+        app.messages.tell(text, "arrival.see", lambda: app.open("review", game, seen))

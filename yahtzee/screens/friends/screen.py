@@ -1,7 +1,6 @@
 """The ways to play with someone who has a device of their own."""
 
-from yahtzee.screens.live.starting import LiveSetup
-from yahtzee.screens.setup.screen import SetupScreen
+from yahtzee.screens.live.starting import go_live
 from yahtzee.ui.screen import Screen
 
 
@@ -11,7 +10,10 @@ class FriendsScreen(Screen):
     name = "friends"
 
     def on_live(self) -> None:
-        self.app.show(LiveSetup(self.app))
+        self.app.open("setup", True, self._go_live)
 
     def on_by_link(self) -> None:
-        self.app.show(SetupScreen(self.app, by_link=True))
+        self.app.open("setup", True)
+
+    def _go_live(self) -> None:
+        self.app.tasks.start(go_live(self.app, knows_who=True), "go_live")

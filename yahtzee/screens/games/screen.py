@@ -5,7 +5,6 @@ from yahtzee.i18n import phrase
 from yahtzee.saves.backup import take_back
 from yahtzee.saves.order import in_order
 from yahtzee.saves.store import GAMES
-from yahtzee.screens.frame.inbox import open_pasted
 from yahtzee.screens.games.view import game_row, unreadable_row
 from yahtzee.ui.screen import Screen
 
@@ -109,7 +108,7 @@ class GamesScreen(Screen):
         self._pasted = text
 
     def on_open_pasted(self) -> None:
-        open_pasted(self.app, self._pasted)
+        self.app.frame.handle("paste", [self._pasted])
 
     def _scan(self) -> "Iterator[float]":
         shelf = self.app.shelf

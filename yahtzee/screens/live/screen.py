@@ -27,11 +27,11 @@ class LiveScreen(TableScreen):
     """Moves made here go to the session. Those made elsewhere come through the referee."""
 
     name = "live"
-    # Other people are waiting for them.
-    bots_wait = False
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        # Other people are waiting for them.
+        self.bots.wait_for_dialogs = False
         live = read_live(self.referee.save)
         assert live
         # The snapshot as the save last had it, which says who sits where in this deal.
@@ -56,7 +56,7 @@ class LiveScreen(TableScreen):
         rooms_of(self.app).release(self.session, self._listener)
 
     def view(self) -> "View":
-        table = with_live(self.table_view(), self.state, self.session, self._seating, self.app)
+        table = with_live(self.table_view(), self.referee, self.session, self._seating, self.app)
         return {"table": table, "bubbles": self._bubbles(), "status": self.session.status}
 
     def came_to_front(self) -> None:
@@ -84,7 +84,7 @@ class LiveScreen(TableScreen):
         super().on_open("live_room" if is_invitation else name)
 
     def on_read(self, player: str) -> None:
-        super().on_read(player)
+        self.board.on_read(player)
         self._is_following = int(player) == self.game.player
 
     def on_claim(self, player: str) -> None:
@@ -124,7 +124,7 @@ class LiveScreen(TableScreen):
         if save.live or app.dialogs or app.base is not self:
             return False
         rematch = rooms_of(app).save_of(self.session.room.secret)
-        self.play_again(rematch or save)
+        self.board.play_again(rematch or save)
         if rematch and save.game.over:
             app.messages.tell(lambda w: f"{speech.winners(save.game, w)} {w('live.rematch')}")
         return True
@@ -138,7 +138,7 @@ class LiveScreen(TableScreen):
             self.state.panel_closed = False
         self._asked_who = asks_who
         if self.referee.drives_bot != self.tasks.has("bots"):
-            self._wake_bots()
+            self.bots.wake()
         self._say_what_is_new()
 
     def _say_what_is_new(self) -> None:
@@ -168,12 +168,12 @@ class LiveScreen(TableScreen):
             app.messages.focus = "#result-title"
         elif game.rolls:
             self.state.reading = game.player if self._is_following else reading
-            self.hold("tumble", ())
+            self.pause.start("tumble", ())
         elif len(game.turns) == seen + 1 and not app.host.has("wide"):
             self.state.reading = None
-            self.hold("write", ())
+            self.pause.start("write", ())
         if len(games) == known and len(game.moves) == len(before.moves) + 1:
-            self.tasks.start(self._celebrate(before), "cheer")
+            self.effects.follow(before)
 
     def _cue_our_turn(self, before: "Game") -> None:
         was_ours = self.referee.save.seat(before.player).is_here and not before.bot

@@ -2,7 +2,6 @@
 
 from yahtzee.i18n import isolate
 from yahtzee.screens.live.rooms import rooms_of
-from yahtzee.screens.question.screen import QuestionScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +35,4 @@ def take_chair(
     if chair.device in ("", session.device):
         sit()
     else:
-        app.show(LiveQuestion(app, "move", sit, name=isolate(chair.name)))
-
-
-class LiveQuestion(QuestionScreen):
-    """A question about a chair, which stands while the others play on."""
-
-    def game_changed(self, change: object) -> None:
-        pass
+        app.ask("move", sit, stands=True, name=isolate(chair.name))

@@ -5,11 +5,9 @@ from yahtzee.live.device import chosen_relays, device_in
 from yahtzee.live.room import Room, live_lines, seats_for
 from yahtzee.live.secret import draw_secret
 from yahtzee.live.snapshot import first_snapshot
-from yahtzee.screens.setup.screen import SetupScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.ui import View
     from yahtzee.ui.app import App
 
 
@@ -39,24 +37,3 @@ async def go_live(app: "App", knows_who: bool = False) -> None:
     referee.adopt(snapshot.game, seats, live_lines(room, snapshot))
     app.play(referee.save)
     app.open("live_room")
-
-
-class LiveSetup(SetupScreen):
-    """The set-up of a game by link, which then goes live."""
-
-    away_words = ("kind.live", "setup.no_live_friend")
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, by_link=True)
-
-    def title(self) -> str:
-        return self.app.words("live.start")
-
-    def view(self) -> "View":
-        return dict(super().view(), by_link=False)
-
-    def on_begin(self) -> None:
-        app, before = self.app, self.app.referee
-        super().on_begin()
-        if app.referee is not before:
-            app.tasks.start(go_live(app, knows_who=True), "go_live")

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from yahtzee.live.chairs import Chair
     from yahtzee.live.session import Session
     from yahtzee.live.snapshot import Snapshot
-    from yahtzee.screens.table.state import TableState
+    from yahtzee.play.referee import Referee
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -26,13 +26,13 @@ def presence(chair: "Chair", session: "Session") -> str:
 
 def with_live(
     table: "dict[str, Any]",
-    state: "TableState",
+    referee: "Referee",
     session: "Session",
     seating: "Snapshot",
     app: "App",
 ) -> "View":
     """A copy of `table`, with who is connected, the relays' state, the cue and the reactions."""
-    game, words, view = state.referee.game, app.words, dict(table)
+    game, words, view = referee.game, app.words, dict(table)
     places = range(len(game.sheets))
     states = [presence(seating.chairs[seating.chair_of(at)], session) for at in places]
     # In place of a match's target, as the line has no room for both.
@@ -44,7 +44,7 @@ def with_live(
         else dict(chip, presence={"state": each, "label": words("live.is_" + each)})
         for chip, player, each in zip(table["players"], game.setup.players, states)
     ]
-    if app.dialogs and state.referee.asks_who:
+    if app.dialogs and referee.asks_who:
         # The dialog asks too.
         view["panel"], view["covered"] = None, False
     if table["result"] and session.is_cut_off:
@@ -54,15 +54,15 @@ def with_live(
     cue = table["controls"]["cue"]
     if cue and not (cue["kind"] == "away" and session.is_cut_off):
         cue = dict(cue, **_cue(cue["kind"], states[game.player], name_of(game, game.player), app))
-    buttons = _buttons(table["controls"]["buttons"], state, session, app)
+    buttons = _buttons(table["controls"]["buttons"], referee, session, app)
     # A rematch keeps the rules, so nobody is offered other ones.
     view["controls"] = dict(table["controls"], cue=cue, buttons=buttons, offers_unlock=False)
     return view
 
 
-def _buttons(buttons: "View", state: "TableState", session: "Session", app: "App") -> "View":
+def _buttons(buttons: "View", referee: "Referee", session: "Session", app: "App") -> "View":
     """While another device plays, the reactions take the place of the buttons."""
-    is_their_bot = buttons["bot"] and not state.referee.drives_bot
+    is_their_bot = buttons["bot"] and not referee.drives_bot
     if not (is_their_bot or (buttons["away"] and not session.is_cut_off)):
         return buttons
     reactions = [

@@ -29,6 +29,18 @@ class LiveJoinScreen(Screen):
         self._wanted: int | None = None
         self._typed = ""
 
+    @staticmethod
+    def begin(app: "App", invitation: "Invitation") -> None:
+        """Ask who has come, unless this device is in that game already."""
+        save = rooms_of(app).save_of(invitation.room.secret)
+        app.messages.failure = None
+        if save:
+            app.play(save)
+            return
+        if isinstance(app.front, LiveJoinScreen):
+            app.close()
+        app.open("live_join", invitation)
+
     def closed(self) -> None:
         super().closed()
         if self._session:
@@ -83,15 +95,3 @@ class LiveJoinScreen(Screen):
     def _play(self) -> None:
         assert self._session
         self.app.play(rooms_of(self.app).shelve(self._session))
-
-
-def open_invitation(app: "App", invitation: "Invitation") -> None:
-    """Ask who has come, unless this device is in that game already."""
-    save = rooms_of(app).save_of(invitation.room.secret)
-    app.messages.failure = None
-    if save:
-        app.play(save)
-        return
-    if isinstance(app.front, LiveJoinScreen):
-        app.close()
-    app.show(LiveJoinScreen(app, invitation))

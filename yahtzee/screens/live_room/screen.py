@@ -6,7 +6,7 @@ from yahtzee.live.room import read_live
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.saves.lineup import tidy
 from yahtzee.screens.live.rooms import rooms_of
-from yahtzee.screens.live.seating import LiveQuestion, take_chair
+from yahtzee.screens.live.seating import take_chair
 from yahtzee.screens.live.view import presence
 from yahtzee.ui.parts import avatar
 from yahtzee.ui.screen import PlayScreen
@@ -38,6 +38,12 @@ class LiveRoomScreen(PlayScreen):
         fragment = invitation.encode(invitation.Invitation(live[0], invitation.people_of(live[1])))
         self._link = self.app.host.address() + "#" + fragment
         self.tasks.start(self._draw_code())
+
+    def on_close(self) -> None:
+        """Go to the game, past the menu that may have led here."""
+        self.app.close()
+        if self.app.front.name == "menu":
+            self.app.close()
 
     def closed(self) -> None:
         super().closed()
@@ -81,7 +87,7 @@ class LiveRoomScreen(PlayScreen):
         def hand_over() -> None:
             self._change(self._snapshot.with_bot(int(chair), _STAND_IN))
 
-        self.app.show(LiveQuestion(self.app, "stand_in", hand_over, name=name))
+        self.app.ask("stand_in", hand_over, stands=True, name=name)
 
     def on_from_bot(self, chair: str) -> None:
         self._change(self._snapshot.with_chair(int(chair), bot="", deal=0, since=0))
@@ -97,7 +103,7 @@ class LiveRoomScreen(PlayScreen):
             self.referee.adopt(self.game, self.referee.save.seats, ())
             self.app.play(self.referee.save)
 
-        self.app.show(LiveQuestion(self.app, "stop_live", stop))
+        self.app.ask("stop_live", stop, stands=True)
 
     @property
     def _snapshot(self) -> "Snapshot":

@@ -10,13 +10,11 @@ from yahtzee.rules.scoring import ROUNDS
 from yahtzee.saves.lineup import Entrant, Lineup
 from yahtzee.saves.save import Save
 from yahtzee.saves.seat import HERE
-from yahtzee.screens.pad.entries import change_text, entry_text
-from yahtzee.screens.pad_entry.screen import PadEntryScreen
-from yahtzee.screens.real_dice.screen import RealDiceScreen
-from yahtzee.screens.table.base import Table
-from yahtzee.screens.table.sheet import sheet_view
+from yahtzee.screens.table.board import Board
 from yahtzee.ui import speech
+from yahtzee.ui.pad_entries import change_text, entry_text
 from yahtzee.ui.parts import name_of
+from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,11 +23,31 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 
-class PadScreen(Table):
+class PadScreen(PlayScreen):
     """Any box of any sheet can be tapped, at any time."""
 
     name = "pad"
     moves = ("box", "cell", "real_dice", "undo", "again")
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.board = Board(self, self.referee)
+        self.state = self.board.state
+        self.state.is_pad = True
+        self.parts = (self.board,)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.pause.kind)
+
+    def opened(self) -> None:
+        self.board.opened()
+
+    def came_to_front(self) -> None:
+        self.board.came_to_front()
+
+    def language_changed(self) -> None:
+        self.board.language_changed()
 
     @staticmethod
     def first_save(app: "App", which: str = "") -> Save:
@@ -60,13 +78,12 @@ class PadScreen(Table):
             "undo_off": not self.referee.can_undo,
             "dice_off": pad.sheets[shown].filled == ROUNDS,
         }
-        view = self.common_view()
-        view["sheet"] = sheet_view(self.state, self.app, any_box=True)
+        view = self.board.view()
         view["controls"] = None if pad.over else controls
         return view
 
     def game_changed(self, change: "Change") -> None:
-        super().game_changed(change)
+        self.board.game_changed(change)
         app, before, pad = self.app, change.before, self.game
         assert isinstance(before, Pad)
         assert isinstance(pad, Pad)
@@ -80,17 +97,17 @@ class PadScreen(Table):
             app.messages.say(remark(app.words))
             app.messages.say(speech.opening(self.referee.save, app.words))
             app.sound("cheer" if pad.over and not before.over else "score")
-            self.hold()
+            self.pause.start()
 
     def on_box(self, box: str) -> None:
-        self.app.show(PadEntryScreen(self.app, self.state.shown, box))
+        self.app.open("pad_entry", self.state.shown, box)
 
     def on_cell(self, cell: str) -> None:
         player, _, box = cell.partition(" ")
-        self.app.show(PadEntryScreen(self.app, int(player), box))
+        self.app.open("pad_entry", int(player), box)
 
     def on_real_dice(self) -> None:
-        self.app.show(RealDiceScreen(self.app, self.state.shown))
+        self.app.open("real_dice", self.state.shown)
 
     def on_undo(self) -> None:
         try:
@@ -105,4 +122,4 @@ class PadScreen(Table):
         entrants = [Entrant(HERE, player.name) for player in self.game.setup.players]
         save = deal_pad(self.app.host, entrants, self.game.rules)
         save.seats = self.referee.save.seats
-        self.play_again(save)
+        self.board.play_again(save)

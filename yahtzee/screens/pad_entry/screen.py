@@ -4,9 +4,9 @@ from yahtzee.rules import dice
 from yahtzee.rules.pad import alike
 from yahtzee.rules.pad_edits import choices
 from yahtzee.rules.scoring import INDEX, UPPER, YAHTZEE_BONUS
-from yahtzee.screens.pad.entries import EntryScreen
-from yahtzee.screens.table.base import DOUBLE_TAP_TIME
+from yahtzee.ui.pad_entries import Pen
 from yahtzee.ui.parts import name_of, small_dice
+from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 
-class PadEntryScreen(EntryScreen):
+class PadEntryScreen(PlayScreen):
     """Fills the box, or corrects it if it is filled."""
 
     name = "pad_entry"
 
     def __init__(self, app: "App", player: int, box: str) -> None:
-        super().__init__(app, player)
+        super().__init__(app)
+        self._pen = Pen(app, player)
         self._box = box
         self._offered: list[Entry] = []
 
@@ -31,16 +32,16 @@ class PadEntryScreen(EntryScreen):
     @property
     def busy(self) -> bool:
         """For a moment, a touch where the box was is taken for the rest of a double tap."""
-        return self.tasks.has("fresh")
+        return bool(self.pause.kind)
 
     def opened(self) -> None:
-        self.tasks.start(self._settle(), "fresh")
+        self.pause.start()
 
     def title(self) -> str:
-        return f"{self.app.words('box.' + self._box)} · {name_of(self.pad, self.player)}"
+        return f"{self.app.words('box.' + self._box)} · {name_of(self._pen.pad, self._pen.player)}"
 
     def view(self) -> "View":
-        pad, player, box, words = self.pad, self.player, self._box, self.app.words
+        pad, player, box, words = self._pen.pad, self._pen.player, self._box, self.app.words
         sheet = pad.sheets[player]
         written, has_bonus = sheet.points[INDEX[box]], box in sheet.bonus_boxes
         bonus = sheet.earns_bonus((1,) * dice.DICE)
@@ -79,14 +80,11 @@ class PadEntryScreen(EntryScreen):
         }
 
     def on_value(self, points: str) -> None:
-        self.enter((self._box, int(points), 0))
+        self._pen.enter((self._box, int(points), 0))
 
     def on_extra(self, entry: str) -> None:
         points, _, face = entry.partition(" ")
-        self.enter((self._box, int(points), int(face)))
+        self._pen.enter((self._box, int(points), int(face)))
 
     def on_erase(self) -> None:
-        self.enter((self._box, 0, 0), erase=True)
-
-    async def _settle(self) -> None:
-        await self.app.host.sleep(DOUBLE_TAP_TIME)
+        self._pen.enter((self._box, 0, 0), erase=True)

@@ -2,10 +2,9 @@
 
 from yahtzee.i18n import phrase
 from yahtzee.play import challenges
+from yahtzee.play.party_codes import results_in
 from yahtzee.saves import merge
 from yahtzee.saves.save import Save
-from yahtzee.screens.party.codes import results_in
-from yahtzee.screens.podium.screen import PodiumScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ def welcome(app: "App", incoming: Save, text: str) -> None:
     app.play(incoming)
     if app.referee and app.referee.game.over:
         key = "party.added" if added else "party.known" if results else "party.played"
-        app.show(PodiumScreen(app, phrase(key, count=added)))
+        app.open("podium", phrase(key, count=added))
     elif added:
         app.messages.tell(phrase("party.added_early", count=added))
     elif had_joined:

@@ -1,7 +1,7 @@
 """The code that a phone shows in a party: the dice until its game is over, and then the results."""
 
 from yahtzee.play import challenges
-from yahtzee.screens.party.codes import results_code, start_code
+from yahtzee.play.party_codes import results_code, start_code
 from yahtzee.ui.screen import PlayScreen
 from yahtzee.ui.sharing import copy
 

@@ -2,7 +2,7 @@
 
 from yahtzee.i18n import isolate
 from yahtzee.people import changes
-from yahtzee.screens.person.screen import PersonScreen, person_pick
+from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ class PeopleScreen(Screen):
         }
 
     def on_edit(self, person_id: str) -> None:
-        self.app.show(PersonScreen(self.app, person_id))
+        self.app.open("person", person_id)
 
     def on_bring_back(self, person_id: str) -> None:
         self.app.people.of(person_id).flags.discard("removed")

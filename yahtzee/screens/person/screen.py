@@ -4,8 +4,8 @@ from yahtzee.i18n import isolate, phrase
 from yahtzee.people import Look, changes
 from yahtzee.saves.lineup import tidy
 from yahtzee.saves.persons import COLOURS, FACES
-from yahtzee.screens.question.screen import QuestionScreen
 from yahtzee.ui.parts import avatar
+from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -78,7 +78,7 @@ class PersonScreen(Screen):
             app.close()
 
         other = isolate(app.people.label(app.people.of(other_id), app.words))
-        app.show(QuestionScreen(app, "merge", merge, one=isolate(self.title()), other=other))
+        app.ask("merge", merge, one=isolate(self.title()), other=other)
 
     def on_remove(self) -> None:
         app, name = self.app, isolate(self.title())
@@ -106,16 +106,3 @@ class PersonScreen(Screen):
             for number, look in enumerate(looks)
         ]
         return {"label": words("person." + action), "options": options}
-
-
-def person_pick(app: "App", person: "Person", action: str, picked: bool | None = None) -> "View":
-    """A person as a button, for the template `pick`."""
-    return {
-        "action": action,
-        "arg": person.id,
-        "avatar": avatar(app.people.look(person)),
-        "name": app.people.label(person, app.words),
-        "picked": picked,
-        "place": "",
-        "note": "",
-    }

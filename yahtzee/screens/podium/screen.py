@@ -2,8 +2,8 @@
 
 from yahtzee.play import challenges
 from yahtzee.saves.seat import AWAY, Seat
-from yahtzee.screens.challenge.screen import told_apart
 from yahtzee.ui.parts import avatar, marks, name_of
+from yahtzee.ui.picks import told_apart
 from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False

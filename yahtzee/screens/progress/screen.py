@@ -3,13 +3,13 @@
 from yahtzee.practice import habits, lessons
 from yahtzee.saves.lineup import Lineup
 from yahtzee.saves.practice import read_progress
-from yahtzee.screens.coach.training import training_switch
-from yahtzee.screens.person.screen import person_pick
 from yahtzee.screens.progress import view
 from yahtzee.screens.puzzle.homework import Homework, today
 from yahtzee.screens.puzzle.learner import Learner, usual_learner
 from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
+from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import Screen
+from yahtzee.ui.training import training_switch
 from yahtzee.ui.values import fetch_values
 
 TYPE_CHECKING = False

@@ -2,9 +2,9 @@
 
 from yahtzee.practice import habits
 from yahtzee.saves.practice import OPEN
-from yahtzee.screens.puzzle.view import day_view
 from yahtzee.strategy.themes import OTHER, THEMES
 from yahtzee.ui.figures import chart
+from yahtzee.ui.training import day_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

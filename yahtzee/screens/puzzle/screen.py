@@ -6,9 +6,7 @@ from yahtzee.screens.coach.verdict import Telling
 from yahtzee.screens.puzzle import view
 from yahtzee.screens.puzzle.homework import Homework
 from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
-from yahtzee.screens.puzzle_link.screen import PuzzleLinkScreen
 from yahtzee.screens.table.screen import TableScreen
-from yahtzee.screens.table.sheet import sheet_view
 from yahtzee.ui.parts import small_dice
 from yahtzee.ui.values import fetch_values, load_values
 
@@ -40,9 +38,12 @@ class PuzzleScreen(TableScreen):
         self._is_noted: bool | None = None
 
     @staticmethod
-    def begin(app: "App") -> None:
-        """Open the next puzzle of whoever usually plays here."""
-        Sitting(app).go_on()
+    def begin(app: "App", sent: str = "") -> None:
+        """Open the puzzle that was `sent`, or else the next of whoever usually plays here."""
+        if sent:
+            Sitting(app).receive(sent)
+        else:
+            Sitting(app).go_on()
 
     def opened(self) -> None:
         self.app.messages.say(self.app.words("puzzle.task"))
@@ -58,14 +59,13 @@ class PuzzleScreen(TableScreen):
 
     def view(self) -> "View":
         words, telling, exercise = self.app.words, self._telling, self._exercise
-        shown = self.table_view()
+        shown = self.table_view(advised=telling.judged.best.box if telling else None)
         bar = shown["bar"]
         assert isinstance(bar, dict)
         bar.update(view.heading(exercise, self.game, words))
         shown["task"] = view.task(exercise, self._progress, self.sitting.learner.name, words)
         shown["answered"] = None
         if telling:
-            shown["sheet"] = sheet_view(self.state, self.app, telling.judged.best.box)
             shown["controls"] = None
             shown["answered"] = {
                 "dice": small_dice(self.game.faces, self.game.locked),
@@ -86,10 +86,10 @@ class PuzzleScreen(TableScreen):
             self.tasks.start(self._answer(self.referee.save.box), "answer")
 
     def handle(self, action: str, arguments: list[str]) -> bool:
-        if self.state.pause and action in ("next_puzzle", "try_again"):
+        if self.pause.kind and action in ("next_puzzle", "try_again"):
             return True
         # A tap on the position itself is another try.
-        if action in ("die", "box", "hint", "refused") and not self.state.pause:
+        if action in ("die", "box", "hint", "refused") and not self.pause.kind:
             self.tasks.cancel("answer")
             self._telling = None
         return super().handle(action, arguments)
@@ -97,16 +97,15 @@ class PuzzleScreen(TableScreen):
     def on_try_again(self) -> None:
         self._telling = None
         self.referee.select(self.game.locked)
-        self.hold()
+        self.pause.start()
 
     def on_next_puzzle(self) -> None:
         self.sitting.go_on()
-        if isinstance(self.app.base, PuzzleScreen):
-            self.app.base.hold()
+        self.app.base.pause.start()
 
     def on_open(self, name: str) -> None:
         if name == "share":
-            self.app.show(PuzzleLinkScreen(self.app, self._exercise.code))
+            self.app.open("puzzle_link", self._exercise.code)
         else:
             super().on_open(name)
 
@@ -115,7 +114,7 @@ class PuzzleScreen(TableScreen):
         if not await load_values(app, position.rules, _NO_VERDICT):
             return
         verdict = Verdict(position, box, keep)
-        self.on_hide_hint()
+        self.hints.on_hide_hint()
         self.state.remark, self._telling = None, Telling(verdict)
         if self._outcome:
             self._outcome = "again"
@@ -126,12 +125,13 @@ class PuzzleScreen(TableScreen):
         app.sound("cheer" if verdict.is_right else "score")
         app.messages.say(self._telling.speech(app.words))
         app.messages.focus = "#verdict-title"
-        self.hold()
+        self.pause.start()
 
-    async def _hint(self) -> None:
-        await super()._hint()
-        if self._coach and self._coach.advice and self._is_noted is None:
-            self._coach.advice.price = "puzzle.hinted"
+    async def give_hint(self) -> None:
+        await super().give_hint()
+        coach = self.hints.coach
+        if coach and coach.advice and self._is_noted is None:
+            coach.advice.price = "puzzle.hinted"
             self._note(False)
 
     def _note(self, is_right: bool) -> bool:

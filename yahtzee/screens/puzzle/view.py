@@ -1,8 +1,9 @@
 """What a puzzle adds to the table: its heading, its task, and what becomes of the answer."""
 
 from yahtzee.practice.course import DRILL, MISTAKES, TODAY
-from yahtzee.saves.practice import DAILY, FOUND, MISSED, OPEN
+from yahtzee.saves.practice import DAILY, FOUND, OPEN
 from yahtzee.ui.parts import rules_name
+from yahtzee.ui.training import day_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +12,6 @@ if TYPE_CHECKING:
     from yahtzee.rules.game import Game
     from yahtzee.saves.practice import Progress
     from yahtzee.ui import View
-
-_STATES = {OPEN: "open", MISSED: "missed", FOUND: "found"}
 
 
 def heading(exercise: "Exercise", position: "Game", words: "Words") -> "dict[str, str]":
@@ -32,16 +31,6 @@ def task(exercise: "Exercise", progress: "Progress", name: str, words: "Words") 
     """The strip under the bar: the task, and the way to the person's progress."""
     level = exercise.level if exercise.source == TODAY else -1
     return {"name": name, "day": day_view(progress.marks_on(exercise.day), words, level)}
-
-
-def day_view(marks: str, words: "Words", level: int = -1) -> "View":
-    """A mark for each of the day's puzzles, for the template `day-marks`."""
-    return {
-        "label": words("puzzle.found", count=marks.count(FOUND), out_of=DAILY),
-        "marks": [
-            {"state": _STATES[mark], "current": at == level} for at, mark in enumerate(marks)
-        ],
-    }
 
 
 def news(exercise: "Exercise", outcome: str, progress: "Progress", words: "Words") -> str:

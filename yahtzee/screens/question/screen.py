@@ -17,11 +17,17 @@ class QuestionScreen(Screen):
     gives_way = True
 
     def __init__(
-        self, app: "App", topic: str, then: "Callable[[], None]", **blanks: object
+        self,
+        app: "App",
+        topic: str,
+        then: "Callable[[], None]",
+        stands: bool,
+        blanks: dict[str, object],
     ) -> None:
         super().__init__(app)
         self._topic = topic
         self._then = then
+        self._stands = stands
         self._blanks = blanks
 
     def title(self) -> str:
@@ -32,7 +38,7 @@ class QuestionScreen(Screen):
 
     def game_changed(self, change: object) -> None:
         """It was asked of a game that has moved on."""
-        if self.app.front is self:
+        if self.app.front is self and not self._stands:
             self.app.close()
 
     def on_yes(self) -> None:

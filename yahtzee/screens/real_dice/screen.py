@@ -3,9 +3,9 @@
 from yahtzee.rules import dice
 from yahtzee.rules.scoring import BOXES, YAHTZEE_BONUS
 from yahtzee.screens.coach.coach import Coach
-from yahtzee.screens.coach.sentences import order
-from yahtzee.screens.pad.entries import EntryScreen
+from yahtzee.ui.pad_entries import Pen
 from yahtzee.ui.parts import choices, name_of
+from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,21 +14,22 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 
-class RealDiceScreen(EntryScreen):
+class RealDiceScreen(PlayScreen):
     """With one roll left under the lock, the dice that were set aside can be marked."""
 
     name = "real_dice"
     is_tall = True
 
     def __init__(self, app: "App", player: int) -> None:
-        super().__init__(app, player)
+        super().__init__(app)
+        self._pen = Pen(app, player)
         self._faces: tuple[int, ...] = ()
         self._aside = dice.NONE_ASIDE
         self._rolls_left = dice.ROLLS - 1
         self._coach = Coach(app, self.referee)
 
     def title(self) -> str:
-        return self.app.words("real_dice.title", name=name_of(self.pad, self.player))
+        return self.app.words("real_dice.title", name=name_of(self._pen.pad, self._pen.player))
 
     def game_changed(self, change: "Change") -> None:
         self.on_hide_hint()
@@ -46,7 +47,7 @@ class RealDiceScreen(EntryScreen):
             "boxes": self._boxes(),
             "rolls": choices(counts, str(self._rolls_left)),
             "locking": words("real_dice.aside") if self._locking else "",
-            "hint_marks": not self.pad.setup.players[self.player].helped,
+            "hint_marks": not self._pen.pad.setup.players[self._pen.player].helped,
             "advice": self._coach.advice.view(words) if self._coach.advice else None,
         }
 
@@ -68,11 +69,13 @@ class RealDiceScreen(EntryScreen):
             self._change(self._rolls_left, tuple(aside))
 
     def on_write(self, box: str) -> None:
-        extra = self.pad.sheets[self.player].is_extra_yahtzee(self._faces)
-        self.enter((box, self._options()[box], self._faces[0] * extra))
+        extra = self._pen.pad.sheets[self._pen.player].is_extra_yahtzee(self._faces)
+        self._pen.enter((box, self._options()[box], self._faces[0] * extra))
 
     def on_hint(self) -> None:
-        position = self.pad.position(self.player, self._faces, self._rolls_left, self._aside)
+        position = self._pen.pad.position(
+            self._pen.player, self._faces, self._rolls_left, self._aside
+        )
         self.tasks.start(self._coach.ask(position), "hint")
 
     def on_hide_hint(self) -> None:
@@ -81,26 +84,21 @@ class RealDiceScreen(EntryScreen):
 
     def on_follow(self, rank: str) -> None:
         """Say a choice out in full: with real dice, there is nothing on screen to select."""
-        if self._coach.advice:
-            position, choice = (
-                self._coach.advice.position,
-                self._coach.advice.hint.choices[int(rank)],
-            )
-            self.app.messages.tell(lambda words: order(position, choice, words))
+        self._coach.spell_out(int(rank))
 
     @property
     def _locking(self) -> bool:
-        return self.pad.rules.locked and self._rolls_left == 1 and bool(self._options())
+        return self._pen.pad.rules.locked and self._rolls_left == 1 and bool(self._options())
 
     def _change(self, rolls_left: int, aside: tuple[bool, ...]) -> None:
         self._rolls_left, self._aside = rolls_left, aside
         self.on_hide_hint()
 
     def _options(self) -> dict[str, int]:
-        pad = self.pad
+        pad = self._pen.pad
         if len(self._faces) < dice.DICE:
             return {}
-        return pad.sheets[self.player].options(self._faces, pad.rules)
+        return pad.sheets[self._pen.player].options(self._faces, pad.rules)
 
     def _die(self, place: int) -> "View":
         face = self._faces[place] if place < len(self._faces) else None
@@ -115,7 +113,7 @@ class RealDiceScreen(EntryScreen):
 
     def _boxes(self) -> "list[View]":
         options, words = self._options(), self.app.words
-        bonus = bool(options) and self.pad.sheets[self.player].earns_bonus(self._faces)
+        bonus = bool(options) and self._pen.pad.sheets[self._pen.player].earns_bonus(self._faces)
         return [
             {
                 "box": box,

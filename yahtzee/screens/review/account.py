@@ -8,8 +8,8 @@ from yahtzee.ui.parts import small_dice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
-    from yahtzee.screens.review.study import Study
     from yahtzee.stats.report import Report, Slip
+    from yahtzee.stats.study import Study
     from yahtzee.ui import View
 
 _FIRST_SHOWN = 5

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.people import People
     from yahtzee.rules.game import Game
-    from yahtzee.screens.review.study import Study
+    from yahtzee.stats.study import Study
 
 
 def named_game(study: "Study", column: int, words: "Words") -> "Game":
@@ -17,7 +17,7 @@ def named_game(study: "Study", column: int, words: "Words") -> "Game":
     if column >= study.people:
         return game.with_player(0, name=words("review.expert"))
     if study.on_same_dice and column and not study.saves[column].seats[0].is_here:
-        from yahtzee.screens.challenge.screen import told_apart
+        from yahtzee.ui.picks import told_apart
 
         earlier = [save.game for save in study.saves[1:column]]
         return told_apart(game, study.game, words, earlier)

@@ -1,13 +1,13 @@
 """The review: a game's story, then its steps under a chart, then each player's mistakes."""
 
-from yahtzee.screens.coach.training import training_switch
 from yahtzee.screens.review import names, stepper
 from yahtzee.screens.review.account import account_view
 from yahtzee.screens.review.story import story_view
-from yahtzee.screens.review.study import CHANCES, TOTALS, Study
+from yahtzee.stats.study import CHANCES, TOTALS, Study
 from yahtzee.ui.figures import chart_at
 from yahtzee.ui.parts import choices
 from yahtzee.ui.screen import Screen
+from yahtzee.ui.training import training_switch
 from yahtzee.ui.values import fetch_chances, fetch_values, has_chances, has_values
 
 TYPE_CHECKING = False
@@ -96,14 +96,12 @@ class ReviewScreen(Screen):
         self._open_slip(which, "slip")
 
     def on_progress(self) -> None:
-        from yahtzee.screens.progress.screen import ProgressScreen
 
         self._place = '#dialog [data-action="progress"]'
         handle = names.own_handle(self._study, self._column, self.app.people)
-        self.app.show(ProgressScreen(self.app, handle))
+        self.app.open("progress", handle)
 
     def _open_slip(self, which: str, action: str) -> None:
-        from yahtzee.screens.mistake.screen import MistakeScreen
 
         study, (column, rank) = self._study, [int(part) for part in which.split(" ")]
         report, timeline = study.report(column), study.timeline
@@ -112,7 +110,7 @@ class ReviewScreen(Screen):
         self._step = (slip.round - 1) * len(timeline.columns) + column
         self._place = f'#dialog [data-action="{action}"][data-arg="{which}"]'
         game = names.named_game(study, column, self.app.words)
-        self.app.show(MistakeScreen(self.app, game, timeline.columns[column].player, slip))
+        self.app.open("mistake", game, timeline.columns[column].player, slip)
 
     def _body(self) -> "View":
         study, words, step = self._study, self.app.words, self._step

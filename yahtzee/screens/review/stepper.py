@@ -2,19 +2,19 @@
 
 from yahtzee.rules import dice
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.screens.pad.entries import entry_text
 from yahtzee.screens.review import names
-from yahtzee.screens.review.study import CHANCES
-from yahtzee.screens.review.timeline import MOST_LINES
+from yahtzee.stats.study import CHANCES
+from yahtzee.stats.timeline import MOST_LINES
 from yahtzee.ui import speech
 from yahtzee.ui.figures import SHEETS_ABREAST, chart, grid, row, sheets_grid
+from yahtzee.ui.pad_entries import entry_text
 from yahtzee.ui.parts import small_dice, spell_faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.rules.game import Turn
-    from yahtzee.screens.review.study import Study
+    from yahtzee.stats.study import Study
     from yahtzee.ui import View
 
 #: A smaller mistake is counted, but not pointed out.

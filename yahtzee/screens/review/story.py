@@ -2,14 +2,14 @@
 
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.screens.review import names
-from yahtzee.screens.review.study import CHANCES
+from yahtzee.stats.study import CHANCES
 from yahtzee.ui import speech
 from yahtzee.ui.figures import chance_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
-    from yahtzee.screens.review.study import Study
+    from yahtzee.stats.study import Study
     from yahtzee.ui import View
 
 

@@ -8,9 +8,8 @@ from yahtzee.rules.player import LEVELS, MOST_PLAYERS, Player
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.saves.lineup import MOST_MATCH_PLAYERS, Lineup, tidy
 from yahtzee.saves.seat import AWAY, HERE, UNKNOWN, Seat, placed
-from yahtzee.screens.person.screen import person_pick
-from yahtzee.screens.question.screen import QuestionScreen
 from yahtzee.ui.parts import avatar, choices, name_of
+from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
@@ -107,7 +106,7 @@ class SeatsScreen(PlayScreen):
         return [player.name for player in match.seated(self.game)]
 
     def _ask(self, topic: str, index: int, then: "Callable[[], None]") -> None:
-        self.app.show(QuestionScreen(self.app, topic, then, name=name_of(self.game, index)))
+        self.app.ask(topic, then, name=name_of(self.game, index))
 
     def _give(self, index: int, kind: str) -> None:
         if kind in LEVELS:

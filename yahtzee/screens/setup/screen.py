@@ -13,6 +13,8 @@ from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from yahtzee.saves.persons import Person
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -22,16 +24,18 @@ class SetupScreen(Screen):
     """A tap picks a person or a bot, and their order is that of the taps.
 
     A game `by_link` starts from one player here, and leaves the first screen's line-up as it is.
+    With `go_live`, which is called once it is dealt, it is a live game.
     """
 
     name = "setup"
     is_tall = True
-    # The keys for a seat that is played elsewhere, and for the lack of one.
-    away_words = ("kind.away", "setup.no_friend")
 
-    def __init__(self, app: "App", by_link: bool = False) -> None:
+    def __init__(
+        self, app: "App", by_link: bool = False, go_live: "Callable[[], None] | None" = None
+    ) -> None:
         super().__init__(app)
         self._by_link = by_link
+        self._go_live = go_live
         self._typed = ""
         self._lineup = Lineup(app.store)
         if by_link:
@@ -46,13 +50,15 @@ class SetupScreen(Screen):
             app.people.store()
 
     def title(self) -> str:
+        if self._go_live:
+            return self.app.words("live.start")
         return self.app.words("friends.link" if self._by_link else "setup.title")
 
     def view(self) -> "View":
         words, lineup, twin = self.app.words, self._lineup, self._namesake()
         has_places = self._by_link or any(each.kind == AWAY for each in lineup.entrants)
         return {
-            "by_link": self._by_link,
+            "by_link": self._by_link and not self._go_live,
             "people": [self._person_pick(person) for person in self.app.people.present],
             "typed": self._typed,
             "add": words(
@@ -131,6 +137,8 @@ class SetupScreen(Screen):
         if not self._obstacle():
             self._remember()
             app.play(deal_lineup(app.host, self._lineup, app.people, app.words))
+            if self._go_live:
+                self._go_live()
 
     def _add(self, person: "Person | None") -> None:
         people, entrants, name = self.app.people, self._lineup.entrants, tidy(self._typed)
@@ -185,7 +193,7 @@ class SetupScreen(Screen):
         if not kinds:
             return words("setup.nobody")
         if self._by_link and not (HERE in kinds and AWAY in kinds):
-            return words(self.away_words[1])
+            return words("setup.no_live_friend" if self._go_live else "setup.no_friend")
         if self._lineup.is_match and len(kinds) > MOST_MATCH_PLAYERS:
             return words("setup.too_many", limit=MOST_MATCH_PLAYERS)
         return ""
@@ -227,7 +235,7 @@ class SetupScreen(Screen):
 
     def _place(self, entrant: Entrant) -> "View":
         line = self._lineup.entrants.index(entrant)
-        keys = ((HERE, "kind.here"), (AWAY, self.away_words[0]))
+        keys = ((HERE, "kind.here"), (AWAY, "kind.live" if self._go_live else "kind.away"))
         kinds = [(f"{line} {kind}", self.app.words(key)) for kind, key in keys]
         return {"name": entrant.name, "kinds": choices(kinds, f"{line} {entrant.kind}")}
 

@@ -1,8 +1,6 @@
 """A match, game by game."""
 
 from yahtzee.rules import match
-from yahtzee.screens.review.screen import ReviewScreen
-from yahtzee.screens.sheets.screen import SheetsScreen
 from yahtzee.ui import speech
 from yahtzee.ui.figures import grid, row
 from yahtzee.ui.parts import marked, stage
@@ -51,10 +49,10 @@ class StandingScreen(GameScreen):
         }
 
     def on_sheets(self, index: str) -> None:
-        self.app.show(SheetsScreen(self.app, match.games_of(self.game)[int(index)]))
+        self.app.open("sheets", match.games_of(self.game)[int(index)])
 
     def on_review(self, index: str) -> None:
-        self.app.show(ReviewScreen(self.app, match.games_of(self.game)[int(index)]))
+        self.app.open("review", match.games_of(self.game)[int(index)])
 
 
 def _totals(game: "Game", words: "Words") -> list[str]:

@@ -9,7 +9,6 @@ from yahtzee.rules.player import LEVELS
 from yahtzee.saves.lineup import Entrant
 from yahtzee.saves.order import in_order
 from yahtzee.saves.seat import AWAY, HERE
-from yahtzee.screens.progress.screen import ProgressScreen
 from yahtzee.screens.statistics.view import Choice, statistics_view
 from yahtzee.stats import spreadsheet
 from yahtzee.stats.history import History
@@ -79,7 +78,7 @@ class StatisticsScreen(Screen):
         app.play((deal_pad if rivalry.way == "pad" else deal)(app.host, entrants, rules))
 
     def on_progress(self) -> None:
-        self.app.show(ProgressScreen(self.app, self._choice.shown))
+        self.app.open("progress", self._choice.shown)
 
     def on_export(self, dialect: str) -> None:
         self.tasks.start(self._export(dialect), "export")

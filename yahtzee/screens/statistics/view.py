@@ -6,13 +6,13 @@ from yahtzee.rules import ALL_RULES, BOOKLET
 from yahtzee.rules.dice import FACES
 from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import BOXES
-from yahtzee.screens.person.screen import person_pick
 from yahtzee.stats.history import MILESTONES
 from yahtzee.stats.spreadsheet import dialects
 from yahtzee.stats.summary import Fairness, Tally
 from yahtzee.strategy.par import par
 from yahtzee.ui.figures import chart, grid, row
 from yahtzee.ui.parts import avatar, choices, rules_name, score_line, switch
+from yahtzee.ui.picks import person_pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,6 @@ from yahtzee.ui.parts import name_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.play.referee import Referee
-    from yahtzee.screens.coach.advice import Advice
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -17,9 +16,9 @@ if TYPE_CHECKING:
 _NEXT_PACE = {"calm": "fast", "fast": "instant", "instant": "calm"}
 
 
-def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":
+def controls_view(state: "TableState", app: "App", advice: "View | None") -> "View":
     """Everything below the sheet, but for the felt."""
-    referee, words = state.referee, app.words
+    referee = state.referee
     game, save = referee.game, referee.save
     prompt, tone = _prompt(state, app)
     about_lock = state.remark is LOCKED or (
@@ -27,7 +26,7 @@ def controls_view(state: "TableState", app: "App", advice: "Advice | None") -> "
     )
     return {
         "in_play": not game.over,
-        "advice": advice.view(words, save.keep, save.box) if advice else None,
+        "advice": advice,
         "prompt": prompt,
         "tone": tone,
         "about_lock": about_lock,

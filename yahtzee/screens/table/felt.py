@@ -7,10 +7,7 @@ from yahtzee.ui.parts import avatar, name_of, small_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from yahtzee.i18n import Words
-    from yahtzee.screens.coach.advice import Advice
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -20,45 +17,15 @@ _CUE_BUTTONS = {"unknown": ("share", "link.send"), "away": ("games", "link.paste
 _MOST_LINES = 5
 
 
-class Felt:
-    """Gives the view of rolled dice again while they do not change, as when a box is tapped."""
-
-    def __init__(self, state: "TableState", app: "App") -> None:
-        self._state = state
-        self._app = app
-        self._basis: object = None
-        self._view: View = {}
-
-    def view(self, advice: "Advice | None") -> "View":
-        state, referee = self._state, self._state.referee
-        dice_state = (referee.game, referee.save.keep, referee.playable, state.tumbling)
-        basis = (dice_state, advice, guide(state), self._app.words)
-        if basis != self._basis or not referee.game.rolls:
-            self._basis, self._view = basis, _felt_view(state, self._app, advice)
-        return self._view
-
-
-def _felt_view(state: "TableState", app: "App", advice: "Advice | None") -> "View":
+def felt_view(state: "TableState", app: "App", advised: tuple[bool, ...] | None) -> "View":
     """The dice and their tray, or the cue."""
     save, words = state.referee.save, app.words
     return {
-        "dice": _dice(state, words, advice.dice if advice else dice.NONE_ASIDE, guide(state)),
+        "dice": _dice(state, words, advised or dice.NONE_ASIDE, guide(state)),
         "has_tray": bool(save.game.rolls),
         "tray": words("tray.empty") if save.game.rolls_left and not any(save.keep) else "",
         "cue": _cue(state, app),
     }
-
-
-def first_frame(controls: "Any", state: "TableState") -> "View":
-    """`controls` as last drawn, with the least that shows a move: dice thrown, or taken away."""
-    game, drawn = state.referee.game, controls["dice"]
-    if not game.rolls:
-        return dict(controls, dice=[dict(die, face=None) for die in drawn])
-    views = [dict(die, tumbles=each) for die, each in zip(drawn, _tumbling(state))]
-    # Dice that start to tumble show at once that they are rolled again, whatever their faces.
-    if len(game.rolls) == 1 or not state.tumbling or controls["tumbling"]:
-        views = [dict(die, face=face, disabled=False) for die, face in zip(views, game.faces)]
-    return dict(controls, dice=views, cue=None)
 
 
 def recent_turns(state: "TableState", app: "App", bots_only: bool = False) -> "list[View]":

@@ -5,45 +5,45 @@ from yahtzee.ui import speech
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.ui.screen import PlayScreen
+    from yahtzee.screens.table.part import Part
 
 _ACTIONS = {"r": "roll", "Enter": "confirm", "u": "undo", "h": "hint"}
 _STEPS = {"ArrowDown": 1, "ArrowUp": -1}
 _DIGITS = ("1", "2", "3", "4", "5")
 
 
-def press(key: str, table: "PlayScreen", shown: int) -> None:
-    """Do what `key` stands for, at a table that shows the sheet of the player `shown`."""
+def press(key: str, table: "Part") -> None:
+    """Do what `key` stands for."""
     words, say = table.app.words, table.app.messages.say
     if len(key) == 1 and table.app.settings["Keys"] == "off":
         return
     if key == "Escape":
-        table.handle("hide_hint", [])
-        table.handle("close_panel", [])
+        table.screen.handle("hide_hint", [])
+        table.screen.handle("close_panel", [])
     elif key in _ACTIONS:
-        table.handle(_ACTIONS[key], [])
+        table.screen.handle(_ACTIONS[key], [])
     elif key in _STEPS:
         _step(table, _STEPS[key])
     elif key in _DIGITS:
         before = table.referee.save.keep
-        table.handle("die", [str(int(key) - 1)])
+        table.screen.handle("die", [str(int(key) - 1)])
         if table.referee.save.keep != before:
             say(speech.die(table.referee.save, int(key) - 1, words))
     elif key == "d":
         say(speech.dice(table.referee.save, words))
     elif key == "s":
-        say(speech.sheet(table.game, shown, words))
+        say(speech.sheet(table.game, table.state.shown, words))
     elif key == "t":
         say(speech.totals(table.game, words))
 
 
-def _step(table: "PlayScreen", step: int) -> None:
+def _step(table: "Part", step: int) -> None:
     """Select the next or the previous box on offer. It takes the focus, so Enter confirms it."""
     options = table.game.options()
     boxes = [box for box in BOXES if box in options]
     if not boxes:
         return
     at = boxes.index(table.referee.save.box) if table.referee.save.box else -1 if step > 0 else 0
-    table.handle("box", [boxes[(at + step) % len(boxes)]])
+    table.screen.handle("box", [boxes[(at + step) % len(boxes)]])
     if table.referee.save.box:
         table.app.messages.focus = f'[data-box="{table.referee.save.box}"]'

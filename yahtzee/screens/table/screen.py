@@ -6,21 +6,23 @@ from yahtzee.rules import Rules
 from yahtzee.saves.lineup import Lineup
 from yahtzee.saves.seat import HERE
 from yahtzee.saves.store import GAMES
-from yahtzee.screens.table.company import TableWithCompany
+from yahtzee.screens.table.board import Board
+from yahtzee.screens.table.bots import Bots
 from yahtzee.screens.table.controls import controls_view, lock_is_new
-from yahtzee.screens.table.felt import Felt, first_frame, recent_turns
+from yahtzee.screens.table.effects import Effects
+from yahtzee.screens.table.felt import felt_view, recent_turns
+from yahtzee.screens.table.hints import Hints
 from yahtzee.screens.table.panel import panel_view
-from yahtzee.screens.table.sheet import Sheets
 from yahtzee.screens.table.why_not import why_not
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of
+from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
     from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
-    from yahtzee.screens.table.cheers import Cheer
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -28,65 +30,92 @@ if TYPE_CHECKING:
 _AFTER_CONFIRM = ("refused", "cue", "skip", "go_on", "open", "again", "next_game", "home", "boast")
 
 
-class TableScreen(TableWithCompany):
-    """A person's taps, and how each move is shown. Celebrations are not in the first download."""
+class TableScreen(Screen):
+    """Takes a person's moves, and tells its parts of each change."""
 
     name = "table"
     moves = ("roll", "die", "box", "confirm", "undo", "follow", "cue", "again", "next_game")
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._cheer: Cheer | None = None
-        self._sheets, self._felt = Sheets(self.state, app), Felt(self.state, app)
-        # The last view and its controls: a move's first frame changes only their felt.
-        self._drawn: dict[str, object] = {}
-        self._controls: dict[str, object] = {}
-        game = self.game
-        is_first_turn = game.round == 1 and self.referee.way.is_kept
+        assert app.referee
+        self.referee = app.referee
+        self.board = Board(self, self.referee)
+        self.state = self.board.state
+        self.bots = Bots(self, self.state)
+        self.hints = Hints(self, self.state)
+        self.effects = Effects(self, self.state)
+        self.parts = (self.board, self.bots, self.hints)
+        is_first_turn = self.game.round == 1 and self.referee.way.is_kept
         self.state.is_guided = is_first_turn and len(app.store.keys(GAMES)) <= 1
 
     @property
-    def is_sketch(self) -> bool:
-        return self.tasks.has("frame")
+    def game(self) -> "Game":
+        return self.referee.game
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.pause.kind) or (self.referee.drives_bot and not self.state.is_lesson)
 
     def view(self) -> "View":
         return self.table_view()
 
-    def table_view(self, rivals: "list[Game] | None" = None) -> dict[str, object]:
-        """The common parts, with the dice and the card that lies on the sheet."""
-        app, state = self.app, self.state
-        advice = self._coach.advice if self._coach else None
-        if self.is_sketch and self._drawn:
-            return dict(self._drawn, controls=first_frame(self._controls, state))
-        view = self.common_view(rivals)
-        view["sheet"] = self._sheets.view(advice.best.box if advice else None)
-        view["chances"] = self._coach.chances.view() if self._coach else None
+    def table_view(
+        self, rivals: "list[Game] | None" = None, advised: str | None = None
+    ) -> dict[str, object]:
+        """The board, with the dice and the card on the sheet. The `advised` box is marked."""
+        app, state, save = self.app, self.state, self.referee.save
+        coach, cheer = self.hints.coach, self.effects.cheer
+        advice = coach.advice if coach else None
+        view = self.board.view(rivals, advice.best.box if advice else advised)
+        view["chances"] = coach.chances.view() if coach else None
         view["panel"] = panel = panel_view(state, app.words)
         view["covered"] = bool(panel)
-        view["controls"] = self._controls = dict(
-            controls_view(state, app, advice),
-            cheer=self._cheer.view(app.words) if self._cheer else None,
-            recent=recent_turns(state, app) if app.host.has("wide") else None,
-            **self._felt.view(advice),
-        )
         view["advising"] = bool(advice)
-        self._drawn = dict(view)
+        view["controls"] = dict(
+            controls_view(
+                state, app, advice.view(app.words, save.keep, save.box) if advice else None
+            ),
+            cheer=cheer.view(app.words) if cheer else None,
+            recent=recent_turns(state, app) if app.host.has("wide") else None,
+            **felt_view(state, app, advice.dice if advice else None),
+        )
         return view
 
+    def opened(self) -> None:
+        self.board.opened()
+
     def came_to_front(self) -> None:
-        super().came_to_front()
+        self.board.came_to_front()
+        if self.app.settings["Training"] == "on" and not self.tasks.has("training"):
+            self.tasks.start(self._prepare_training(), "training")
+        self.hints.keep_up()
+        self.bots.wake()
         self.state.unlocks_next = not Lineup(self.app.store).rules.locked
 
+    def went_behind(self) -> None:
+        self.bots.went_behind()
+
+    def language_changed(self) -> None:
+        self.board.language_changed()
+
+    def show_news(self, seen: int, missed: "tuple[Game, ...]" = ()) -> None:
+        self.board.show_news(seen, missed)
+
     def game_changed(self, change: "Change") -> None:
-        super().game_changed(change)
-        self.on_hide_hint()
-        self._keep_up_coach()
+        self.board.game_changed(change)
+        self.hints.on_hide_hint()
+        self.hints.keep_up()
         self.state.is_guided = self.state.is_guided and bool(self.game.rolls or change.before.bot)
         if change.move:
             self._show_move(change)
         # A bot's own move leaves its task running.
         if not (change.move and change.before.bot):
-            self._wake_bots(change.elsewhere)
+            self.bots.wake(change.elsewhere)
+
+    async def give_hint(self) -> None:
+        """What a tap on Hint does."""
+        await self.hints.ask()
 
     def note(self, remark: "Phrase") -> None:
         """Show and say a remark, until the next tap."""
@@ -127,13 +156,13 @@ class TableScreen(TableWithCompany):
             game = self.game
             sheet_changes = len(game.sheets) > 2 and self.referee.playable
             is_seen = not sheet_changes or self.app.host.has("wide")
-            self.hold("tap" if is_seen else "write", _AFTER_CONFIRM)
+            self.pause.start("tap" if is_seen else "write", _AFTER_CONFIRM)
 
     def on_undo(self) -> None:
         if self.referee.can_undo:
             self.referee.undo()
             self.note(phrase("undo.done"))
-            self.hold(deaf_to=("undo", "refused"))
+            self.pause.start(ignored=("undo", "refused"))
         else:
             self.on_refused("undo")
 
@@ -154,30 +183,31 @@ class TableScreen(TableWithCompany):
         self.note(phrase("lock.unlocked"))
 
     def on_play_here(self) -> None:
-        self.tasks.start(self._ask_to_play_here(), "door")
+        player = self.game.player
+        self.app.ask("here", lambda: self.on_claim(str(player)), name=name_of(self.game, player))
+
+    def on_open(self, name: str) -> None:
+        is_shared = any(seat.is_away for seat in self.referee.save.seats)
+        if name == "share" and is_shared and self.referee.drives_bot:
+            # A turn that is sent unplayed would be played on both devices, with different dice.
+            self.bots.finish_then_open(name)
+        else:
+            self.app.open(name)
 
     def on_refused(self, action: str, argument: str = "") -> None:
         """A tap on a button that is switched off."""
-        # The sheet is drawn a frame after a roll, and a quick finger may come before that.
-        if (
-            action == "box"
-            and self.is_sketch
-            and argument in self.game.options()
-            and self.referee.playable
-        ):
-            self._select(self.referee.save.keep, argument)
-            return
         self.note(why_not(self.referee, action, argument))
 
     def on_hint(self) -> None:
         if self.referee.playable and self.game.rolls:
-            self.tasks.start(self._hint(), "hint")
+            self.tasks.start(self.give_hint(), "hint")
         else:
             self.on_refused("hint")
 
     def on_follow(self, rank: str) -> None:
-        if self._coach and self._coach.advice and self.referee.playable:
-            self._select(*self._coach.advice.selection_of(int(rank)))
+        coach = self.hints.coach
+        if coach and coach.advice and self.referee.playable:
+            self._select(*coach.advice.selection_of(int(rank)))
 
     def on_next_game(self) -> None:
         try:
@@ -187,7 +217,7 @@ class TableScreen(TableWithCompany):
             return
         self.state.panel_closed = False
         self.opened()
-        self.hold()
+        self.pause.start()
 
     def on_again(self) -> None:
         from yahtzee.play.new_game import rematch
@@ -195,18 +225,15 @@ class TableScreen(TableWithCompany):
         rules = self.game.rules
         if self.state.unlocks_next and self.referee.way.may_change_rules(self.referee.save):
             rules = Rules("unlocked", rules.joker)
-        self.play_again(rematch(self.app.host, self.referee.save, rules))
+        self.board.play_again(rematch(self.app.host, self.referee.save, rules))
 
     def _select(self, keep: tuple[bool, ...], box: str) -> None:
         self.referee.select(keep, box)
         self.state.remark = self.state.reading = None
-        # A choice is drawn at once, even during a move's first frame.
-        self._drawn = {}
         self.app.sound("keep")
-        self.listen()
+        self.pause.listen()
         if box and self.state.tumbling:
-            self.tasks.cancel("pause")
-            self.state.pause = ""
+            self.pause.end()
 
     def _show_move(self, change: "Change") -> None:
         app, game = self.app, self.game
@@ -215,44 +242,17 @@ class TableScreen(TableWithCompany):
         app.messages.say(speech.move(self.referee.save, app.words))
         if game.over:
             app.messages.focus = "#result-title"
-        remark = self._coach.watch(change.before, change.move) if self._coach else None
+        coach = self.hints.coach
+        remark = coach.watch(change.before, change.move) if coach else None
         if remark:
             self.note(remark)
             self.state.is_lesson = True
-        if self._opponents and self._opponents.is_hurried:
+        if self.bots.is_hurried:
             return
         if game.rolls:
-            self.hold("tumble", ("roll", "cue"))
-        if game.over or change.before.bot:
-            self.tasks.start(self._celebrate(change.before), "cheer")
-        else:
-            self.tasks.start(self._after_first_frame(change.before), "frame")
+            self.pause.start("tumble", ("roll", "cue"))
+        self.effects.follow(change.before)
 
-    async def _after_first_frame(self, before: "Game") -> None:
-        await self.app.host.painted()
-        self.tasks.start(self._celebrate(before), "cheer")
-
-    async def _celebrate(self, before: "Game") -> None:
-        app, game = self.app, self.game
-        self._cheer, sound = None, "roll" if game.rolls else "score"
-        if app.downloads.has_more:
-            from yahtzee.screens.table.cheers import celebration
-
-            self._cheer, sound = celebration(before, self.referee.save, sound, self._to_reach())
-        app.sound(sound)
-        if self._cheer:
-            await app.host.sleep(self._cheer.duration)
-            self._cheer = None
-
-    def _to_reach(self) -> int:
-        """The total that a win takes, apart from beating those at this table."""
-        return 0
-
-    async def _ask_to_play_here(self) -> None:
-        await self.app.downloads.more()
-        from yahtzee.screens.question.screen import QuestionScreen
-
-        player, name = self.game.player, name_of(self.game, self.game.player)
-        self.app.show(
-            QuestionScreen(self.app, "here", lambda: self.on_claim(str(player)), name=name)
-        )
+    async def _prepare_training(self) -> None:
+        await self.hints.summon()
+        await (await self.bots.supply()).for_training()

@@ -40,7 +40,7 @@ class Sheets:
         heads = [(who.name, look.colour) for who, look in zip(game.setup.players, state.looks)]
         look = (heads, state.tumbling, guide(state), app.words, app.host.has("wide"))
         if (position, look) != self._basis:
-            self._basis, self._view = (position, look), sheet_view(state, app, advised)
+            self._basis, self._view = (position, look), _sheet_view(state, app, advised)
         elif (state.box, advised) != self._marks:
             rows = {part: _marked(self._view[part], state.box, advised) for part in _SECTIONS}
             self._view = dict(self._view, **rows)
@@ -59,17 +59,15 @@ def _marked(rows: "Any", selected: str, advised: str | None) -> "list[View]":
     ]
 
 
-def sheet_view(
-    state: "TableState", app: "App", advised_box: str | None = None, any_box: bool = False
-) -> "View":
-    """The sheet being read. Its boxes are buttons for the player in turn, or `any_box` is."""
+def _sheet_view(state: "TableState", app: "App", advised_box: str | None) -> "View":
+    """The sheet being read. Its boxes are buttons for the player in turn, or all on a pad."""
     game, words = state.referee.game, app.words
     shown, wide = state.shown, app.host.has("wide")
     columns = [shown]
     if wide or len(game.sheets) == 2:
         first = shown - shown % _MOST_COLUMNS
         columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
-    boxes = _Boxes(state, app, columns, advised_box, any_box)
+    boxes = _Boxes(state, app, columns, advised_box, state.is_pad)
     return {
         "label": words("sheet.of", name=name_of(game, shown)),
         "colour": state.looks[shown].colour,

@@ -10,19 +10,21 @@ if TYPE_CHECKING:
     from yahtzee.play.referee import Referee
     from yahtzee.rules.game import Game
     from yahtzee.stats.feats import Feats
+    from yahtzee.ui.pause import Pause
 
 
 class TableState:
     """None of this is saved."""
 
-    def __init__(self, referee: "Referee") -> None:
+    def __init__(self, referee: "Referee", pause: "Pause") -> None:
         self.referee = referee
         # How each player is drawn.
         self.looks: list[Look] = []
         # Whose sheet is being read, if not that of the player in turn.
         self.reading: int | None = None
-        # What the table is showing for a moment: a "tap", a "tumble" or a box to "write".
-        self.pause = ""
+        self.pause = pause
+        # Whether any box of any sheet can be tapped.
+        self.is_pad = False
         self.remark: Phrase | None = None
         # The index of the first turn that was played elsewhere since this device last saw the game.
         self.news: int | None = None
@@ -57,13 +59,13 @@ class TableState:
     @property
     def tumbling(self) -> bool:
         """Whether dice that were just rolled have yet to land."""
-        return self.pause == "tumble"
+        return self.pause.kind == "tumble"
 
     @property
     def writing(self) -> bool:
         """Whether the sheet on which a box was just filled has yet to give way to the next."""
         game = self.referee.game
-        return self.pause == "write" and bool(game.turns) and not game.rolls
+        return self.pause.kind == "write" and bool(game.turns) and not game.rolls
 
     @property
     def box(self) -> str:

@@ -5,7 +5,6 @@ from yahtzee.rules.pad import Pad, read_move, write_move
 from yahtzee.rules.pad_edits import moves_to_write, unclaimed
 from yahtzee.rules.scoring import BOXES
 from yahtzee.ui.parts import name_of
-from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,30 +14,32 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 
-class EntryScreen(PlayScreen):
-    """A dialog that ends in an entry on the sheet of `player`."""
+class Pen:
+    """Writes on the sheet of `player`, for a dialog that ends in an entry."""
 
     def __init__(self, app: "App", player: int) -> None:
-        super().__init__(app)
+        assert app.referee
+        self._app = app
+        self._referee = app.referee
         self.player = player
 
     @property
     def pad(self) -> Pad:
-        assert isinstance(self.game, Pad)
-        return self.game
+        assert isinstance(self._referee.game, Pad)
+        return self._referee.game
 
     def enter(self, entry: "Entry", erase: bool = False) -> None:
         """Fill, correct or empty a box, and close. If that is not possible, the page says why."""
         try:
             if erase:
-                self.referee.play(write_move("erase", self.player, entry))
+                self._referee.play(write_move("erase", self.player, entry))
             else:
-                self.referee.play(*moves_to_write(self.pad, self.player, entry))
+                self._referee.play(*moves_to_write(self.pad, self.player, entry))
         except IllegalMove as refusal:
-            self.app.refuse("failed.entry", refusal)
+            self._app.refuse("failed.entry", refusal)
         else:
-            self.app.messages.failure = None
-            self.app.close()
+            self._app.messages.failure = None
+            self._app.close()
 
 
 def change_text(before: Pad, pad: Pad, words: "Words") -> str:

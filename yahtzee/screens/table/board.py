@@ -1,50 +1,35 @@
 """What every table has: its bar, its players, its sheets and its result."""
 
-from yahtzee.i18n import isolate
 from yahtzee.rules import match
 from yahtzee.rules.player import LEVELS
 from yahtzee.saves.seat import HERE, Seat
 from yahtzee.screens.table import keyboard
+from yahtzee.screens.table.part import Part
+from yahtzee.screens.table.sheet import Sheets
 from yahtzee.screens.table.state import TableState
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of, stage, stars
-from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.play.referee import Change
+    from yahtzee.play.referee import Change, Referee
     from yahtzee.rules.game import Game
     from yahtzee.saves.save import Save
     from yahtzee.ui import View
-    from yahtzee.ui.app import App
+    from yahtzee.ui.screen import Screen
 
-# Milliseconds during which the second half of a double tap is ignored.
-DOUBLE_TAP_TIME = 400
-_PAUSE_TIMES = {"tap": DOUBLE_TAP_TIME, "tumble": 500, "write": 800}
-_TITLE_NAME = 12
 # How many stars the players' chips hold between them on the smallest phone.
 _STARS_IN_A_ROW = 14
 
 
-class Table(PlayScreen):
-    """Shows the game in play, asks its referee for moves, and follows each change."""
+class Board(Part):
+    """Follows the game in play, whether it is played with our dice or on the pad."""
 
-    # The actions that the second half of a double tap must not take, unless a pause names others.
-    moves: tuple[str, ...] = ()
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.state = TableState(self.referee)
+    def __init__(self, screen: "Screen", referee: "Referee") -> None:
+        super().__init__(screen, TableState(referee, screen.pause))
+        self._sheets = Sheets(self.state, self.app)
         self._looked_at: object = None
         self._met: object = None
-        self._deaf_to: tuple[str, ...] = ()
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.state.pause) or (self.referee.drives_bot and not self.state.is_lesson)
-
-    def handle(self, action: str, arguments: list[str]) -> bool:
-        return action in self._deaf_to or super().handle(action, arguments)
 
     def came_to_front(self) -> None:
         """A dialog may have changed what someone is called, or how they look."""
@@ -74,10 +59,6 @@ class Table(PlayScreen):
         ):
             self.tasks.start(self._find_feats(), "feats")
 
-    def greets(self, arrived: "Save") -> bool:
-        """Welcome a game from outside in this table's own way, if it has one."""
-        return False
-
     def show_news(self, seen: int, missed: "tuple[Game, ...]" = ()) -> None:
         """Lay the `missed` games of a match, and the turns from index `seen` on, over the sheet."""
         self.state.missed = missed
@@ -85,25 +66,14 @@ class Table(PlayScreen):
         for turn in self.game.turns[seen:]:
             self.app.messages.say(speech.scored(self.game, turn, self.app.words))
 
-    def hold(self, pause: str = "tap", deaf_to: tuple[str, ...] | None = None) -> None:
-        """Be busy for a moment, and ignore some actions for as long as a double tap takes.
-
-        With reduced motion, there is no animation to wait for.
-        """
-        self._deaf_to = self.moves if deaf_to is None else deaf_to
-        self.tasks.start(self._hold(pause if self.app.host.has("motion") else "tap"), "pause")
-
-    def listen(self) -> None:
-        """Another tap has come between: what follows is no double tap."""
-        self._deaf_to = ()
-
     def play_again(self, save: "Save") -> None:
         """Go on to another game, whose table must not take the second half of a double tap."""
         self.app.play(save)
-        if isinstance(self.app.base, Table):
-            self.app.base.hold()
+        self.app.base.pause.start()
 
-    def common_view(self, rivals: "list[Game] | None" = None) -> dict[str, object]:
+    def view(
+        self, rivals: "list[Game] | None" = None, advised: str | None = None
+    ) -> dict[str, object]:
         """What the shared templates show. `rivals` have finished the same dice apart."""
         app, game, state = self.app, self.game, self.state
         if self._looked_at != (game.setup, self.referee.save.seats):
@@ -119,6 +89,7 @@ class Table(PlayScreen):
                 "update": {"due": True} if "update" in app.offline and not game.rolls else None,
             },
             "players": self._players(),
+            "sheet": self._sheets.view(advised),
             "result": self._result(rivals or []) if game.over and app.downloads.has_more else None,
         }
 
@@ -126,15 +97,7 @@ class Table(PlayScreen):
         self.state.reading, self.state.panel_closed = int(player), True
 
     def on_key(self, key: str) -> None:
-        keyboard.press(key, self, self.state.shown)
-
-    async def _hold(self, pause: str) -> None:
-        self.state.pause = pause
-        await self.app.host.sleep(DOUBLE_TAP_TIME)
-        self.listen()
-        if pause != "tap":
-            await self.app.host.sleep(_PAUSE_TIMES[pause] - DOUBLE_TAP_TIME)
-        self.state.pause = ""
+        keyboard.press(key, self)
 
     def _meet(self) -> None:
         self._met = self.referee.save.seats
@@ -172,7 +135,7 @@ class Table(PlayScreen):
         app = self.app
         await app.host.sleep(0)
         feats = Feats(self.referee.save, app.store, app.people)
-        await self.work(feats.steps())
+        await self.screen.work(feats.steps())
         self.state.feats = feats
         for player in feats.bests:
             app.messages.say(app.words("say.best", name=name_of(self.game, player)))
@@ -181,10 +144,8 @@ class Table(PlayScreen):
         game, words = self.game, self.app.words
         if game.over:
             return words("title.over")
-        name = game.setup.players[game.player].name
-        # A second line would push the buttons off a small screen.
-        short = isolate(name if len(name) <= _TITLE_NAME else name[: _TITLE_NAME - 1] + "…")
-        return words("title.you" if self.referee.playable else "title.other", name=short)
+        key = "title.you" if self.referee.playable else "title.other"
+        return words(key, name=name_of(game, game.player))
 
     def _stage(self) -> str:
         place, words = self.game.setup.match, self.app.words

@@ -7,8 +7,8 @@ from yahtzee.rules.scoring import ROUNDS
 from yahtzee.saves.order import in_order
 from yahtzee.saves.save import Save
 from yahtzee.saves.seat import UNKNOWN, Seat
-from yahtzee.screens.review.timeline import Timeline
 from yahtzee.stats.analysis import Analysis
+from yahtzee.stats.timeline import Timeline
 from yahtzee.strategy import chances, outlook
 from yahtzee.strategy.playout import play_out
 
@@ -109,7 +109,7 @@ class Study:
     def _chances(self, sheets: "tuple[Sheet, ...]", player: int) -> "list[float]":
         return chances(Game(self.game.setup, sheets, player))
 
-    def _expected(self, sheets: "tuple[Sheet, ...]", player: int) -> "list[float]":
+    def _expected(self, sheets: "tuple[Sheet, ...]", _: int) -> "list[float]":
         return [outlook.expected_total(sheet, self.game.rules) for sheet in sheets]
 
 
