@@ -19,6 +19,7 @@ from yahtzee.live.room import Room
 from yahtzee.live.session import Session
 from yahtzee.live.snapshot import first_snapshot, progress, read_snapshot
 from yahtzee.live.way import Live
+from yahtzee.relays.channel import Relays
 from yahtzee.ui.tasks import Tasks, Wait
 
 _STEP = 1_500
@@ -52,8 +53,11 @@ class Device:
         self.open(snapshot)
 
     def open(self, snapshot):
+        self.relays = Relays(self, Tasks(lambda: None), list)
         tasks = Tasks(lambda: None)
-        self.session = Session(self, tasks, self.evening.room, self.name, lambda _: None)
+        self.session = Session(
+            self, tasks, self.relays, self.evening.room, self.name, lambda _: None
+        )
         self.session.offer(snapshot)
         self.session.start()
         self.session.attend(True)
@@ -61,6 +65,8 @@ class Device:
     def reload(self):
         snapshot = self.session.snapshot
         self.session.stop()
+        self.relays.tasks.close()
+        self.sockets.close_all()
         self.open(read_snapshot(snapshot.lines(), link.decode(snapshot.link)))
 
     def sleep(self, milliseconds):
@@ -73,16 +79,17 @@ class Device:
 class Evening:
     """One game. `seen` counts what happened in it."""
 
-    def __init__(self, seed, seen):
+    def __init__(self, seed, seen, players=0, relays=0):
         chance = self.chance = random.Random(seed)
         self.clock, self.seen, self.faces = Clock(), seen, {}
-        self.network = Network(*[f"wss://{n}.example" for n in range(chance.randint(1, 3))])
+        relays = relays or chance.randint(1, 3)
+        self.network = Network(*[f"wss://{n}.example" for n in range(relays)])
         self.room = Room(f"secret{seed}", list(self.network.relays))
         for relay in self.network.relays.values():
             relay.delays = self._delays
-        count = chance.choices((2, 3, 4, 8), (60, 27, 12, 1))[0]
-        players = "".join(f"Player: P{seat}\n" for seat in range(count))
-        start = first_snapshot(loads(f"Yahtzee 1\nId: game{seed}\n{players}"))
+        count = players or chance.choices((2, 3, 4, 8), (60, 27, 12, 1))[0]
+        lines = "".join(f"Player: P{seat}\n" for seat in range(count))
+        start = first_snapshot(loads(f"Yahtzee 1\nId: game{seed}\n{lines}"))
         self.devices = [
             Device(f"d{seat}", self, start.with_chair(seat, device=f"d{seat}"))
             for seat in range(count)
@@ -134,16 +141,18 @@ class Evening:
             return
         device, relay = chance.choice(self.devices), chance.choice([*self.network.relays.values()])
         snapshot, chair = device.session.snapshot, chance.randrange(len(self.devices))
-        kinds = ("signal", "killed", "limited", "reload", "taken", "bot", "mended")
-        kind = chance.choices(kinds, (3, 2, 2, 2, 2, 0.5, 12))[0]
+        kinds = ("signal", "killed", "refusing", "hung", "reload", "taken", "bot", "mended")
+        kind = chance.choices(kinds, (3, 2, 2, 1, 2, 2, 0.5, 12))[0]
         self.seen[kind] += 1
         if kind == "signal":
             device.sockets.lose_signal()
         elif kind == "killed":
             relay.kill()
             relay.stored.clear()
-        elif kind == "limited":
-            relay.answer = "limited"
+        elif kind == "refusing":
+            relay.answer = chance.choice(("rate-limited", "error"))
+        elif kind == "hung":
+            relay.hangs = True
         elif kind == "reload":
             device.reload()
         elif kind == "taken":
@@ -155,7 +164,7 @@ class Evening:
 
     def _mend(self):
         for relay in self.network.relays.values():
-            relay.is_up, relay.answer = True, "ok"
+            relay.is_up, relay.answer, relay.hangs = True, "ok", False
         for device in self.devices:
             device.sockets.has_signal = True
 

@@ -1,17 +1,18 @@
 // Sockets to Nostr relays (NIP-01), and the cryptography of what crosses them. It knows no rule of
-// the game, and never calls Python, which asks for each piece: docs/live.md has the orders.
+// the game, and never calls Python, which asks for each piece: docs/relays.md has the orders.
 // The build bundles it with the signing library, and gives it the site's list as RELAYS and
 // the sockets that the content security policy allows as ALLOWED.
 import { etc, schnorr } from "@noble/secp256k1";
 
-// Addressable: a relay keeps only the latest event of each device.
+// Addressable: a relay keeps only the latest event of each slot, which is its `d` tag.
 const KIND = 31575;
-const KEPT_SECONDS = 30 * 24 * 3600;
+const DAY_SECONDS = 24 * 3600;
+const MOST_SLOTS = 64;
 const PATIENCE_MS = 8_000;
 const LONGEST_FRAME = 160_000;
 // A relay that sends more than this in ten seconds, or faster than we read, is dropped for a while.
 const MOST_FRAMES = 300;
-const MOST_WAITING = 100;
+const MOST_WAITING = 200;
 const NONCE_BYTES = 12;
 
 const { subtle } = crypto;
@@ -30,12 +31,13 @@ async function checkClock() {
   if (!Number.isNaN(error)) clockError = Math.abs(error) > 30_000 ? error : 0;
 }
 
-/** One device in one game. All of a game's devices sign with one key, and only they can. */
+/** The keys of one secret. All who hold it sign with one key, and only they can. */
 class Voice {
-  latest = 0;
+  // The time of each slot's latest event, and the events that are being made.
+  latest = new Map();
+  sealing = new Map();
 
-  constructor(secret, device) {
-    this.device = device;
+  constructor(secret) {
     this.keys = (async () => {
       const signing = await sha256(`yahtzee sign ${secret}`);
       const raw = await sha256(`yahtzee seal ${secret}`);
@@ -45,58 +47,69 @@ class Voice {
   }
 
   /** A new event that carries `text`. Relays that are sent it at one moment share the work. */
-  seal(text) {
-    if (this.sealed?.text !== text) {
-      const sealed = (this.sealed = { text, event: this.sign(text) });
-      sealed.event.finally(() => this.sealed === sealed && (this.sealed = undefined));
-    }
-    return this.sealed.event;
+  seal(slot, days, text) {
+    const key = `${slot} ${text}`;
+    if (!this.sealing.has(key)) this.sealing.set(key, this.sign(slot, days, text).finally(() => this.sealing.delete(key)));
+    return this.sealing.get(key);
   }
 
-  async sign(text) {
+  async sign(slot, days, text) {
     // Of two events with one time, a relay keeps the one with the lower id, not the later.
-    const created_at = (this.latest = Math.max(now(), this.latest + 1));
+    const created_at = Math.max(now(), (this.latest.get(slot) ?? 0) + 1);
+    this.latest.set(slot, created_at);
     const { signing, sealing, pubkey } = await this.keys;
     const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
     const hidden = await subtle.encrypt({ name: "AES-GCM", iv }, sealing, bytesOf(text));
     const content = toBase64(etc.concatBytes(iv, new Uint8Array(hidden)));
-    const tags = [["d", this.device], ["expiration", String(created_at + KEPT_SECONDS)]];
+    const tags = [["d", slot]];
+    if (days) tags.push(["expiration", String(created_at + days * DAY_SECONDS)]);
     const id = await sha256(JSON.stringify([0, pubkey, created_at, KIND, tags, content]));
     const sig = etc.bytesToHex(await schnorr.signAsync(id, signing));
     return { id: etc.bytesToHex(id), pubkey, created_at, kind: KIND, tags, content, sig };
   }
 
-  /** The text of an event. Rejects unless it was sealed with the game's secret. */
+  /** The slot and the text of an event. Rejects unless it was sealed with the secret. */
   async unseal({ content, tags, created_at }) {
     const bytes = fromBase64(content);
     const cipher = { name: "AES-GCM", iv: bytes.subarray(0, NONCE_BYTES) };
     const plain = await subtle.decrypt(cipher, (await this.keys).sealing, bytes.subarray(NONCE_BYTES));
-    // Our own, from before a reload. Its time is the relay's word, so it counts only if it is near.
-    const isOurs = tags.some(([name, value]) => name === "d" && value === this.device);
-    if (isOurs && Number.isInteger(created_at) && created_at < now() + 900) {
-      this.latest = Math.max(this.latest, created_at);
+    const [, slot] = tags.find(([name, value]) => name === "d" && /^[\w-]{1,64}$/.test(value));
+    // Our next event must be later. This one's time is the relay's word, so it counts only if near.
+    if (Number.isInteger(created_at) && created_at < now() + 900) {
+      this.latest.set(slot, Math.max(this.latest.get(slot) ?? 0, created_at));
     }
-    return new TextDecoder().decode(plain);
+    return { slot, text: new TextDecoder().decode(plain) };
   }
 }
+
+const voices = new Map();
+const voiceOf = (secret) => voices.get(secret) ?? voices.set(secret, new Voice(secret)).get(secret);
+
+/** The word with which a refusal begins. */
+const reasonOf = (message) => /^(?!ok:|forgotten:)([a-z-]{1,20}):/.exec(message)?.[1] ?? "error";
 
 /** One socket. Whatever goes wrong closes it, and Python decides when to open another. */
 class Line {
   news = [];
+  // What awaits the relay's answer, by the id of the event or the name of the subscription.
   answers = new Map();
+  subscriptions = new Map();
+  reads = 0;
   // Our own events come back, and are of no use.
   sent = new Set();
   frames = [];
 
-  async open(address, voice) {
+  async open(address) {
     // The policy would refuse it too, and report that as a fault of the page.
     if (!ALLOWED.some((source) => address.startsWith(source.replace(":*", "")))) return this.close();
-    this.voice = voice;
     this.timer = setTimeout(() => this.close(), PATIENCE_MS);
-    const [{ pubkey }] = await Promise.all([voice.keys, checkClock()]);
+    await checkClock();
     if (this.isClosed) return;
     const socket = (this.socket = new WebSocket(address));
-    socket.onopen = () => socket.send(JSON.stringify(["REQ", "game", { kinds: [KIND], authors: [pubkey], limit: 64 }]));
+    socket.onopen = () => {
+      clearTimeout(this.timer);
+      this.tell("open");
+    };
     socket.onclose = socket.onerror = () => this.close();
     let reading = Promise.resolve();
     socket.onmessage = ({ data }) => {
@@ -104,23 +117,21 @@ class Line {
       this.frames = [...this.frames.filter((each) => each > time - 10_000), time];
       if (this.frames.length > MOST_FRAMES || this.news.length > MOST_WAITING) return this.close();
       if (typeof data !== "string" || data.length > LONGEST_FRAME) return;
-      reading = reading.then(() => this.read(JSON.parse(data))).catch(() => {});
+      reading = reading.then(() => this.take(JSON.parse(data))).catch(() => {});
     };
   }
 
-  async read([type, subject, detail, reason]) {
-    if (type === "EVENT" && !this.sent.delete(detail.id)) {
-      this.tell(`${this.isReady ? "fresh" : "stored"} ${await this.voice.unseal(detail)}`);
-    } else if (type === "EOSE" && !this.isReady) {
-      clearTimeout(this.timer);
-      this.isReady = true;
-      this.tell("ready");
+  async take([type, subject, detail, message]) {
+    if (type === "EVENT") await this.subscriptions.get(subject)?.(detail);
+    else if (type === "EOSE") this.answers.get(subject)?.("ok");
+    else if (type === "CLOSED" && this.subscriptions.has(subject)) {
+      this.tell(`closed ${subject} ${reasonOf(detail)}`);
+      this.answers.get(subject)?.(reasonOf(detail));
     } else if (type === "OK") {
-      const answer = detail === true ? "ok" : /^rate-limited/.test(reason) ? "limited" : "refused";
+      const isTaken = detail === true || reasonOf(message) === "duplicate";
       // Some relays leave the id out of a refusal. Only one event at a time awaits its answer.
-      const [only] = detail === false && !subject ? this.answers.values() : [];
-      (this.answers.get(subject) ?? only)?.(answer);
-    } else if (type === "CLOSED") this.close();
+      this.answers.get(subject || (!isTaken && this.posted))?.(isTaken ? "ok" : reasonOf(message));
+    }
   }
 
   tell(news) {
@@ -133,18 +144,59 @@ class Line {
     return this.isClosed ? "" : this.news.shift();
   }
 
-  async post(text) {
-    const event = await this.voice.seal(text);
-    if (this.isClosed) return "";
+  /** Sends a frame, and resolves to the answer for `subject`. A relay that gives none is dropped. */
+  async ask(subject, frame) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return "";
     const timer = setTimeout(() => this.close(), PATIENCE_MS);
-    this.sent.add(event.id);
-    const answer = await new Promise((resolve) => {
-      this.answers.set(event.id, resolve);
-      this.socket.send(JSON.stringify(["EVENT", event]));
-    });
+    this.socket.send(JSON.stringify(frame));
+    const answer = await new Promise((resolve) => this.answers.set(subject, resolve));
     clearTimeout(timer);
-    this.answers.delete(event.id);
+    this.answers.delete(subject);
     return answer;
+  }
+
+  /** Resolves once the stored events have gone to `hear`. */
+  async subscribe(name, secret, slot, hear) {
+    this.subscriptions.set(name, hear);
+    const filter = { kinds: [KIND], authors: [(await voiceOf(secret).keys).pubkey], limit: MOST_SLOTS };
+    if (slot) filter["#d"] = [slot];
+    return this.subscriptions.has(name) ? this.ask(name, ["REQ", name, filter]) : "";
+  }
+
+  async listen(name, secret, only) {
+    let kind = "stored";
+    const answer = await this.subscribe(name, secret, only, async (event) => {
+      if (this.sent.delete(event.id) && kind === "fresh") return;
+      const { slot, text } = await voiceOf(secret).unseal(event);
+      this.tell(`${kind} ${name} ${slot} ${text}`);
+    });
+    kind = "fresh";
+    if (answer === "ok") this.tell(`ready ${name}`);
+    return "";
+  }
+
+  ignore(name) {
+    this.subscriptions.delete(name);
+    this.answers.get(name)?.("");
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(["CLOSE", name]));
+    return "";
+  }
+
+  async read(secret, slot) {
+    const name = `r${++this.reads}`;
+    let held;
+    const answer = await this.subscribe(name, secret, slot, async (event) => {
+      const found = await voiceOf(secret).unseal(event);
+      if (found.slot === slot) held ??= found.text;
+    });
+    this.ignore(name);
+    return answer === "ok" ? `held ${held ?? ""}` : answer;
+  }
+
+  async post(secret, slot, days, text) {
+    const event = await voiceOf(secret).seal(slot, Number(days), text);
+    this.sent.add((this.posted = event.id));
+    return this.ask(event.id, ["EVENT", event]);
   }
 
   close() {
@@ -156,7 +208,6 @@ class Line {
   }
 }
 
-const voices = new Map();
 const lines = new Map();
 const watchers = [];
 
@@ -164,9 +215,9 @@ const tellWatchers = () => watchers.splice(0).forEach((resolve) => resolve(docum
 document.addEventListener("visibilitychange", tellWatchers);
 addEventListener("online", tellWatchers);
 
-function connect(address, voice) {
+function connect(address) {
   const line = new Line();
-  line.open(address, voice).catch(() => line.close());
+  line.open(address).catch(() => line.close());
   return line;
 }
 
@@ -174,32 +225,29 @@ const orders = {
   list: () => ["relays", ...RELAYS].join(" "),
   page: () => new Promise((resolve) => watchers.push(resolve)),
 
-  open(name, address, secret, device) {
-    orders.close(name);
-    if (!voices.has(secret + device)) voices.set(secret + device, new Voice(secret, device));
-    lines.set(name, connect(address, voices.get(secret + device)));
-    return orders.next(name);
+  open(address) {
+    orders.close(address);
+    return lines.set(address, connect(address)).get(address).next();
   },
-  next: (name) => lines.get(name)?.next() ?? "",
-  post: (name, text) => lines.get(name)?.post(text) ?? "",
-  close(name) {
-    lines.get(name)?.close();
-    lines.delete(name);
+  close(address) {
+    lines.get(address)?.close();
+    lines.delete(address);
     return "";
   },
 
-  /** Posts a note, then reads it back on a second socket, as a phone that wakes up would. */
+  /** Posts, then reads back on a second socket, as a phone that wakes up would. */
   async test(address, secret) {
-    const voice = new Voice(secret, "test");
-    const writer = connect(address, voice);
-    const answer = (await writer.next()) && (await writer.post("test"));
+    const writer = connect(address);
+    const answer = (await writer.next()) && (await writer.post(secret, "test", 1, "test"));
     writer.close();
     if (answer !== "ok") return answer;
-    const reader = connect(address, voice);
-    const news = await reader.next();
+    const reader = connect(address);
+    const held = (await reader.next()) && (await reader.read(secret, "test"));
     reader.close();
-    return news === "stored test" ? "ok" : "forgetful";
+    return held === "held test" ? "ok" : "forgotten";
   },
 };
 
-export const obey = (order, ...details) => orders[order](...details);
+/** The other orders are methods of the line to the address that comes first. */
+export const obey = (order, ...details) =>
+  order in orders ? orders[order](...details) : (lines.get(details[0])?.[order](...details.slice(1)) ?? "");

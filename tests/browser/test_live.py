@@ -143,6 +143,40 @@ def test_a_relay_that_takes_eight_posts_a_minute_delays_a_turn_and_loses_none(ta
     assert_one_finished_record([ana, leo])
 
 
+def misbehave(me, relay, answer, posts):
+    """Posts go no further than `posts`, and get that answer, or none. The rest is the relay's."""
+
+    def stand_between(route):
+        server = route.connect_to_server()
+
+        def take(frame):
+            kind, event, *_ = json.loads(frame)
+            if kind != "EVENT":
+                server.send(frame)
+                return
+            posts.append(event)
+            if answer:
+                route.send(json.dumps(["OK", event["id"], *answer]))
+
+        route.on_message(take)
+
+    me.page.route_web_socket(relay.url + "/", stand_between)
+
+
+def test_relays_that_ban_limit_hang_and_forget_get_few_posts_and_never_count_as_live(person, relay):
+    answers = ([False, "banned: no"], [False, "rate-limited: wait"], None, [True, ""])
+    ana, relays, posts = person(), [relay() for _ in answers], [[] for _ in answers]
+    for each in zip(relays, answers, posts):
+        misbehave(ana, *each)
+    ana.reload().page.evaluate(choosing(*relays))
+    invite(ana.give(played("Ana", "Léo", turns=24)))
+    link = ana.take_turn().sees("stage", "Delayed").link()
+    leo = person(address=link).say_who(1).take_turn()
+    assert_one_finished_record([ana.visit(leo.link()), leo])
+    banned, limited, hung, _ = map(len, posts)
+    assert (banned, limited in range(1, 6), hung in range(1, 6)) == (1, True, True)
+
+
 def test_clocks_that_are_far_ahead_and_far_behind_change_nothing(device, site, relay):
     ana, leo = Person(device(), site), Person(device(), site)
     for me, days in ((ana, 2), (leo, -400)):
@@ -178,7 +212,7 @@ def test_a_flood_or_junk_from_a_relay_does_no_harm(person, relay):
     ana.reload().page.evaluate(choosing(only))
     invite(ana.give(played("Ana", "Léo", turns=0)))
     before = ana.wait_for('[data-live="live"]').saves()
-    forged = json.dumps(["EVENT", "game", {"content": "cm9sbA==" * 9, "tags": []}])
+    forged = json.dumps(["EVENT", "c1", {"content": "cm9sbA==" * 9, "tags": []}])
     for frame in ["roll", "[]", "null", '["EVENT"]', b"\0", "x" * 200_000] + [forged] * 300:
         routes[0].send(frame)
     ana.wait_for('[data-live="offline"]').wait_for('[data-live="live"]')

@@ -2,17 +2,43 @@
 
 from yahtzee.ui.tasks import Wait
 
+_PATIENCE = 8_000
+
 
 class Relay:
-    """It gives `answer` to each post. `delays` lists when a note arrives: never, once or more."""
+    """Its attributes switch its faults on. `posts` has the text of each post, taken or not."""
 
     def __init__(self):
         self.is_up = True
-        self.answer = "ok"
+        # "ok", or the word with which it refuses each post; and the same for subscriptions.
+        self.answer = self.answer_to_readers = "ok"
+        # Whether it never answers a post, and whether it stores one to which it says OK.
+        self.hangs, self.keeps = False, True
+        # The longest text that it takes, and how many posts a minute from one IP address.
+        self.longest = self.per_minute = None
+        # When a post reaches a listener: never, once or more.
         self.delays = lambda: [5]
+        # The text and the days to live, by secret and slot.
         self.stored = {}
         self.sockets = []
         self.posts = []
+        self._recent = []
+
+    def take(self, text, ip, later):
+        self.posts.append(text)
+        if self.answer != "ok":
+            return self.answer
+        if self.longest and len(text) > self.longest:
+            return "invalid"
+        if self.per_minute:
+            if self._recent.count(ip) >= self.per_minute:
+                return "rate-limited"
+            self._recent.append(ip)
+            later(60_000, lambda: self._recent.remove(ip))
+        return "ok"
+
+    def grow_older(self, days):
+        self.stored = {key: held for key, held in self.stored.items() if not 0 < held[1] <= days}
 
     def kill(self):
         self.is_up = False
@@ -29,10 +55,10 @@ class Network:
 
 
 class Socket:
-    def __init__(self, relay, secret, device, later):
-        self.relay, self.secret, self.device, self.later = relay, secret, device, later
-        self.news = ["stored " + text for key, text in relay.stored.items() if key[0] == secret]
-        self.news.append("ready")
+    def __init__(self, relay, later):
+        self.relay, self.later = relay, later
+        self.news = ["open"]
+        self.subscriptions = {}
         self.reader = None
         relay.sockets.append(self)
 
@@ -46,18 +72,37 @@ class Socket:
             reader, self.reader, news = self.reader, None, self.news.pop(0) if is_open else ""
             self.later(0, lambda: reader(news))
 
-    def post(self, text):
+    def listen(self, name, secret, only):
+        if self.relay.answer_to_readers != "ok":
+            self.tell(f"closed {name} {self.relay.answer_to_readers}")
+            return
+        self.subscriptions[name] = (secret, only)
+        slots = [key[1] for key in self.relay.stored if key[0] == secret and only in ("", key[1])]
+        for slot in slots[:64]:
+            self.tell(f"stored {name} {slot} {self.relay.stored[secret, slot][0]}")
+        self.tell("ready " + name)
+
+    def hear(self, secret, slot, text):
+        for name, wish in self.subscriptions.items():
+            if wish in ((secret, ""), (secret, slot)):
+                self.tell(f"fresh {name} {slot} {text}")
+
+    def read(self, secret, slot):
+        answer = self.relay.answer_to_readers
+        return (
+            "held " + self.relay.stored.get((secret, slot), [""])[0] if answer == "ok" else answer
+        )
+
+    def post(self, ip, secret, slot, days, text):
         relay = self.relay
-        if self not in relay.sockets:
-            return ""
-        relay.posts.append(text)
-        if relay.answer == "ok":
-            relay.stored[self.secret, self.device] = text
+        answer = relay.take(text, ip, self.later)
+        if answer == "ok" and not relay.hangs:
+            if relay.keeps:
+                relay.stored[secret, slot] = (text, int(days))
             for other in relay.sockets:
-                if other is not self and other.secret == self.secret:
-                    for delay in relay.delays():
-                        other.later(delay, lambda to=other: to.tell("fresh " + text))
-        return relay.answer
+                for delay in relay.delays() if other is not self else ():
+                    other.later(delay, lambda to=other: to.hear(secret, slot, text))
+        return answer
 
     def close(self):
         if self in self.relay.sockets:
@@ -66,11 +111,12 @@ class Socket:
 
 
 class Sockets:
-    """One device's. `later(milliseconds, then)` is its clock."""
+    """One device's. `later(milliseconds, then)` is its clock. Devices share an `ip` at first."""
 
     def __init__(self, network, later):
         self.network = network
         self.has_signal = True
+        self.ip = "home"
         self._later = later
         self._open = {}
         self._watchers = []
@@ -110,26 +156,50 @@ class Sockets:
 
     def _on_test(self, resume, address, _):
         relay = self._reach(address)
-        self._answer(resume, relay.answer if relay else "")
+        answer = relay.take("test", self.ip, self._later) if relay and not relay.hangs else ""
+        self._answer(resume, "forgotten" if answer == "ok" and not relay.keeps else answer)
 
-    def _on_open(self, resume, name, address, secret, device):
-        self._on_close(lambda _: None, name)
+    def _on_open(self, resume, address):
+        self._on_close(lambda _: None, address)
         relay = self._reach(address)
         if relay:
-            self._open[name] = Socket(relay, secret, device, self._later)
-        self._on_next(resume, name)
+            self._open[address] = Socket(relay, self._later)
+        self._on_next(resume, address)
 
-    def _on_next(self, resume, name):
-        if name in self._open:
-            self._open[name].reader = resume
-            self._open[name].hand_over()
+    def _on_next(self, resume, address):
+        if address in self._open:
+            self._open[address].reader = resume
+            self._open[address].hand_over()
         else:
             self._answer(resume, "")
 
-    def _on_post(self, resume, name, text):
-        self._answer(resume, self._open[name].post(text) if name in self._open else "")
-
-    def _on_close(self, resume, name):
-        if name in self._open:
-            self._open.pop(name).close()
+    def _on_listen(self, resume, address, *details):
+        if self._working(address):
+            self._open[address].listen(*details)
         self._answer(resume, "")
+
+    def _on_ignore(self, resume, address, name):
+        if self._working(address):
+            self._open[address].subscriptions.pop(name, None)
+        self._answer(resume, "")
+
+    def _on_read(self, resume, address, *details):
+        self._answer(resume, self._open[address].read(*details) if self._working(address) else "")
+
+    def _on_post(self, resume, address, *details):
+        socket = self._working(address)
+        answer = socket.post(self.ip, *details) if socket else ""
+        if socket and socket.relay.hangs:
+            self._later(_PATIENCE, socket.close)
+            self._later(_PATIENCE, lambda: resume(""))
+        else:
+            self._answer(resume, answer)
+
+    def _on_close(self, resume, address):
+        if address in self._open:
+            self._open.pop(address).close()
+        self._answer(resume, "")
+
+    def _working(self, address):
+        socket = self._open.get(address)
+        return socket if socket and socket in socket.relay.sockets else None

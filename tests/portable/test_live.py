@@ -6,11 +6,11 @@ from tests.portable.phone import Phone
 from tests.portable.support import read_data, refusal
 from yahtzee import dumps
 from yahtzee.live import invitation
-from yahtzee.live.addresses import is_relay
 from yahtzee.live.device import chosen_relays, device_in
 from yahtzee.live.note import Note
 from yahtzee.live.room import read_live
 from yahtzee.live.way import Live
+from yahtzee.relays.addresses import is_relay
 from yahtzee.rules.dice import NONE_ASIDE
 from yahtzee.saves.save import read_save
 

@@ -14,6 +14,7 @@ from yahtzee.tools.errors import ToolError
 from yahtzee.tools.site.relays import allowed_sockets, site_relays
 
 LOOPBACK = ["ws://127.0.0.1:*", "ws://localhost:*"]
+NINE = " ".join(f"wss://{host}" for host in "abcdefghi")
 
 
 def test_the_projects_list_has_several_secure_relays(monkeypatch):
@@ -36,7 +37,12 @@ def test_a_site_reaches_only_the_kinds_of_relay_that_it_lists(monkeypatch, relay
     assert (site_relays(), allowed_sockets()) == (relays.split(), allowed)
 
 
-@pytest.mark.parametrize("relays", ["a.example", "ws://a.example", "wss://a;b", "wss://a " * 9])
+def test_a_site_lists_a_relay_once(monkeypatch):
+    monkeypatch.setenv("RELAYS", "wss://a.example/ wss://A.example:443")
+    assert site_relays() == ["wss://a.example"]
+
+
+@pytest.mark.parametrize("relays", ["a.example", "ws://a.example", "wss://a;b", NINE])
 def test_a_wrong_list_stops_the_build(monkeypatch, relays):
     monkeypatch.setenv("RELAYS", relays)
     with pytest.raises(ToolError, match="relay"):

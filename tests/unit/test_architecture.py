@@ -12,7 +12,7 @@ from yahtzee.tools.site.sources import ROOT, find_sources, read_source
 # A layer may import only from those before it.
 _ORDER = """
 causes errors rules strategy record link saves i18n
-people play live stats practice ui screens web tools
+people relays play live stats practice ui screens web tools
 """
 LAYERS = _ORDER.split()
 MODULES = {name: path for name, path in browser_modules().items() if name != "yahtzee"}

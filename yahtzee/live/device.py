@@ -1,7 +1,7 @@
 """What a device keeps for all its live games. No backup has it, so no two devices share it."""
 
-from yahtzee.live.addresses import are_relays
 from yahtzee.live.secret import derive, draw_secret
+from yahtzee.relays.addresses import are_relays
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

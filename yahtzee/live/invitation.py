@@ -7,9 +7,9 @@ knows no live play therefore asks for an update, and keeps the link until then.
 from yahtzee.errors import Refusal
 from yahtzee.link.envelope import seal
 from yahtzee.link.packing import ALPHABET, BASE
-from yahtzee.live.addresses import short, whole
 from yahtzee.live.chairs import read_count
 from yahtzee.live.room import Room, read_room
+from yahtzee.relays.addresses import short, whole
 from yahtzee.rules.names import check_name
 from yahtzee.rules.player import MOST_PLAYERS
 

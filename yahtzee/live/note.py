@@ -34,6 +34,10 @@ class Note:
         self.mood = form.get("Mood")
         self.reaction = form.get("Reaction") if form.get("Reaction") in REACTIONS else ""
 
+    def carries(self, snapshot: Snapshot) -> bool:
+        """Whether it says just that. Its game is not replayed."""
+        return self._form.body == snapshot.link and self._form.all("Table") == snapshot.lines()
+
     def snapshot(self, known: Snapshot | None) -> Snapshot:
         """Its game is replayed under the rules: from `known`, if that is at most a move behind."""
         form, game = self._form, None

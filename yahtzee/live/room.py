@@ -1,10 +1,10 @@
 """Where a live game meets, and how a save notes that beside its record."""
 
 from yahtzee.errors import Refusal
-from yahtzee.live.addresses import are_relays
 from yahtzee.live.chairs import read_token
 from yahtzee.live.secret import SECRET_LENGTH
 from yahtzee.live.snapshot import Snapshot, read_snapshot
+from yahtzee.relays.addresses import are_relays
 from yahtzee.rules import match
 from yahtzee.saves.seat import AWAY, HERE, UNKNOWN, Seat, placed
 

@@ -1,24 +1,35 @@
 """One device's part in one live game: the notes that it sends, and those that it hears."""
 
 from yahtzee.errors import Refusal
-from yahtzee.live.line import Line
 from yahtzee.live.note import GONE, HELLO, HERE, Note, write_note
 from yahtzee.play.draws import draw_id
+from yahtzee.relays.channel import Channel
+from yahtzee.relays.line import PASSING, URGENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yahtzee.live.line import Tasks
     from yahtzee.live.room import Room
     from yahtzee.live.snapshot import Snapshot
     from yahtzee.play.host import Host
+    from yahtzee.relays.channel import Relays
+    from yahtzee.relays.line import Tasks
 
 # Milliseconds. A device at the table speaks at least this often, and is gone after that silence.
 _BEAT_TIME, _SILENCE_TIME = 40_000, 100_000
 _REACTION_TIME = 3_000
 _CORRECTION_TIME = 8_000
 _MOST_DEVICES = 64
+_DAYS_KEPT = 30
+# What the table says for the states of a slot that it does not call by their own names.
+_STATUS = {
+    "held": "live",
+    "limited": "slow",
+    "forgotten": "slow",
+    "refused": "offline",
+    "down": "offline",
+}
 
 
 class Session:
@@ -31,6 +42,7 @@ class Session:
         self,
         host: "Host",
         tasks: "Tasks",
+        relays: "Relays",
         room: "Room",
         device: str,
         changed: "Callable[[Session], None]",
@@ -46,30 +58,24 @@ class Session:
         self.is_outdated = False
         self._changed = changed
         self._run = draw_id(host)
-        self._lines = [
-            Line(self, f"{self._run}-{index}", (relay, room.secret, device))
-            for index, relay in enumerate(room.relays)
-        ]
+        self._channel = Channel(relays, room.secret, self, _DAYS_KEPT)
         self._is_at_table = self._is_hidden = self._greets = False
-        # The version rises with each change that must arrive, and the number with each note.
-        self._version = self._number = self._turn = 0
-        self._reaction = self._text = ""
+        # The priority of the next note for each relay that is to get it; "" stands for them all.
+        self._due: dict[str, int] = {}
+        self._number = 0
+        self._reaction = ""
         self._heard: dict[str, tuple[str, int]] = {}
 
     @property
     def status(self) -> str:
         """Whether it is "connecting", "sending", "live", held back by "slow" relays, or "offline".
 
-        It is "live" only once a relay has said OK to all that must arrive.
+        It is "live" only once a relay is known to hold all that must arrive.
         """
-        working = [line for line in self._lines if line.is_open and not line.trouble]
-        if any(line.is_open and line.accepted == self._version for line in self._lines):
-            return "live"
-        if working:
+        state = self._channel.state(self.device)
+        if state == "held" and (not self.snapshot or URGENT in self._due.values()):
             return "sending"
-        if any(line.is_open and line.trouble == "limited" for line in self._lines):
-            return "slow"
-        return "offline" if all(line.trouble for line in self._lines) else "connecting"
+        return _STATUS.get(state, state)
 
     @property
     def is_cut_off(self) -> bool:
@@ -79,7 +85,7 @@ class Session:
     @property
     def has_read(self) -> bool:
         """Whether a relay has handed over all that it holds."""
-        return any(line.is_open for line in self._lines)
+        return self._channel.is_open
 
     def is_present(self, device: str) -> bool:
         """Whether that device is at the table, as far as this one can tell."""
@@ -102,83 +108,82 @@ class Session:
 
     def start(self) -> None:
         """Contact the relays."""
-        for line in self._lines:
-            line.connect()
+        self._channel.open(self.room.relays)
         self.tasks.start(self._follow_the_page())
 
     def stop(self) -> None:
         """Leave them."""
-        for line in self._lines:
-            line.hang_up()
+        self._channel.close()
         self.tasks.close()
 
     def attend(self, is_at_table: bool) -> None:
         """Tell the others that this device has come to the table, or has left it."""
         if is_at_table != self._is_at_table:
             self._is_at_table = self._greets = is_at_table
-            self._say(everywhere=True)
+            self._say(PASSING)
 
     def offer(self, snapshot: "Snapshot", must_arrive: bool = True) -> None:
         """Take a change that was made on this device, and pass it on."""
         merged = self.snapshot.merged(snapshot) if self.snapshot else snapshot
         if not (self.snapshot and merged.is_same(self.snapshot)):
             self.snapshot = merged
-            self._say(must_arrive)
+            if must_arrive:
+                self._say(URGENT)
+            else:
+                self._mention()
 
     def react(self, reaction: str) -> bool:
         """Show the others a reaction, and say whether any relay has room for it."""
-        if not any(line.has_room for line in self._lines):
+        if not self._channel.spare:
             return False
-        self._say(reaction=reaction)
+        self._reaction = reaction
+        self._mention()
         self.tasks.start(self._show_reaction(self.device, reaction), "reaction " + self.device)
         return True
 
-    def outgoing(self) -> tuple[int, str]:
-        """The note to send now, and the version that it carries."""
-        assert self.snapshot
-        if not self._text:
-            self._number += 1
-            mood = GONE if not self.is_present(self.device) else HELLO if self._greets else HERE
-            sender = (self.device, self._run, self._number)
-            self._text = write_note(sender, mood, self._reaction, self.snapshot)
-            self._greets, self._reaction = False, ""
-        return self._version, self._text
+    def opened(self, address: str, stored: dict[str, str]) -> None:
+        """Take the notes that a relay holds, and give it the game unless one of them has it all."""
+        notes = [self._take(text, is_fresh=False) for text in stored.values()]
+        self._channel.withdraw(self.device, address)
+        self._greets = True
+        if not (self.snapshot and any(note and note.carries(self.snapshot) for note in notes)):
+            self._say(URGENT, address)
+        elif self.is_present(self.device):
+            self._say(PASSING, address)
+        self.changed()
 
-    def hear(self, text: str, is_fresh: bool) -> None:
-        """Take a note, which is fresh unless a relay had it in store. A bad one is dropped."""
+    def heard(self, _slot: str, text: str) -> None:
+        """Take a note that has just been posted."""
+        self._take(text, is_fresh=True)
+
+    def changed(self) -> None:
+        """Tell the session's owner."""
+        self._changed(self)
+
+    def _take(self, text: str, is_fresh: bool) -> Note | None:
+        """Merge a note, unless it is known already. A bad one is dropped."""
         try:
             note = Note(text)
             run, number = self._heard.get(note.device, ("", 0))
-            if note.run == self._run or (note.run == run and note.number <= number):
-                return
-            theirs = note.snapshot(self.snapshot)
+            if note.run != self._run and (note.run != run or note.number > number):
+                self._merge(note, note.snapshot(self.snapshot), is_fresh)
         except Refusal as refusal:
             self.is_outdated = self.is_outdated or refusal.code == "newer_version"
-            return
+            return None
+        return note
+
+    def _merge(self, note: Note, theirs: "Snapshot", is_fresh: bool) -> None:
         mine = self.snapshot or theirs
         if not mine.fits(theirs):
             return
         merged = mine.merged(theirs)
-        is_news = not merged.is_same(mine)
-        self.snapshot = merged if is_news else mine
-        self._text = "" if is_news else self._text
+        self.snapshot = mine if merged.is_same(mine) else merged
         if note.device in self._heard or len(self._heard) < _MOST_DEVICES:
             self._heard[note.device] = (note.run, note.number)
             if is_fresh and note.device != self.device:
                 self._meet(note)
         if is_fresh:
             self._answer(note, is_behind=not merged.is_same(theirs))
-        self._changed(self)
-
-    def line_opened(self, line: Line) -> None:
-        """The relay may have lost or missed anything, so it gets all of it again."""
-        if self.snapshot:
-            self._greets, self._text = True, ""
-            line.post(must_arrive=True)
-        self._changed(self)
-
-    def line_changed(self) -> None:
-        """A relay has answered, or has failed to."""
         self._changed(self)
 
     def _meet(self, note: Note) -> None:
@@ -191,35 +196,49 @@ class Session:
             self.tasks.start(task, "reaction " + note.device)
 
     def _answer(self, note: Note, is_behind: bool) -> None:
-        if note.mood == HELLO and (is_behind or self.is_present(self.device)):
-            self._say(everywhere=is_behind)
+        if note.mood == HELLO and is_behind:
+            self._say(PASSING)
+        elif note.mood == HELLO and self.is_present(self.device):
+            self._mention()
         elif is_behind and not self.tasks.has("correct"):
             self.tasks.start(self._correct(), "correct")
 
     async def _correct(self) -> None:
         """Notes that cross look out of date, and answering each at once would cause a flood."""
         await self.host.sleep(_CORRECTION_TIME)
-        self._say()
+        self._mention()
 
-    def _say(self, must_arrive: bool = False, everywhere: bool = False, reaction: str = "") -> None:
-        """What must arrive goes to every relay. The rest goes to each in turn, to spare them."""
-        if not self.snapshot:
-            return
-        self._text, self._reaction = "", reaction or self._reaction
-        self._version += must_arrive
-        lines = [line for line in self._lines if must_arrive or line.has_room]
-        if lines and not (must_arrive or everywhere):
-            self._turn += 1
-            lines = [lines[self._turn % len(lines)]]
-        for line in lines:
-            line.post(must_arrive)
-        self.tasks.cancel("correct")
-        self.tasks.start(self._beat(), "beat")
+    def _mention(self) -> None:
+        """Say what may be lost to one relay, and to another the next time."""
+        spare = self._channel.spare
+        if spare:
+            self._say(PASSING, spare[self._number % len(spare)])
+        else:
+            self.tasks.start(self._beat(), "beat")
+
+    def _say(self, priority: int, address: str = "") -> None:
+        if self.snapshot:
+            self._due[address] = min(priority, self._due.get(address, priority))
+            self.tasks.cancel("correct")
+            self.tasks.start(self._beat(), "beat")
+            self.tasks.start(self._write(), "write")
+
+    async def _write(self) -> None:
+        # The tap that led here is drawn first.
+        await self.host.sleep(0)
+        assert self.snapshot
+        self._number += 1
+        mood = GONE if not self.is_present(self.device) else HELLO if self._greets else HERE
+        sender = (self.device, self._run, self._number)
+        text = write_note(sender, mood, self._reaction, self.snapshot)
+        due, self._due, self._greets, self._reaction = self._due, {}, False, ""
+        for address, priority in due.items():
+            self._channel.post(self.device, text, priority, address)
 
     async def _beat(self) -> None:
         await self.host.sleep(_BEAT_TIME)
         if self.is_present(self.device):
-            self._say()
+            self._mention()
 
     async def _expect(self) -> None:
         await self.host.sleep(_SILENCE_TIME)
@@ -236,14 +255,10 @@ class Session:
         del self.reactions[device]
 
     async def _follow_the_page(self) -> None:
-        """After a phone has slept, a socket can look open and be dead."""
         page = await self.host.relay("page")
         while page:
             self._is_hidden = page == "hidden"
-            if not self._is_hidden:
-                for line in self._lines:
-                    line.connect()
-            elif self._is_at_table:
-                self._say(everywhere=True)
+            if self._is_hidden and self._is_at_table:
+                self._say(PASSING)
             self._changed(self)
             page = await self.host.relay("page")

@@ -70,7 +70,7 @@ class Host(Protocol):
         """The text of the next QR code that the camera sees; "" once the camera is off."""
 
     def relay(self, *order: str) -> Awaitable[str]:
-        """Give one of the orders that `docs/live.md` lists. The answer is "" if it fails."""
+        """Give one of the orders that `docs/relays.md` lists. The answer is "" if it fails."""
 
     def copy(self, text: str) -> Awaitable[bool]:
         """Put `text` on the clipboard, and say whether that worked."""

@@ -3,11 +3,12 @@
 from yahtzee import link
 from yahtzee.errors import Refusal
 from yahtzee.i18n import isolate, phrase
-from yahtzee.live.device import device_in
+from yahtzee.live.device import chosen_relays, device_in
 from yahtzee.live.room import live_lines, read_live, seats_for
 from yahtzee.live.session import Session
 from yahtzee.live.snapshot import progress
 from yahtzee.play.referee import Referee
+from yahtzee.relays.channel import Relays
 from yahtzee.saves import merge
 from yahtzee.saves.order import in_order
 from yahtzee.saves.save import LIVE_MARK, Save
@@ -35,6 +36,7 @@ class Rooms:
 
     def __init__(self, app: "App") -> None:
         self._app = app
+        self._relays = Relays(app.host, app.new_tasks(), lambda: chosen_relays(app.store))
         # Each of these is by the room's secret.
         self._sessions: dict[str, Session] = {}
         self._holders: dict[str, list[Callable[[], None]]] = {}
@@ -97,7 +99,9 @@ class Rooms:
         app, secret = self._app, room.secret
         if secret not in self._sessions:
             device = device_in(secret, app.store, app.host)
-            self._sessions[secret] = Session(app.host, app.new_tasks(), room, device, self._changed)
+            self._sessions[secret] = Session(
+                app.host, app.new_tasks(), self._relays, room, device, self._changed
+            )
             self._holders[secret] = []
             self._sessions[secret].start()
         save = self.save_of(secret)

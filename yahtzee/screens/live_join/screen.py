@@ -1,7 +1,7 @@
 """Answering an invitation to a live game."""
 
-from yahtzee.live.addresses import short
 from yahtzee.live.invitation import people_of
+from yahtzee.relays.addresses import short
 from yahtzee.saves.lineup import tidy
 from yahtzee.screens.live.rooms import rooms_of
 from yahtzee.screens.live.seating import take_chair

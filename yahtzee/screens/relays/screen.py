@@ -1,15 +1,17 @@
-"""The relays that this device's new live games use."""
+"""The relays that this device's live games use."""
 
 from yahtzee.i18n import phrase
-from yahtzee.live.addresses import MOST_RELAYS, is_relay, short, whole
 from yahtzee.live.device import choose_relays, chosen_relays
 from yahtzee.live.secret import draw_secret
+from yahtzee.relays.addresses import MOST_RELAYS, distinct, is_relay, short, whole
 from yahtzee.screens.live.starting import relays_in_use
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui import View
+
+_RESULTS = {"ok": "ok", "": "down", "rate-limited": "limited", "forgotten": "forgetful"}
 
 
 class RelaysScreen(Screen):
@@ -34,15 +36,14 @@ class RelaysScreen(Screen):
         self._typed = typed
 
     def on_add(self) -> None:
-        place, slash, path = short(self._typed.strip()).partition("/")
-        address = whole(place.lower() + slash + path)
-        if not is_relay(address):
+        relays = distinct(self._relays + [whole(self._typed.strip())])
+        if not is_relay(relays[-1]):
             self.app.messages.warn(phrase("relays.bad"))
-        elif len(self._relays) >= MOST_RELAYS:
+        elif len(relays) > MOST_RELAYS:
             self.app.messages.warn(phrase("relays.too_many", limit=MOST_RELAYS))
         else:
             self._typed, self.app.messages.failure = "", None
-            self._choose([each for each in self._relays if each != address] + [address])
+            self._choose(relays)
 
     def on_remove(self, address: str) -> None:
         if len(self._relays) > 1:
@@ -72,9 +73,10 @@ class RelaysScreen(Screen):
         }
 
     async def _read(self) -> None:
-        self._relays = await relays_in_use(self.app) or []
+        self._relays = distinct(await relays_in_use(self.app) or [])
 
     async def _test(self, address: str) -> None:
         host = self.app.host
         self._results[address] = "testing"
-        self._results[address] = await host.relay("test", address, draw_secret(host)) or "down"
+        answer = await host.relay("test", address, draw_secret(host))
+        self._results[address] = _RESULTS.get(answer, "refused")

@@ -3,7 +3,7 @@
 import json
 import os
 
-from yahtzee.live.addresses import MOST_RELAYS, SECURE, is_relay
+from yahtzee.relays.addresses import MOST_RELAYS, SECURE, distinct, is_relay
 from yahtzee.tools.errors import ToolError
 from yahtzee.tools.site.compilers import minify_js
 from yahtzee.tools.site.sources import npm_package, read_source
@@ -15,7 +15,7 @@ _LOOPBACK = ["ws://127.0.0.1:*", "ws://localhost:*"]
 def site_relays() -> list[str]:
     """Return those of the variable RELAYS if it is set, even to nothing; else those of the file."""
     lines = [line.partition("#")[0] for line in read_source("relays.txt").splitlines()]
-    relays = os.environ.get("RELAYS", " ".join(lines)).split()
+    relays = distinct(os.environ.get("RELAYS", " ".join(lines)).split())
     for relay in relays:
         if not is_relay(relay):
             raise ToolError(

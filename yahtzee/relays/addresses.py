@@ -32,6 +32,21 @@ def are_relays(addresses: "list[str]") -> bool:
     return len(addresses) <= MOST_RELAYS and all(is_relay(each) for each in addresses)
 
 
+def distinct(addresses: "list[str]") -> "list[str]":
+    """Each relay once, however it is spelt: in lower case, with no usual port or final slash."""
+    found: list[str] = []
+    for address in addresses:
+        scheme, mark, rest = address.partition("://")
+        place, slash, path = rest.partition("/")
+        host, _, port = place.partition(":")
+        start = (scheme + mark).lower()
+        place = host if port == ("443" if start == SECURE else "80") else place
+        spelt = start + place.lower() + (slash + path).rstrip("/")
+        if spelt not in found:
+            found.append(spelt)
+    return found
+
+
 def short(address: str) -> str:
     """The address without its usual start."""
     return address[len(SECURE) :] if address.startswith(SECURE) else address
