@@ -1,6 +1,7 @@
 """Live games between Chromium devices, through real relays on loopback."""
 
 import json
+import re
 import time
 from contextlib import ExitStack
 
@@ -227,3 +228,21 @@ def test_the_settings_test_each_relay(person, relay):
     me.open("settings").act("open", "relays")
     for at, (each, said) in enumerate(zip(relays, ("works", "refuses", "does not answer"))):
         me.act("test", each.url).sees(f'[data-testid="relay"] >> nth={at}', said)
+
+
+def test_a_slot_of_30_kb_with_no_expiration_is_heard_and_read_alone(person, relay, site_files):
+    me, only = person(), relay(max_event_size=65_536)
+    frames, text = frames_sent_by(me), "é words\n" * 3333
+    (script,) = [name for name in site_files if re.fullmatch(r"assets/relays\.\w+\.js", name)]
+
+    def obey(order, *details):
+        call = "async ([script, order]) => (await import(script)).obey(...order)"
+        return me.page.evaluate(call, ["./" + script, [order, only.url, *details]])
+
+    assert obey("open") == "open"
+    assert [obey("post", "secret", slot, "0", slot + text) for slot in "ab"] == ["ok", "ok"]
+    assert obey("post", "secret", "c", "0", text * 2) == "invalid"
+    obey("listen", "c1", "secret", "b")
+    assert [obey("next"), obey("next")] == ["stored c1 b b" + text, "ready c1"]
+    assert [obey("read", "secret", slot) for slot in "ac"] == ["held a" + text, "held "]
+    assert json.loads(frames[0])[1]["tags"] == [["d", "a"]]
