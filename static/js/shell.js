@@ -6,6 +6,7 @@
   // MicroPython cannot take a string of any size. This many bytes are past every limit of ours.
   const LARGEST_TEXT = 250_000;
   const LONGEST_FRAME_MS = 200;
+  const DOUBLE_PRESS_MS = 350;
   const queue = [];
   let python;
 
@@ -114,6 +115,23 @@
 
   // Space rolls from a box that an arrow key led to. After Tab it presses the box, as any button.
   let byArrow = false;
+  // Enter confirms when the page offers to, unless Tab has just led to some other button.
+  let byTab = false;
+  addEventListener("pointerdown", () => (byTab = false));
+  const isBesideConfirm = (target) =>
+    target.matches('.die, [data-action="roll"], [data-action="hint"], [data-action="follow"]') &&
+    document.querySelector('[data-action="confirm"]:enabled');
+
+  // As with a double tap, a second Enter must not land on what the first brought up.
+  let lastKey;
+  function isSecondEnter({ key, target, timeStamp }) {
+    const first = lastKey;
+    lastKey = { key, target, timeStamp, atTable: Boolean(document.querySelector("#base .table")) };
+    const twice = key === "Enter" && first?.key === key && timeStamp - first.timeStamp < DOUBLE_PRESS_MS;
+    if (!twice || !first.atTable || target === first.target) return false;
+    lastKey = first;
+    return true;
+  }
 
   function nameOfKey({ key, code, target }) {
     if (key === "Escape") return key;
@@ -122,7 +140,8 @@
     if (digit) return digit[1];
     const free = !target.matches("button");
     if (key === " ") return free || (byArrow && target.matches(".box")) ? "r" : undefined;
-    if (key === "Enter") return free || target.matches('.box[aria-pressed="true"]') ? key : undefined;
+    const confirms = free || target.matches('.box[aria-pressed="true"]') || (!byTab && isBesideConfirm(target));
+    if (key === "Enter") return confirms ? key : undefined;
     if (/^Arrow(Up|Down)$/.test(key)) return document.querySelector("[data-points]:enabled") ? key : undefined;
     // On a layout with no Latin letters, a key stands for the one that is printed beside its own.
     const letter = /^[^\0-\u024f]$/.test(key) ? code.replace("Key", "") : key;
@@ -133,6 +152,7 @@
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // Safari ends a composition before the key that confirms it, which then has only this code.
     if (event.isComposing || event.keyCode === 229) return;
+    if (isSecondEnter(event)) return event.preventDefault();
     if (event.key === "Enter" && event.target.dataset.enter) {
       // Or it would also press the button that takes the focus.
       event.preventDefault();
@@ -140,6 +160,7 @@
     }
     const name = nameOfKey(event);
     byArrow = event.key !== "Tab" && (byArrow || name?.startsWith("Arrow"));
+    byTab = event.key === "Tab" || (byTab && !name && event.target.matches(".die"));
     // A key that is held down counts once.
     const held = event.repeat && !name?.startsWith("Arrow");
     if (name || (held && event.key === "Enter")) event.preventDefault();

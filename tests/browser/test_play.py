@@ -238,3 +238,24 @@ def test_enter_in_a_challenges_name_rolls_once_even_without_shortcuts(person):
     me = person().open("settings").act("set", "Keys=off").close().tap("daily")
     me.find('[data-action="name"]').fill("Ana")
     assert len(me.press("Enter").game().moves) == 1
+
+
+def test_enter_confirms_what_the_page_offers_even_from_the_roll_button(person):
+    me = person(width=1280, height=800).give(ana("44444"))
+    me.find("roll").focus()
+    me.page.keyboard.press("Enter")
+    assert me.game().totals == [50]
+
+
+def test_enter_twice_is_one_move(person):
+    me = person(width=1280, height=800, hurried=False).give(ana_and_leo("66123"))
+    me.page.clock.install()
+    me.page.clock.pause_at("2099-01-01")
+    for key in ("ArrowDown", "Enter"):
+        me.page.keyboard.press(key)
+    me.page.clock.run_for(150)
+    me.page.keyboard.press("Enter")
+    assert (len(me.game().turns), me.game().rolls) == (1, ())
+    me.page.clock.run_for(1000)
+    me.page.keyboard.press("Enter")
+    assert len(me.game().rolls) == 1

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.portable.network import Network
 from tests.records import ana, ana_and_leo, played
+from yahtzee.rules.scoring import BOXES
 
 THREE_BOTS = ["Bot: 2 easy", "Bot: 3 family", "Bot: 4 expert"]
 QUICK = 50
@@ -158,3 +160,45 @@ def test_free_dice_are_not_offered_where_the_next_game_would_not_have_them(perso
     person().tap("daily", "roll").keep(0).sees("prompt", "lock").lacks("unlock")
     match = played("Ana", "Léo", turns=2, keys=["Match: 2"])
     person().give(match).tap("roll").keep(0).sees("prompt", "lock").lacks("unlock")
+
+
+def test_five_alike_that_are_no_joker_yet_say_why_a_box_gets_nothing(person):
+    me = person().give(ana("66666 yahtzee", "44444")).tap('[data-box="full_house"]')
+    me.sees("prompt", "No joker while Fours is empty: Full house gets a 0.")
+    me = person().give(ana("44444")).tap('[data-box="full_house"]').sees("prompt", "it is a 0")
+    me.tap('[data-box="yahtzee"]').sees("prompt", "Yahtzee!")
+
+
+@pytest.mark.parametrize("rules", ["booklet", "american"])
+def test_the_rules_speak_of_locked_dice_only_where_they_are(person, rules):
+    me = person().line_up("Ana").act("rule", rules).tap("begin").open("rules")
+    assert ("stay locked" in me.texts("#dialog")[0]) == (rules == "booklet")
+
+
+def test_a_hint_takes_the_place_of_a_training_remark(person):
+    me = person().open("settings").act("set", "Training=on").close().give(ana("12345"))
+    me.tap("roll").sees("prompt", "it was better").tap("hint")
+    assert me.find("advice").is_visible()
+    assert "it was better" not in me.texts("prompt")[0]
+
+
+def test_the_title_has_the_whole_name(person):
+    person().give(played("Marie-Christine", "Marie-Christelle", turns=1)).sees(
+        ".bar h1", "Marie-Christelle"
+    )
+
+
+@pytest.mark.parametrize("is_good", [True, False])
+def test_a_game_alone_is_praised_only_for_a_good_total(person, is_good):
+    faces = [str(face) * 5 if is_good else "12246" for face in (1, 2, 3, 4, 5, 6, 6) + (6,) * 6]
+    turns = [f"{roll} {box}" for roll, box in zip(faces, BOXES, strict=True)]
+    me = person().give(ana(*turns[:-1], faces[-1])).score("chance")
+    assert ("Well done" in me.texts("result")[0]) == is_good
+
+
+def test_the_live_room_goes_to_the_game_and_not_back_to_the_menu(person):
+    me = person()
+    me.phone.sockets.network = Network("wss://relay.example")
+    me.give(played("Ana", "Léo", turns=2)).tap("share", "live").close().say_who(0)
+    me.open("live_room").tap('.foot [data-action="close"]')
+    assert me.phone.app.dialogs == []

@@ -7,6 +7,7 @@ from tests.records import ana_and_leo, played
 from yahtzee import dumps, link, loads
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import seeded_roll
+from yahtzee.screens.table.result import is_triumph
 
 
 def address(text):
@@ -47,9 +48,17 @@ def test_a_lost_challenge_has_no_trophy_and_a_second_attempt_wins_nothing(person
     better = played("Ben", keys=["Id: ben", "Seed: abc"])
     lost.visit(address(better.replace("Id: ben", "Id: again\nRetry: yes"))).close()
     lost.sees("result", "Ben second attempt").sees("rival", "Ben (second attempt)")
-    assert (lost.find(".trophy").is_visible(), lost.texts(".result .rank")) == (True, ["1"])
+    assert lost.texts(".result .rank") == ["1"]
+    assert "fewer than Ben" not in lost.texts("result")[0]
     lost.visit(address(better)).close().sees("result", "fewer than Ben").lacks(".trophy")
     assert "Well done" not in lost.texts("result")[0]
+
+
+def test_a_good_total_loses_its_trophy_only_to_a_better_first_attempt(person):
+    me = finish_challenge(person())
+    save, (total,) = me.phone.app.referee.save, me.totals()
+    assert me.find(".trophy").is_visible()
+    assert [is_triumph(save, rival) for rival in (total - 1, total + 1)] == [True, False]
 
 
 def test_help_and_the_rules_are_named_in_an_invitation_and_in_its_message(person):

@@ -21,6 +21,7 @@ _SECTIONS = (
     ("advice", 5),
     ("readings", 5),
 )
+_ABOUT_THE_LOCK = "guide.others_1"
 _TURN = ((5, 2, 5, 1, 5), (5, 4, 5, 4, 5))
 _EXAMPLES = (
     ("threes", (3, 3, 1, 4, 6)),
@@ -54,6 +55,7 @@ class RulesScreen(Screen):
                     "paragraphs": [
                         {"text": words(other.get(key, key))}
                         for key in [f"guide.{section}_{number + 1}" for number in range(count)]
+                        if rules.locked or key != _ABOUT_THE_LOCK
                     ],
                     "examples": self._examples() if section == "boxes" else [],
                 }

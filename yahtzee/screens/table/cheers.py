@@ -33,12 +33,10 @@ class Cheer:
         }
 
 
-def celebration(
-    before: "Game", save: "Save", usual: str, to_reach: int
-) -> tuple[Cheer | None, str]:
+def celebration(before: "Game", save: "Save", usual: str, to_beat: int) -> tuple[Cheer | None, str]:
     """What to show for the move made from `before`, and what to play in place of the `usual`."""
     if save.game.over:
-        return None, "fanfare" if is_triumph(save, to_reach) else usual
+        return None, "fanfare" if is_triumph(save, to_beat) else usual
     cheer = _cheer_for(before, save.game)
     return cheer, (cheer and cheer.sound) or usual
 

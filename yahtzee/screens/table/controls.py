@@ -1,6 +1,6 @@
 """The prompt above the dice, and the buttons under them."""
 
-from yahtzee.rules.scoring import YAHTZEE_BONUS
+from yahtzee.rules.scoring import UPPER, YAHTZEE_BONUS
 from yahtzee.screens.table.guide import guide
 from yahtzee.screens.table.why_not import LOCKED
 from yahtzee.ui import speech
@@ -8,7 +8,9 @@ from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.i18n import Words
     from yahtzee.play.referee import Referee
+    from yahtzee.rules.game import Game
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -101,6 +103,9 @@ def _prompt(state: "TableState", app: "App") -> tuple[str, str]:
             feat = turn.upper_bonus or turn.yahtzee_bonus
             return speech.scored(game, turn, words), "feat" if feat else "plain"
         return words("prompt.first") if referee.playable else "", "plain"
+    box = referee.save.box if referee.playable else ""
+    if box and not game.options()[box]:
+        return _why_nothing(game, box, words), "plain"
     feat_text = speech.five_of_a_kind(game, words)
     if feat_text:
         return feat_text, "feat"
@@ -110,11 +115,20 @@ def _prompt(state: "TableState", app: "App") -> tuple[str, str]:
     return _instruction(referee, app)
 
 
+def _why_nothing(game: "Game", box: str, words: "Words") -> str:
+    """Why the dice give no points in that box."""
+    if box not in UPPER and game.sheet.is_extra_yahtzee(game.faces):
+        own = UPPER[game.faces[0] - 1]
+        return words("prompt.no_joker", own=words("box." + own), box=words("box." + box))
+    return words("prompt.zero", box=words("box." + box), needs=words("needs." + box))
+
+
 def _instruction(referee: "Referee", app: "App") -> tuple[str, str]:
     box, words = referee.save.box, app.words
     if box:
-        key = "prompt.confirm" if referee.game.options()[box] else "prompt.zero"
-        return words(key, box=words("box." + box), needs=words("needs." + box)), "plain"
+        return words(
+            "prompt.confirm", box=words("box." + box), needs=words("needs." + box)
+        ), "plain"
     if lock_is_new(referee, app):
         return words("prompt.lock"), "notice"
     return words("prompt.keep" if referee.can_roll else "prompt.box"), "plain"

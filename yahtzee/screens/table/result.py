@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 _CONFETTI = 28
+# What a game alone must reach to be praised. The family bot averages about 225.
+_GOOD_TOTAL = 200
 
 
 def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[str, object]:
@@ -32,7 +34,7 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
     # A second attempt is listed, and wins nothing.
     totals = [-1 if each.setup.retry else each.sheets[player].total for each, player in entries]
     order = sorted(range(len(totals)), key=lambda entry: (-totals[entry], entry))
-    triumph = is_triumph(referee.save, max(totals + [0]))
+    triumph = is_triumph(referee.save, max(totals[len(game.sheets) :] + [0]))
     return {
         "title": speech.verdict(referee.save, words, triumph),
         "subtitle": _subtitle(game, words),
@@ -54,12 +56,16 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
     }
 
 
-def is_triumph(save: "Save", to_reach: int = 0) -> bool:
-    """Whether someone who may be at this device has won, with a total that counts."""
+def is_triumph(save: "Save", to_beat: int) -> bool:
+    """Whether someone who may be at this device has won, with a total that counts.
+
+    `to_beat` is the best of the rivals on the same dice. With no rival, it takes a good total.
+    """
     game = save.game
     seats = [save.seat(player) for player in game.winners]
     is_ours = seats[0].is_here if len(game.sheets) == 1 else not all(s.is_away for s in seats)
-    counts = max(game.totals) >= to_reach and not game.setup.retry
+    needed = to_beat or (_GOOD_TOTAL if len(game.sheets) == 1 else 0)
+    counts = max(game.totals) >= needed and not game.setup.retry
     return is_ours and counts and not lost_to_a_bot(game)
 
 
