@@ -28,17 +28,17 @@ def test_a_report_has_the_figures_of_the_review():
     account, report = review.players[1], analysed(*kept(), players=[1])[0].reports[1]
     expected, luck, loss = report.rounded
     assert (expected, expected + luck - loss) == (252, GAME.totals[1])
-    assert abs(luck - account.luck) <= 1
+    assert abs(loss - account.loss) <= 0.5
     assert [(slip.round, slip.roll) for slip in report.slips] == [
-        (each.round, len(each.position.rolls)) for each in account.mistakes
+        (each.position.round, len(each.position.rolls)) for each in account.mistakes
     ]
-    assert (len(report.losses), report.choices) == (13, sum(account.choices))
-    assert abs(report.accuracy - (1 - account.loss / account.expected)) < 0.002
+    assert len(report.losses) == 13
+    assert abs(report.accuracy - (1 - account.loss / 252.39)) < 0.002
 
 
 def test_stars_follow_the_accuracy_and_a_full_hundred_means_no_mistake():
     def graded(cost):
-        report = Report("13,30,0,0 " + ",".join(["25000"] * 14) + f" 1,1,{cost},0;")
+        report = Report(f"13,250,25000,0,0 1,1,{cost},{cost},0,0;")
         return report.percent, report.stars
 
     costs = (0, 5, 500, 501, 3000, 6001, 99_000)

@@ -3,7 +3,7 @@
 from tests.portable.positions import position, raises, sheet
 from tests.portable.support import Chance, new_game, random_move
 from yahtzee.rules import ALL_RULES, AMERICAN
-from yahtzee.strategy import advise, coach, odds, reasons
+from yahtzee.strategy import advise, coach, odds
 from yahtzee.strategy.turn import CERTAIN
 
 
@@ -43,6 +43,13 @@ def test_training_speaks_only_after_a_costly_choice():
     assert not coach.is_costly(close, close.choices[1])
 
 
+def test_giving_up_the_last_hope_is_costly_however_slim_it_is():
+    game = position("11111 12346", sheet(chance=30), sheet("yahtzee"), player=1)
+    hint = coach.hint(game)
+    assert 0 < hint.choices[0].chance < 0.001
+    assert coach.is_costly(hint, hint.find("yahtzee", None))
+
+
 def test_places_take_the_locked_dice_first():
     game = position("12345 5526-")
     assert coach.places(game, (5,)) == (False, False, False, False, True)
@@ -59,7 +66,7 @@ def test_a_player_who_is_behind_gambles():
     assert hint.cost(hint.find("chance", None)) == 0
     assert hint.chance_cost(hint.find("chance", None)) == hint.choices[0].chance
     assert coach.is_costly(hint, hint.find("chance", None))
-    assert why(game)[:3] == ("win", "chance", 29)
+    assert why(game)[:3] == ("collect", "chance", 29)
 
 
 def test_a_tie_is_half_a_win_however_many_share_it():
@@ -99,7 +106,7 @@ def test_an_open_straight_comes_five_times_in_nine():
 
 def test_the_odds_respect_the_lock():
     only_straight = sheet("large_straight")
-    assert why(position("11346", only_straight), (1, 1, 3)) == ("idle", None, 0, None)
+    assert why(position("11346", only_straight), (1, 1, 3)) == ("rest", "", 0, None)
     assert why(position("11346", only_straight, rules=AMERICAN), (1, 1, 3))[0] == "aim"
 
 
@@ -113,22 +120,22 @@ def test_three_alike_are_kept_for_their_box_and_four_for_a_yahtzee():
 
 def test_a_joker_is_an_aim_only_where_it_scores():
     assert why(position("66661", sheet("large_straight")), (6, 6, 6, 6)) == (
-        ("five_alike", "yahtzee", 0, (11, 36))
+        ("joker", "yahtzee", 100, (11, 36))
     )
-    assert why(position("66661", sheet("twos")), (6, 6, 6, 6))[0] == "idle"
+    assert why(position("66661", sheet("twos")), (6, 6, 6, 6))[0] == "rest"
 
 
 def test_a_box_that_is_made_is_raised():
-    assert why(position("11111 66651", sheet("chance"))) == ("raise", "chance", 26, None)
+    assert why(position("11111 66651", sheet("chance"))) == ("raise", "chance", 27, None)
 
 
 def test_useless_dice_are_all_rolled_again():
-    assert why(position("23456", sheet("ones"))) == ("fresh", None, 0, None)
+    assert why(position("23456", sheet("ones"))) == ("fresh", "", 0, None)
 
 
 def test_the_reasons_for_a_box():
     assert why(position("23456")) == ("take", "large_straight", 40, None)
-    assert why(position("12246"), "ones") == ("spare", "ones", 1, None)
+    assert why(position("12246"), "ones") == ("save", "ones", 1, None)
     assert why(position("12246", sheet("yahtzee")), "yahtzee") == ("only", "yahtzee", 0, None)
     nearly = sheet("ones", "chance", fours=12, fives=20, sixes=30)
     assert why(position("12246", nearly), "ones") == ("bonus", "ones", 1, None)
@@ -154,7 +161,7 @@ def test_any_choice_has_a_reason_that_can_be_said():
             if game.faces:
                 choice = chance.pick(coach.hint(game).choices)
                 reason = coach.reason(game, choice)
-                assert reason.kind in (reasons.BOX_KINDS if choice.box else reasons.KEEP_KINDS)
-                if reason.kind in ("aim", "collect", "five_alike", "win"):
+                assert not choice.box or reason.box == choice.box
+                if reason.kind in ("aim", "collect", "five_alike"):
                     assert 0 < reason.odds[0] <= reason.odds[1]
                     assert reason.kind == "five_alike" or game.sheet.is_open(reason.box)

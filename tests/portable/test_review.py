@@ -1,10 +1,13 @@
 """A review splits each total into expected, luck and loss, and names the mistakes."""
 
 from tests.portable.positions import bot_game, raises
-from tests.portable.support import Chance, new_game, play, play_on
+from tests.portable.support import Chance, new_game, play, play_on, read_data
+from yahtzee import loads
+from yahtzee.practice.puzzle import moment
+from yahtzee.practice.verdict import of_move
 from yahtzee.rules import ALL_RULES
 from yahtzee.rules.scoring import BOXES
-from yahtzee.strategy import advise
+from yahtzee.strategy import advise, outlook
 from yahtzee.strategy.review import Review
 
 # Ana is 98 behind, with the large straight open: only a further Yahtzee can win.
@@ -88,17 +91,23 @@ def last_turn(turns, *moves):
     """Ana's points gambled, and her last round's mistakes, once `moves` have ended the game."""
     game = play(new_game(2), *turns.split())
     account = reviewed(play(game, *moves), [1])[1]
-    costs = [round(mistake.cost, 1) for mistake in account.mistakes if mistake.round == 13]
+    costs = [round(mistake.cost, 1) for mistake in account.mistakes if mistake.position.round == 13]
     return round(account.gambled, 1), costs
 
 
 def test_the_parts_add_up_exactly():
     for seed, rules in enumerate(ALL_RULES):
         game = play_on(new_game(2, rules), Chance(seed))
-        for account, total in zip(reviewed(game), game.totals):
-            assert account.expected + account.luck - account.loss == account.total == total
-            assert len(account.curve) == 14
-            assert (account.curve[0], account.curve[-1]) == (account.expected, total)
+        start = outlook.expected_total(game.restart().sheet, rules)
+        expected, luck, position = [start, start], [0, 0], game.restart()
+        for move, after in zip(game.moves, game.moves[1:]):
+            position = position.play(move)
+            if position.rolls:
+                played = of_move(position, after).answer
+                luck[position.player] += advise(position)[0].expected - expected[position.player]
+                expected[position.player] = played.expected
+        for player, account in enumerate(reviewed(game)):
+            assert start + luck[player] - account.loss == game.totals[player]
 
 
 def test_the_expert_loses_nothing_alone():
@@ -109,22 +118,28 @@ def test_the_expert_loses_nothing_alone():
 def test_each_mistake_leads_back_to_its_position():
     game = bot_game(new_game(2), "easy", Chance(2))
     mistakes = reviewed(game)[1].mistakes
-    costs = [mistake.cost for mistake in mistakes]
-    assert len(costs) > 5
-    assert costs == sorted(costs, reverse=True)
+    gaps = [mistake.gap for mistake in mistakes]
+    assert len(gaps) > 5
+    assert gaps == sorted(gaps, reverse=True)
     for mistake in mistakes:
-        before = play(game.restart(), *game.moves[: mistake.move])
-        assert (before.player, len(before.turns)) == (1, mistake.turn)
-        assert (before.round, before.faces) == (mistake.round, mistake.faces)
-        assert before.locked == mistake.locked
-        assert advise(before)[0].expected == mistake.best.expected
-        assert mistake.played.box in (None, game.moves[mistake.move])
+        position = mistake.position
+        verdict = of_move(*moment(game, 1, position.round, len(position.rolls)))
+        assert (verdict.position.faces, verdict.loss) == (position.faces, mistake.cost)
+
+
+def test_the_review_never_prefers_a_sure_loss():
+    game = loads(read_data("coach/review-prefers-a-sure-loss.txt"))
+    lost = play(game, "-1-11", "-1-11")
+    lost = lost.play(min(lost.options()))
+    (mistake,) = [m for m in reviewed(lost, [1])[1].mistakes if m.position.moves == game.moves]
+    verdict = of_move(*moment(lost, 1, 13, 1))
+    assert (mistake.to_win, verdict.is_right, verdict.best.keep) == (1, False, (2, 2, 2))
 
 
 def test_a_position_with_one_legal_move_is_no_choice():
     stopped = reviewed(play(level_before_chance("11111"), "11111", "chance"), [1])[1]
     rolled_out = play(level_before_chance("11111"), "11111", "11111", "11111", "chance")
-    assert (sum(stopped.choices), sum(reviewed(rolled_out, [1])[1].choices)) == (13, 14)
+    assert (stopped.choices, reviewed(rolled_out, [1])[1].choices) == (13, 14)
 
 
 def test_a_gamble_to_win_is_no_mistake():
@@ -136,8 +151,7 @@ def test_a_gamble_to_win_is_no_mistake():
     assert (safe.gambled, bold.gambled) == (0, 1.5)
     assert bold.loss == safe.loss + 1.5
     assert bold.loss_per_choice <= safe.loss_per_choice
-    assert [mistake for mistake in bold.mistakes if mistake.round == 13] == []
-    assert bold.expected + bold.luck - bold.loss == bold.total
+    assert [mistake for mistake in bold.mistakes if mistake.position.round == 13] == []
 
 
 def test_the_same_roll_is_a_mistake_when_it_risks_the_win_or_cannot_matter():
@@ -145,7 +159,9 @@ def test_the_same_roll_is_a_mistake_when_it_risks_the_win_or_cannot_matter():
         game = play(level_before_chance(rival), "66655", "---66", "chance")
         account = reviewed(game, [1])[1]
         assert account.gambled == 0
-        assert [mistake.cost for mistake in account.mistakes if mistake.round == 13] == [1.5]
+        assert [mistake.cost for mistake in account.mistakes if mistake.position.round == 13] == [
+            1.5
+        ]
 
 
 def test_giving_up_is_no_gamble():
@@ -162,7 +178,7 @@ def test_the_experts_own_gambles_are_no_mistakes():
     game = bot_game(new_game(2), "expert", Chance(5))
     person = reviewed(game, [1])[1]
     expert = reviewed(game.with_player(1, bot="expert"), [1])[1]
-    assert [mistake for mistake in person.mistakes if mistake.round < 13]
+    assert [mistake for mistake in person.mistakes if mistake.position.round < 13]
     assert (expert.mistakes, expert.loss) == ([], person.loss)
     assert expert.gambled > person.gambled
 
@@ -175,8 +191,8 @@ def test_a_poor_choice_in_the_experts_name_is_still_a_mistake():
 def test_players_can_be_left_out():
     game = play_on(new_game(2), Chance(6))
     left_out, wanted = reviewed(game, [1])
-    assert left_out.curve == []
-    assert wanted.curve == reviewed(game)[1].curve
+    assert (left_out.loss, left_out.mistakes) == (0, [])
+    assert wanted.loss == reviewed(game)[1].loss > 0
 
 
 def test_an_unfinished_game_or_a_score_pad_is_refused():

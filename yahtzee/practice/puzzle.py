@@ -46,13 +46,17 @@ def position_of(code: str, name: str = "") -> Game:
 
 
 def moment(game: Game, player: int, round_: int, roll: int) -> "tuple[Game, str]":
-    """The position of `player` after that roll of that round, alone, and the move that followed."""
-    turns = [turn for turn in game.turns if turn.player == player]
-    sheet = Sheet()
-    for turn in turns[: round_ - 1]:
-        sheet = sheet.fill(turn.box, turn.faces)
-    position = Game(Setup((game.setup.players[player],), game.rules), (sheet,))
-    turn = turns[round_ - 1]
+    """The position of `player` after that roll of that round, and the move that followed.
+
+    The player comes first in it. The rivals are there, since the last round is played to win.
+    """
+    players = game.setup.players
+    done = (round_ - 1) * len(players) + player
+    sheets = [Sheet()] * len(players)
+    for turn in game.turns[:done]:
+        sheets[turn.player] = sheets[turn.player].fill(turn.box, turn.faces)
+    setup = Setup(players[player:] + players[:player], game.rules)
+    position, turn = Game(setup, tuple(sheets[player:] + sheets[:player])), game.turns[done]
     for move in turn.rolls[:roll]:
         position = position.play(move)
     return position, turn.rolls[roll] if roll < len(turn.rolls) else turn.box

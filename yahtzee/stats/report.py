@@ -2,7 +2,8 @@
 
 from yahtzee.rules.dice import ROLLS
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.strategy.themes import OTHER, THEMES, theme
+from yahtzee.strategy.par import par
+from yahtzee.strategy.themes import OTHER, THEMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,33 +19,31 @@ _LONGEST_NUMBER = 7
 
 
 class Slip:
-    """A mistake: the `round` and the `roll` after which it was made, its `cost` and `theme`."""
+    """A `Mistake`, made after that `roll` of that `round`."""
 
     def __init__(self, text: str) -> None:
-        self.round, self.roll, cost, kind = _numbers(text, 4)
+        self.round, self.roll, cost, gap, self.to_win, kind = _numbers(text, 6)
         if not (0 < self.round <= ROUNDS and 0 < self.roll <= ROLLS) or kind >= len(_KINDS):
             raise ValueError(text)
-        self.cost = cost / _UNIT
+        self.cost, self.gap = cost / _UNIT, gap / _UNIT
         self.theme = _KINDS[kind]
 
 
 class Report:
     """One player's game. They answer for its first `rounds`: a bot took over for any others.
 
-    `curve` is the expected total at the start and after each round. `loss` is all that choices gave
-    up, of which `gambled` raised the chance to win. The rest concerns only their own rounds:
-    `choices` counts the positions that offered several, and `slips` come costliest first.
+    `expected` is a perfect player's average total. `loss` is all that choices gave up, of which
+    `gambled` raised the chance to win. `slips` are those of their own rounds, the worst first.
     """
 
     def __init__(self, line: str) -> None:
         """From the report's `line`. Raises `ValueError`."""
-        sums, curve, slips = line.split(" ", 2)
+        sums, slips = line.split(" ", 1)
         self._line = line
-        self.rounds, self.choices, loss, gambled = _numbers(sums, 4)
-        self.loss, self.gambled = loss / _UNIT, gambled / _UNIT
-        self.curve = [value / _UNIT for value in _numbers(curve, ROUNDS + 1)]
+        self.rounds, self.total, expected, loss, gambled = _numbers(sums, 5)
+        self.expected, self.loss, self.gambled = expected / _UNIT, loss / _UNIT, gambled / _UNIT
         self.slips = [Slip(text) for text in slips.split(";")[:-1]]
-        if not 0 < self.rounds <= ROUNDS or not self.curve[0]:
+        if not 0 < self.rounds <= ROUNDS or not self.expected:
             raise ValueError(line)
 
     def line(self) -> str:
@@ -62,7 +61,7 @@ class Report:
     @property
     def accuracy(self) -> float:
         """The share of a perfect player's average total that such choices keep, from 0 to 1."""
-        return max(0.0, 1 - sum(self.losses) * ROUNDS / self.rounds / self.curve[0])
+        return max(0.0, 1 - sum(self.losses) * ROUNDS / self.rounds / self.expected)
 
     @property
     def percent(self) -> int:
@@ -77,33 +76,29 @@ class Report:
     @property
     def rounded(self) -> "tuple[int, int, int]":
         """Expected, luck and loss as whole numbers that add up to the total."""
-        expected, loss = int(self.curve[0] + 0.5), int(self.loss + 0.5)
-        return expected, round(self.curve[-1]) - expected + loss, loss
+        expected, loss = int(self.expected + 0.5), int(self.loss + 0.5)
+        return expected, self.total - expected + loss, loss
 
 
 def report_of(review: "Review", player: int) -> Report:
     """The report of a player whose account `review` has filled."""
-    account, seated = review.players[player], review.game.setup.players[player]
+    game, account = review.game, review.players[player]
+    seated = game.setup.players[player]
     rounds = min(seated.bot_from - 1, ROUNDS) if seated.bot and seated.bot_from > 1 else ROUNDS
-    sums = [
-        rounds,
-        sum(account.choices[:rounds]),
-        _noted(account.loss),
-        _noted(account.gambled),
-    ]
-    slips = [_slip(mistake) for mistake in account.mistakes if mistake.round <= rounds]
-    curve = [_noted(value) for value in account.curve]
-    return Report(f"{_text(sums)} {_text(curve)} {''.join(slips)}")
+    points = [_noted(each) for each in (par(game.rules).total, account.loss, account.gambled)]
+    slips = [_slip(mistake) for mistake in account.mistakes if mistake.position.round <= rounds]
+    return Report(_text([rounds, game.totals[player]] + points) + " " + "".join(slips))
 
 
 def _slip(mistake: "Mistake") -> str:
-    position = mistake.position
-    kind = _KINDS.index(theme(position, mistake.played, mistake.best))
-    return _text([mistake.round, len(position.rolls), _noted(mistake.cost), kind]) + ";"
+    place = [mistake.position.round, len(mistake.position.rolls)]
+    weight = [_noted(mistake.cost), _noted(mistake.gap), int(mistake.to_win)]
+    return _text(place + weight + [_KINDS.index(mistake.theme)]) + ";"
 
 
 def _noted(points: float) -> int:
-    return int(points * _UNIT + 0.5)
+    """Rounded down, so that a gap stays on its side of each of the judge's limits."""
+    return int(points * _UNIT)
 
 
 def _text(numbers: "list[int]") -> str:

@@ -7,11 +7,9 @@ if TYPE_CHECKING:
     from yahtzee.rules.game import Game
     from yahtzee.strategy.advice import Choice
 
-_HABITS = {"easy": habits.easy, "family": habits.family}
-
 
 def needs_table(level: str) -> bool:
-    """Whether that level reads the table of the game's rules. See also `downloads.for_bot`."""
+    """Whether that level reads the table of the game's rules."""
     return level == "expert"
 
 
@@ -25,4 +23,4 @@ def choose(game: "Game", level: str) -> "Choice | habits.Pick":
         if race.applies(game):
             return habits.Pick(*race.choose(game))
         return coach.hint(game).choices[0]
-    return _HABITS[level](game)
+    return {"easy": habits.easy, "family": habits.family}[level](game)

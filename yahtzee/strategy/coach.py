@@ -1,9 +1,9 @@
-"""Hints: the choices in the order that a player should want them, and why."""
+"""The one judge of a choice, for hints, the training mode, the review and puzzles."""
 
 from yahtzee.rules.dice import DICE
 from yahtzee.strategy import endgame, keeps
 from yahtzee.strategy.advice import Choice, advise
-from yahtzee.strategy.reasons import Reason, reason
+from yahtzee.strategy.reasons import reason
 from yahtzee.strategy.turn import CERTAIN, SolvedTurn
 
 TYPE_CHECKING = False
@@ -12,11 +12,12 @@ if TYPE_CHECKING:
 
     from yahtzee.rules.game import Game
 
-__all__ = ["Hint", "Reason", "hint", "is_costly", "places", "reason"]
+__all__ = ["Hint", "hint", "is_costly", "places", "reason"]
 
-COSTLY_POINTS = 2.0
-COSTLY_CHANCE = 0.05
+#: A choice whose gap is below these is as good, nearly as good, not costly, or less good.
+SAME, CLOSE, COSTLY, WORSE = 0.05, 0.5, 2.0, 5.0
 
+_POINTS_FOR_A_WIN = 50
 # Averaging over ten dice rounds down ten times, so equal chances may differ by this much.
 _ROUNDING = 10
 
@@ -53,6 +54,12 @@ class Hint:
         """The chance to win that `choice` gives up against the best one."""
         return (self.choices[0].chance or 0.0) - (choice.chance or 0.0)
 
+    def gap(self, choice: Choice) -> float:
+        """How far `choice` is from the best, in points. Giving up the last hope is costly."""
+        chance = self.chance_cost(choice)
+        gives_up = COSTLY if chance and not choice.chance else 0.0
+        return max(self.cost(choice), chance * _POINTS_FOR_A_WIN, gives_up)
+
 
 def hint(game: "Game") -> Hint:
     """The hint for the player in turn. It needs only the position, not the game's history."""
@@ -63,9 +70,7 @@ def hint(game: "Game") -> Hint:
 
 def is_costly(hint: Hint, choice: Choice) -> bool:
     """Whether `choice` gives up enough for the training mode to speak."""
-    if hint.to_win:
-        return hint.chance_cost(choice) >= COSTLY_CHANCE
-    return hint.cost(choice) >= COSTLY_POINTS
+    return hint.gap(choice) >= COSTLY
 
 
 def places(game: "Game", keep: "Sequence[int]") -> "tuple[bool, ...]":

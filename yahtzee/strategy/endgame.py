@@ -24,7 +24,7 @@ class Endgame:
 
     def __init__(self, game: "Game") -> None:
         prepare()
-        self.position = _position(game)
+        self.position = game.rules, game.player, game.sheets
         totals = final_totals(game.sheet)
         self.chances = _chances(game, distinct(totals))
         payoffs = [0] * keeps.FIRST_ROLL
@@ -38,7 +38,7 @@ def of(game: "Game") -> "Endgame | None":
         return None
     if any(sheet.filled < ROUNDS - 1 for sheet in game.sheets):
         return None
-    if not (_latest and _latest[0].position == _position(game)):
+    if not (_latest and _latest[0].position == (game.rules, game.player, game.sheets)):
         _latest[:] = [Endgame(game)]
     return _latest[0]
 
@@ -71,10 +71,6 @@ def standing(total: int, reachable: "list[int]") -> int:
     whatever the sheet's subtotals.
     """
     return 2 * len([theirs for theirs in reachable if theirs < total]) + (total in reachable)
-
-
-def _position(game: "Game") -> object:
-    return game.rules, game.player, game.sheets
 
 
 def _chances(game: "Game", totals: "list[int]") -> "dict[int, int]":

@@ -26,8 +26,6 @@ _USUAL = {
     "yahtzee": 12,
     "chance": 22,
 }
-# What a beginner stops for in Chance. Any other lower box only has to fit.
-_ENOUGH = {"chance": 15}
 _SMALL_RUNS = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4))
 _LARGE_RUNS = ((2, 3, 4, 5, 6), (1, 2, 3, 4, 5))
 _ALIKE_BOXES = ("three_of_a_kind", "four_of_a_kind", "yahtzee")
@@ -120,7 +118,7 @@ def _four_alike(game: "Game") -> "list[int] | None":
 def _content(game: "Game") -> "list[int] | None":
     """Stop as soon as the dice are good enough for the box with the most points."""
     box = _most_points(game)
-    enough = 3 * (INDEX[box] + 1) if box in UPPER else _ENOUGH.get(box, 1)
+    enough = 3 * (INDEX[box] + 1) if box in UPPER else 15 if box == "chance" else 1
     return list(game.faces) if game.options()[box] >= enough else None
 
 

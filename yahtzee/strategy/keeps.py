@@ -2,7 +2,7 @@
 
 The last 252, of five dice, are the rolls. Numbering by size makes the sets of up to `n` dice a
 prefix of the whole, so the same links serve for what can be added to any locked dice.
-The lists are empty until `build()` has been run to its end.
+The lists are empty until `BUILDING` has been run to its end.
 """
 
 TYPE_CHECKING = False
@@ -29,11 +29,6 @@ _CODES: "list[int]" = []
 _NUMBERS: "dict[int, int]" = {}
 # Filled as it is asked for. All of it would hold about 6,000 numbers.
 _CONTAINING: "dict[int, list[int]]" = {}
-
-
-def build() -> "Iterator[None]":
-    """Fill the lists in short slices, going on from wherever an earlier caller stopped."""
-    return _BUILDING
 
 
 def number(faces: "Iterable[int]") -> int:
@@ -92,4 +87,5 @@ def _build() -> "Iterator[None]":
             yield
 
 
-_BUILDING = _build()
+#: Fills the lists in short slices, going on from wherever an earlier caller stopped.
+BUILDING = _build()

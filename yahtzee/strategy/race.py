@@ -38,7 +38,7 @@ class Race(Outlook):
 
     def __init__(self, game: "Game") -> None:
         turn.prepare()
-        self.position = _position(game)
+        self.position = game.rules, game.player, game.sheets
         self._forecasts = forecast.load(game.rules)
         self._ahead: dict[int, forecast.Forecast] = {}
         self._known: dict[int, int] = {}
@@ -87,20 +87,10 @@ def applies(game: "Game") -> bool:
 
 
 def choose(game: "Game") -> "tuple[str | None, tuple[int, ...] | None]":
-    """The box or the keep that is worth the most, after a roll."""
-    _, _, box, keep = min(advice.options(game, _race(game)))
-    return box, keep
-
-
-def _race(game: "Game") -> Race:
-    """The race of the player in turn. The latest is kept for the turn's next roll."""
-    if not (_latest and _latest[0].position == _position(game)):
+    """The box or the keep that is worth the most. The race is kept for the turn's next roll."""
+    if not (_latest and _latest[0].position == (game.rules, game.player, game.sheets)):
         _latest[:] = [Race(game)]
-    return _latest[0]
-
-
-def _position(game: "Game") -> object:
-    return game.rules, game.player, game.sheets
+    return min(advice.options(game, _latest[0]))[2:]
 
 
 def _rivals(game: "Game") -> "list[Sheet]":
@@ -109,12 +99,7 @@ def _rivals(game: "Game") -> "list[Sheet]":
         return rivals
     # Expected totals are binary fractions, which floats hold exactly.
     ranks = [(outlook.expected_total(sheet, game.rules), -n) for n, sheet in enumerate(rivals)]
-    leaders = []
-    for _ in range(MOST_RIVALS):
-        best = max(ranks)
-        ranks.remove(best)
-        leaders.append(rivals[-best[1]])
-    return leaders
+    return [rivals[-minus] for _, minus in sorted(ranks, reverse=True)[:MOST_RIVALS]]
 
 
 def _beats(forecasts: forecast.Forecasts, rival: "Sheet") -> "list[int]":

@@ -1,157 +1,210 @@
-"""Why a choice is made, as plain data for one short sentence.
+"""Why a choice is made, as plain data for a few short sentences.
 
-The kinds of reason for a keep:
+The kinds of reason for a keep, whose aim is always more than the dice give now:
 
 - `aim`: it goes for the lower `box`, which it makes with those `odds`.
-- `collect`: it gathers the face of the upper `box`; `count` of them or more come with those `odds`.
-- `raise`: `box` adds up the dice and is already made; the roll takes it to `points` on average.
-- `five_alike`: it goes for a further Yahtzee, with those `odds`; `points` is the bonus, if any.
-- `win`: the last round is played to win, with those `odds`; with less than `points` (bonuses
-  included, and maybe 0) the game is lost.
-- `fresh`: every die is rolled again.
-- `idle`: these dice lead to no box.
+- `collect`: it goes for `points` or more in `box`, with those `odds`.
+- `raise`: the kept dice make `box`, and the roll takes it to `points` on average.
+- `five_alike`, `joker`: it goes for a further Yahtzee, with or without a bonus of `points`.
+- `fresh`, `rest`: every die is rolled again, or every die that is not locked.
 
-And for a box, where `points` is what it writes:
+For a box: `take` (good points for that box), `only` (no other is allowed), `most` (no other gives
+more), `spare` (all give zero), `save` (others give more), `bonus` and `extra` (it earns the upper
+or the Yahtzee bonus).
 
-- `bonus`: it secures the upper bonus.
-- `take`: the points are good for that box.
-- `spare`: the box is given up, for a zero or for few points.
-- `only`: nothing else is allowed.
+`more` adds `for_bonus` (the aim would earn the upper bonus), and accounts for the kept `faces` that
+do not serve the aim: they are `locked`, or they `also` serve another `box`.
 """
 
 from yahtzee.rules import scoring
-from yahtzee.rules.scoring import BOXES, INDEX, UPPER
+from yahtzee.rules.scoring import BOXES, FIXED_POINTS, INDEX, LOWER, UPPER, UPPER_TARGET
 from yahtzee.strategy import endgame, keeps, odds, outlook, rolls
+from yahtzee.strategy.advice import locked_faces
+from yahtzee.strategy.par import par
 from yahtzee.strategy.turn import CERTAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from yahtzee.rules.game import Game
-    from yahtzee.rules.sheet import Sheet
     from yahtzee.strategy.advice import Choice
 
-KEEP_KINDS = ("aim", "collect", "raise", "five_alike", "win", "fresh", "idle")
-BOX_KINDS = ("bonus", "take", "spare", "only")
-KINDS = KEEP_KINDS + BOX_KINDS
+    # What an aim brings, its box, and the least points wanted there.
+    Aim = tuple[float, str, int]
 
-# Three of each face make the upper bonus.
-_GOOD_COUNT = 3
-# These boxes are easy to make, so only a sum above the average roll's is good there.
-_GOOD_SUM = {"three_of_a_kind": 18, "chance": 18}
+KINDS: "tuple[str, ...]" = ("aim", "collect", "raise", "five_alike", "joker", "fresh", "rest")
+KINDS += ("take", "only", "most", "spare", "save", "bonus", "extra", "for_bonus", "locked", "also")
+
 # A rare jackpot counts for no more than this: three 3s are kept for Threes, not for a Yahtzee.
 _LARGEST_GAIN = 20 * outlook.POINT
-# Stands beside the indexes of the boxes, as one more thing to aim at.
-_FIVE_ALIKE = len(BOXES)
+# Stands beside the boxes, as one more thing to aim at.
+_FIVE_ALIKE = "five_alike"
 
 
 class Reason:
     """One of `KINDS`, and its details. `odds` is (times, out of); it is rounded unless `exact`."""
 
     def __init__(
-        self,
-        kind: str,
-        box: "str | None" = None,
-        points: int = 0,
-        share: "int | None" = None,
-        count: int = 0,
+        self, kind: str, box: str = "", points: int = 0, faces: "Sequence[int]" = ()
     ) -> None:
         self.kind = kind
         self.box = box
         self.points = points
-        self.count = count
+        self.faces = faces
         self.odds: tuple[int, int] | None = None
         self.exact = True
-        if share is not None:
-            self.odds, self.exact = odds.friendly(share)
+        self.more: list[Reason] = []
 
 
-def reason(game: "Game", choice: "Choice") -> Reason:
-    """What `choice`, one of the hint's for `game`, is played for."""
+def reason(game: "Game", choice: "Choice", saved: "str | None" = None) -> Reason:
+    """Why `choice`, the first of the hint for `game`, is made. A `saved` box is not its aim."""
     if choice.box:
         return _for_box(game, choice.box)
-    ahead = outlook.of(game.sheet, game.rules)
-    keep = keeps.number(choice.keep or ())
-    last = endgame.of(game)
-    if last and choice.chance is not None and 0 < choice.chance < 1:
-        return _for_win(game, last, keep)
-    if not choice.keep:
-        return Reason("fresh")
-    endings = ahead.turn.endings(keep, game.rolls_left)
-    aim = _aim(ahead, choice.keep, endings)
-    if aim is None:
-        return Reason("idle")
-    if aim == _FIVE_ALIKE:
-        bonus = scoring.YAHTZEE_BONUS if game.sheet.points[INDEX["yahtzee"]] else 0
-        return Reason(
-            "five_alike", "yahtzee", bonus, odds.of_reaching(game, keep, rolls.FIVE_ALIKE)
-        )
-    if aim < len(UPPER):
-        return _for_upper(game, keep, aim)
-    return _for_lower(game, keep, aim, endings)
+    kept = choice.keep or ()
+    aims = [aim for aim in _aims(game, kept) if aim[1] != saved] if kept else []
+    if not aims:
+        return Reason("rest", faces=kept) if kept else Reason("fresh")
+    found = _for_aim(game, kept, aims[0], aims)
+    if found.points == _average(game, kept, found.box):
+        found.kind, found.odds = "raise", None
+    return found
+
+
+def edge(game: "Game", kept: "tuple[int, ...]", other: "tuple[int, ...]") -> "Reason | None":
+    """The aim of `kept` that `other` loses most of, if there is one."""
+    aims = _aims(game, kept)
+    lost = [(a[0] * (1 - share(game, other, *a[1:]) / share(game, kept, *a[1:])), a) for a in aims]
+    return _for_aim(game, kept, max(lost)[1], aims) if lost and max(lost)[0] > 0 else None
 
 
 def _for_box(game: "Game", box: str) -> Reason:
-    options = game.options()
-    points = options[box]
-    if game.sheet.fill(box, game.faces).upper_bonus > game.sheet.upper_bonus:
-        return Reason("bonus", box, points)
-    good = _GOOD_COUNT * (INDEX[box] + 1) if box in UPPER else _GOOD_SUM.get(box, 1)
-    if points >= good:
-        return Reason("take", box, points)
-    return Reason("only" if len(options) == 1 else "spare", box, points)
+    options, sheet = game.options(), game.sheet
+    points, most, after = options[box], max(options.values()), sheet.fill(box, game.faces)
+    good = 3 * (INDEX[box] + 1) if box in UPPER else par(game.rules).boxes[INDEX[box]]
+    if after.upper_bonus > sheet.upper_bonus:
+        kind = "bonus"
+    elif points >= good:
+        kind = "take"
+    elif len(options) == 1:
+        kind = "only"
+    else:
+        kind = "save" if points < most else "most" if most else "spare"
+    found = Reason(kind, box, points)
+    if sheet.earns_bonus(game.faces):
+        found.more.append(Reason("extra", points=scoring.YAHTZEE_BONUS))
+    return found
 
 
-def _for_win(game: "Game", last: endgame.Endgame, keep: int) -> Reason:
-    needed = min([total for total, chance in last.chances.items() if chance]) - game.sheet.total
-    box = BOXES[game.sheet.points.index(None)]
-    return Reason("win", box, needed, last.turn.worth(keep, game.rolls_left))
+def _for_aim(game: "Game", kept: "tuple[int, ...]", aim: "Aim", aims: "list[Aim]") -> Reason:
+    (_, box, least), sheet = aim, game.sheet
+    if box == _FIVE_ALIKE:
+        kind = "five_alike" if sheet.points[INDEX["yahtzee"]] else "joker"
+        found = Reason(kind, "yahtzee", scoring.YAHTZEE_BONUS)
+    else:
+        is_whole = box in LOWER and least == FIXED_POINTS.get(box, 1)
+        found = Reason("aim" if is_whole else "collect", box, least)
+    times = share(game, kept, box, least)
+    found.odds, found.exact = odds.friendly(times)
+    if box in UPPER and sheet.upper < UPPER_TARGET <= sheet.upper + least:
+        found.more.append(Reason("for_bonus"))
+    rest = _without(kept, _serving(box, kept))
+    free = _without(rest, locked_faces(game))
+    if free != rest:
+        found.more.append(Reason("locked", faces=_without(rest, free)))
+    # A long shot is seldom the whole reason, so the next aim is named too.
+    is_long_shot = not found.more and not free and 6 * times < CERTAIN
+    for other in [each[1] for each in aims if each is not aim]:
+        serving = _serving(other, kept)
+        helps = serving if is_long_shot else _without(free, _without(free, serving))
+        if helps:
+            found.more.append(Reason("also", other.replace(_FIVE_ALIKE, "yahtzee"), faces=helps))
+        free, is_long_shot = _without(free, helps), False
+    return found
 
 
-def _for_upper(game: "Game", keep: int, box: int) -> Reason:
-    face = box + 1
-    held = keeps.FACES[keep].count(face)
-    count = min(max(_GOOD_COUNT, held + 1), held + keeps.free_dice(keep))
-    goal = [rolls.FIVE_ALIKE[box]]
-    for points, group in rolls.SCORING[box].items():
-        if points >= count * face:
-            goal += group
-    return Reason("collect", BOXES[box], count * face, odds.of_reaching(game, keep, goal), count)
-
-
-def _for_lower(game: "Game", keep: int, index: int, endings: "list[int]") -> Reason:
-    box, sheet = BOXES[index], game.sheet
-    goal = [roll for group in rolls.SCORING[index].values() for roll in group]
-    for roll in rolls.FIVE_ALIKE:
-        if sheet.options(keeps.FACES[roll], game.rules).get(box):
-            goal.append(roll)
-    share = odds.of_reaching(game, keep, goal)
-    if box in scoring.FIXED_POINTS:
-        return Reason("aim", box, scoring.FIXED_POINTS[box], share)
-    made = sum([endings[roll] for roll in goal])
-    points = round(sum([endings[roll] / made * sum(keeps.FACES[roll]) for roll in goal]))
-    if share == CERTAIN:
-        return Reason("raise", box, points)
-    return Reason("aim", box, points, share)
-
-
-def _aim(ahead: outlook.Outlook, kept: "tuple[int, ...]", endings: "list[int]") -> "int | None":
-    """The box that brings the most, over the worst ending, when optimal play follows the keep."""
-    payoffs, sheet = ahead.turn.payoffs, ahead.sheet
+def _aims(game: "Game", kept: "tuple[int, ...]") -> "list[Aim]":
+    """Where the best play after `kept` does better than the dice do now, the main aim first."""
+    ahead, last, now = outlook.of(game.sheet, game.rules), endgame.of(game), game.options()
+    keep, turn, sheet = keeps.number(kept), ahead.turn, game.sheet
+    floor, cap = last.turn.payoffs[keeps.number(game.faces)] if last else 0, _LARGEST_GAIN
+    if last and last.turn.worth(keep, game.rolls_left) > floor:
+        turn, cap = last.turn, CERTAIN
+    endings, payoffs = turn.endings(keep, game.rolls_left), turn.payoffs
     reached = [roll for roll in range(keeps.FIRST_ROLL, keeps.COUNT) if endings[roll]]
-    # Just below the worst, so that a box which is already made counts if nothing beats it.
-    floor = min([payoffs[roll] for roll in reached]) - 1
-    gains: dict[int, float] = {}
+    if turn is ahead.turn:
+        floor = min([payoffs[roll] for roll in reached]) - 1
+    found: dict[str, tuple[float, int]] = {}
     for roll in reached:
-        faces, aim = keeps.FACES[roll], ahead.boxes[roll]
-        if roll in rolls.FIVE_ALIKE and _is_windfall(sheet, faces, BOXES[aim]):
-            aim = _FIVE_ALIKE
-        elif not scoring.points(BOXES[aim], kept if aim < len(UPPER) else faces):
-            continue
-        gain = min(payoffs[roll] - floor, _LARGEST_GAIN)
-        gains[aim] = gains.get(aim, 0.0) + endings[roll] / CERTAIN * gain
-    return max([(gain, aim) for aim, gain in gains.items()])[1] if gains else None
+        faces, box = keeps.FACES[roll], BOXES[ahead.boxes[roll]]
+        points = scoring.points(box, faces)
+        if faces[0] == faces[-1] and (
+            sheet.earns_bonus(faces) or (sheet.is_joker(faces) and box in FIXED_POINTS)
+        ):
+            box, points = _FIVE_ALIKE, 1
+        if points > now.get(box, 0) and payoffs[roll] > floor:
+            gain, least = found.get(box, (0.0, points))
+            gain += endings[roll] / CERTAIN * min(payoffs[roll] - floor, cap)
+            found[box] = gain, min(least, points)
+    aims = []
+    for box, (gain, least) in found.items():
+        is_sum = turn is ahead.turn and box not in FIXED_POINTS and box != _FIVE_ALIKE
+        # A sum that the roll is likely to lower is a poor reason.
+        weight = 0.1 if 0 < _average(game, kept, box) <= now.get(box, 0) else 1
+        weight *= len(_serving(box, kept))
+        if weight:
+            aims.append((gain * weight, box, _wanted(game, kept, box) if is_sum else least))
+    return sorted(aims, reverse=True)
 
 
-def _is_windfall(sheet: "Sheet", faces: "tuple[int, ...]", box: str) -> bool:
-    """Whether five alike earn a bonus, or make `box` only because they are a joker."""
-    return sheet.earns_bonus(faces) or (sheet.is_joker(faces) and box in scoring.FIXED_POINTS)
+def _wanted(game: "Game", kept: "tuple[int, ...]", box: str) -> int:
+    """The points worth naming in a box that adds up dice."""
+    sheet, now = game.sheet, game.options().get(box, 0)
+    if box not in UPPER:
+        return max(now + 1, _average(game, kept, box))
+    face, missing = INDEX[box] + 1, UPPER_TARGET - sheet.upper
+    most = face * (kept.count(face) + 5 - len(kept))
+    wanted = min(max(3 * face, now + face), most)
+    is_last = sheet.points[: len(UPPER)].count(None) == 1
+    limit = min(wanted + face * is_last, most)
+    return missing + -missing % face if now < missing <= limit else wanted
+
+
+def _average(game: "Game", kept: "tuple[int, ...]", box: str) -> int:
+    """What the roll brings a box that takes the sum, if the kept dice already make it; else 0."""
+    alike = {"chance": 0, "three_of_a_kind": 3, "four_of_a_kind": 4}.get(box, 5)
+    if max([kept.count(face) for face in kept]) < alike:
+        return 0
+    # A die averages 3.5, and 4.25 if a low face can be rolled once more.
+    return int(sum(kept) + (5 - len(kept)) * (3.5 if game.rolls_left == 1 else 4.25) + 0.5)
+
+
+def share(game: "Game", kept: "tuple[int, ...]", box: str, least: int) -> int:
+    """How often, out of `CERTAIN`, `kept` can bring `least` points or more in `box`."""
+    goal = rolls.FIVE_ALIKE
+    if box != _FIVE_ALIKE:
+        alike = [(roll, game.sheet.options(keeps.FACES[roll], game.rules)) for roll in goal]
+        goal = [roll for roll, options in alike if options.get(box, 0) >= least]
+        for points, group in rolls.SCORING[INDEX[box]].items():
+            goal += group if points >= least else []
+    return odds.of_reaching(game, keeps.number(kept), goal)
+
+
+def _serving(box: str, kept: "tuple[int, ...]") -> "list[int]":
+    """Those of the `kept` faces that are of use in `box`."""
+    if box in UPPER:
+        return [face for face in kept if face == INDEX[box] + 1]
+    if box.endswith("straight"):
+        size = 4 if box == "small_straight" else 5
+        runs = [[f for f in range(low, low + size) if f in kept] for low in range(1, 8 - size)]
+        return max(runs, key=len)
+    groups = sorted({(kept.count(face), face) for face in kept}, reverse=True)
+    if box == "full_house":
+        return [face for count, face in groups[:2] for _ in range(min(count, 3))]
+    alike = 0 if box == "chance" else groups[0][1]
+    adds_up = box not in ("yahtzee", _FIVE_ALIKE)
+    return [face for face in kept if face == alike or (adds_up and face > 3)]
+
+
+def _without(faces: "Sequence[int]", taken: "Sequence[int]") -> "list[int]":
+    return [face for face in range(1, 7) for _ in range(faces.count(face) - taken.count(face))]

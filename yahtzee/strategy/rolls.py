@@ -19,11 +19,6 @@ ALIKE_POINTS: "list[list[list[int]]]" = []
 ORDINARY: "list[int]" = []
 
 
-def build() -> "Iterator[None]":
-    """Fill the lists in short slices, going on from wherever an earlier caller stopped."""
-    return _BUILDING
-
-
 def _build() -> "Iterator[None]":
     for roll in range(keeps.FIRST_ROLL, keeps.COUNT):
         if five_alike(keeps.FACES[roll]):
@@ -49,4 +44,5 @@ def _build() -> "Iterator[None]":
         yield
 
 
-_BUILDING = _build()
+#: Fills the lists in short slices, going on from wherever an earlier caller stopped.
+BUILDING = _build()

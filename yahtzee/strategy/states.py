@@ -3,7 +3,7 @@
 What is still to be won depends only on the filled boxes (a bit for each, in the order of `BOXES`),
 on the upper subtotal, and on whether the Yahtzee box holds 50. The lower section picks a row and
 the upper section a column. Subtotals that have won the upper bonus, or can no longer win it,
-share a column. `number` works once `build()` has been run to its end.
+share a column. `number` works once `BUILDING` has been run to its end.
 """
 
 from yahtzee.rules.dice import DICE, FACES
@@ -22,11 +22,6 @@ COUNT = ROWS * COLUMNS
 
 #: For each set of filled upper boxes, the column of each subtotal from 0 to the target.
 UPPER_COLUMNS: "list[list[int]]" = []
-
-
-def build() -> "Iterator[None]":
-    """Number the columns in short slices, going on from wherever an earlier caller stopped."""
-    return _BUILDING
 
 
 def filled_bits(sheet: "Sheet") -> int:
@@ -71,4 +66,5 @@ def _build() -> "Iterator[None]":
     yield
 
 
-_BUILDING = _build()
+#: Numbers the columns in short slices, going on from wherever an earlier caller stopped.
+BUILDING = _build()

@@ -67,11 +67,8 @@ class ValueTable:
 
     def parts(self, filled: int, upper: int, fifty: bool) -> "tuple[int, int]":
         """`value` in two parts: without the upper bonus, and what that bonus adds."""
-        data, high, low = self._data, self._high, self._low
-        settled = states.number(filled, UPPER_TARGET, fifty)
-        state = states.number(filled, upper, fifty)
-        bonus = data[high + state] << 8 | data[low + state] if state != settled else 0
-        return data[high + settled] << 8 | data[low + settled], bonus
+        settled = self.value(filled, UPPER_TARGET, fifty)
+        return settled, self.value(filled, upper, fifty) - settled
 
     def chase(self, box: int, fifty: bool, standing: int) -> "tuple[int, int]":
         """How often a last turn that tries to pass a total ends below it, and not above it.

@@ -76,7 +76,7 @@ class SolvedTurn:
 
 def warm_up() -> "Iterator[None]":
     """Build the index tables of the strategy in short slices. Any number of runs may overlap."""
-    for stage in (keeps.build(), rolls.build(), states.build(), _BUILDING):
+    for stage in (keeps.BUILDING, rolls.BUILDING, states.BUILDING, _BUILDING):
         # Not `yield from`, which would close the shared stage along with an abandoned caller.
         for _ in stage:
             yield

@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
 
 _CHOICES_SHOWN = 3
-# The words for a choice that gives up less than so many points, or so much of the chance to win.
-_STANDINGS = (("same", 0.05, 0.0005), ("close", 1.0, 0.02), ("worse", 5.0, 0.1))
+_STANDINGS = (("same", coach.SAME), ("close", coach.CLOSE), ("worse", coach.WORSE))
 
 
 class Advice:
@@ -28,7 +27,7 @@ class Advice:
         self._settings = settings
         self.hint = coach.hint(position)
         self.best = self.hint.choices[0]
-        self.reason = coach.reason(position, self.best)
+        self._reason = coach.reason(position, self.best)
         self.dice = dice.NONE_ASIDE if self.best.keep is None else self.selection_of(0)[0]
 
     def selection_of(self, rank: int) -> tuple[tuple[bool, ...], str]:
@@ -41,6 +40,7 @@ class Advice:
         """The reason, the best few choices, and how the one that is selected stands beside them."""
         selected, shown = self._selected(keep, box), self.hint.choices[:_CHOICES_SHOWN]
         figured = shown + ([selected] if selected and selected not in shown else [])
+        figures = [sentences.worth(self.position, self.hint, each, words) for each in figured]
         trains = bool(self._settings and self._settings["Training"] == "on")
         return {
             "reason": self.explain(words),
@@ -56,7 +56,7 @@ class Advice:
                 for rank, choice in enumerate(shown)
             ],
             "selection": self._selection(selected, words) if keep else "",
-            "figures": "\n".join([self._figure(choice, words) for choice in figured]),
+            "figures": "\n".join(figures),
             "offers": bool(self._settings),
             "trains": trains,
             "other": "Training=off" if trains else "Training=on",
@@ -65,17 +65,13 @@ class Advice:
     def explain(self, words: "Words") -> str:
         """The best choice and its reason."""
         order = sentences.order(self.position, self.best, words)
-        return order + " " + sentences.why(self.reason, words)
-
-    def _figure(self, choice: "Choice", words: "Words") -> str:
-        return sentences.worth(self.position, choice, words, self.hint.to_win)
+        return order + " " + sentences.why(self.hint, self._reason, words)
 
     def _standing(self, choice: "Choice") -> str:
-        hint = self.hint
         if choice is self.best:
             return "best"
-        for name, points, chance in _STANDINGS:
-            if hint.chance_cost(choice) < chance if hint.to_win else hint.cost(choice) < points:
+        for name, limit in _STANDINGS:
+            if self.hint.gap(choice) < limit:
                 return name
         return "poor"
 

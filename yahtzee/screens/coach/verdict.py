@@ -1,17 +1,14 @@
 """The verdict on an answer in words and pictures, for the template `verdict`."""
 
-from yahtzee.rules.scoring import INDEX
 from yahtzee.screens.coach import sentences
 from yahtzee.strategy import coach
-from yahtzee.strategy.par import par
+from yahtzee.strategy.contrast import contrast, tip
 from yahtzee.ui.parts import small_dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.practice.verdict import Verdict
-    from yahtzee.rules.game import Game
-    from yahtzee.strategy.advice import Choice
     from yahtzee.ui import View
 
 
@@ -26,68 +23,60 @@ class Telling:
         assert judged
         self._answer = answer
         self.judged = judged
-        best = judged.best
-        # Whose each choice is, and the choice.
-        self._sides = [("game", played.answer)] if played else []
-        if answer and not _same(answer.answer, best):
-            repeats = played and _same(answer.answer, played.answer)
-            self._sides = ([] if repeats else self._sides) + [("you", answer.answer)]
-        self._sides.append(("best", best))
-        self._reasons = [coach.reason(judged.position, choice) for _, choice in self._sides]
-        self._lesson = judged.theme or (played.theme if played else "")
+        # Whose each choice is, and its verdict.
+        self._sides = [("game", played)] if played else []
+        if answer and answer.answer is not answer.best:
+            choice = answer.answer.box, answer.answer.keep
+            repeats = played and choice == (played.answer.box, played.answer.keep)
+            self._sides = ([] if repeats else self._sides) + [("you", answer)]
+        self._reason, self._tip = coach.reason(judged.position, judged.best), ""
+        self._losses = {}
+        for whose, side in self._sides:
+            if not side.is_right:
+                loss, self._reason = contrast(side.position, side.answer, side.best)
+                self._losses[whose] = loss
+                self._tip = tip(side.position, side.answer, side.best, loss, self._reason)
 
     def title(self, words: "Words") -> str:
         """How the answer stands."""
         answer = self._answer
-        if not answer:
-            return words("verdict.shown")
-        if answer.is_right:
-            return words("verdict.best" if answer.answer is answer.best else "verdict.close")
-        return words("verdict.wrong")
+        if not answer or not answer.is_right:
+            return words("verdict.wrong" if answer else "verdict.shown")
+        if answer.answer is answer.best:
+            return words("verdict.best")
+        is_same = answer.hint.gap(answer.answer) < coach.SAME
+        return words("verdict.same" if is_same else "verdict.close")
 
     def speech(self, words: "Words") -> str:
         """The verdict, the best choice and its reason."""
-        best = sentences.order(self.judged.position, self.judged.best, words)
-        return f"{self.title(words)} {best} {sentences.why(self._reasons[-1], words)}"
+        judged = self.judged
+        best = sentences.order(judged.position, judged.best, words)
+        return f"{self.title(words)} {best} {sentences.why(judged.hint, self._reason, words)}"
 
     def view(self, words: "Words") -> "View":
         """All of it, with the figures apart."""
-        judged = self.judged
-        figures = [sentences.worth(judged.position, choice, words) for _, choice in self._sides]
+        judged, position = self.judged, self.judged.position
+        sides = [(whose, side.answer) for whose, side in self._sides] + [("best", judged.best)]
+        whys = {who: sentences.say("against.", loss, words) for who, loss in self._losses.items()}
+        whys["best"] = sentences.why(judged.hint, self._reason, words)
+        figures = [sentences.worth(position, judged.hint, choice, words) for _, choice in sides]
         if judged.loss:
             figures.append(words("verdict.loss", points=words.number(judged.loss, 1)))
+        box = words("box." + self._reason.box) if self._reason.box else ""
         return {
             "title": self.title(words),
             "right": judged.is_right,
             "loss": f"{judged.loss:.2f}",
-            "lesson": words("tip." + self._lesson) if self._lesson else "",
-            "sides": [self._side(index, words) for index in range(len(self._sides))],
+            "lesson": words("tip." + self._tip, box=box) if self._tip else "",
+            "sides": [
+                {
+                    "whose": whose,
+                    "label": words("side." + whose),
+                    "order": sentences.order(position, choice, words),
+                    "dice": small_dice(choice.keep) if choice.keep else None,
+                    "why": whys.get(whose, ""),
+                }
+                for whose, choice in sides
+            ],
             "figures": "\n".join(figures),
         }
-
-    def _side(self, index: int, words: "Words") -> "View":
-        (whose, choice), position = self._sides[index], self.judged.position
-        if choice.box and whose != "best":
-            # A box's reason speaks in its favour, which only the best one deserves.
-            why = _against(position, choice.box, words)
-        else:
-            why = sentences.why(self._reasons[index], words)
-        return {
-            "whose": whose,
-            "label": words("side." + whose),
-            "order": sentences.order(position, choice, words),
-            "dice": small_dice(choice.keep) if choice.keep else None,
-            "why": why,
-        }
-
-
-def _against(position: "Game", box: str, words: "Words") -> str:
-    """What writing `box` gives up: the upper bonus, or what that box usually brings."""
-    after = position.sheet.fill(box, position.faces)
-    if position.sheet.upper_bonus_in_reach and not after.upper_bonus_in_reach:
-        return words("verdict.no_bonus")
-    return words("verdict.usual", count=int(par(position.rules).boxes[INDEX[box]] + 0.5))
-
-
-def _same(one: "Choice", other: "Choice") -> bool:
-    return (one.box, one.keep) == (other.box, other.keep)

@@ -18,7 +18,7 @@ def story_view(study: "Study", words: "Words") -> "View":
     ranking, columns = study.ranking(), study.timeline.columns
     is_duel = len(ranking) > 1
     hero = ranking[0] if is_duel else 0
-    step = turning_point(study, hero)
+    step = _turning_point(study, hero)
     lead = [_lead(study, ranking, words)] if is_duel else []
     if study.on_same_dice:
         lead.append(words("story.expert", count=columns[-1].total))
@@ -31,7 +31,7 @@ def story_view(study: "Study", words: "Words") -> "View":
     }
 
 
-def turning_point(study: "Study", hero: int) -> int:
+def _turning_point(study: "Study", hero: int) -> int:
     """The step that did most for the hero's chance to win, or that most moved their total."""
     timeline, points = study.timeline, study.points
     moves = [after[hero] - before[hero] for before, after in zip(points, points[1:])]
@@ -86,13 +86,15 @@ def _turning(study: "Study", hero: int, index: int, words: "Words") -> str:
 
 
 def _duel(study: "Study", ranking: "list[int]", words: "Words") -> str:
-    """The gap between the first two is a gap in luck plus a gap in choices."""
+    """The gap between the first two is a gap in rolls, in choices and in gambles."""
     first, second = study.report(ranking[0]), study.report(ranking[1])
     assert first
     assert second
-    luck, skill = first.rounded[1] - second.rounded[1], second.rounded[2] - first.rounded[2]
+    gambles = round(second.gambled) - round(first.gambled)
+    luck, loss = first.rounded[1] - second.rounded[1], second.rounded[2] - first.rounded[2]
+    gaps = [("rolls" if study.on_same_dice else "luck", luck), ("skill", loss - gambles)]
     sentences = []
-    for kind, gap in (("luck", luck), ("skill", skill)):
+    for kind, gap in gaps + ([("gamble", gambles)] if gambles else []):
         name = names.name(study, ranking[0 if gap > 0 else 1], words)
         key = "story.gap_" + kind if gap else "story.even_" + kind
         sentences.append(words(key, name=name, count=abs(gap)))

@@ -4,7 +4,7 @@ This is the turn of `yahtzee.strategy.turn` in exact floats, with a row of state
 each number. Only sums and maxima of whole rows are used, so every machine gets the same bits.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
 import numpy as np
@@ -18,15 +18,12 @@ from yahtzee.tools.solver.batch import Batch, Floats, Space
 Rows = Sequence[Floats]
 
 
-def solve(space: Space, on_progress: Callable[[float], None] = lambda _share: None) -> Floats:
-    """The value of each state, by its number. `on_progress` hears the share that is done."""
+def solve(space: Space) -> Floats:
+    """The value of each state, by its number."""
     values = np.zeros(states.COUNT)
-    done, unfinished = 0, int(np.sum(np.bitwise_count(space.filled) < ROUNDS))
     for boxes_filled in reversed(range(ROUNDS)):
         for batch in space.batches(boxes_filled):
             values[batch.numbers] = turn_values(batch, values, space.rules.locked)
-            done += len(batch.numbers)
-            on_progress(done / unfinished)
     return values
 
 

@@ -4,7 +4,7 @@ They are solved backward from the full sheet. Only sums and products of whole ro
 every machine gets the same bits.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,9 +22,7 @@ WIDTH = 640
 _CHUNK = 128
 
 
-def layers(
-    space: Space, values: Floats, on_progress: Callable[[float], None] = lambda _share: None
-) -> Iterator[tuple[Ints, Odds]]:
+def layers(space: Space, values: Floats) -> Iterator[tuple[Ints, Odds]]:
     """The states with no open box, then one, and so on: their numbers, and a row of odds for each.
 
     A row falls short of 1 by the odds of `WIDTH` points or more.
@@ -45,7 +43,6 @@ def layers(
             for origins, successors, shares, gain in _steps(batch, values, space.rules.locked):
                 rows[origins, gain:] += later[places[successors], : WIDTH - gain] * shares[:, None]
             start += len(rows)
-        on_progress(1 - boxes_filled / ROUNDS)
         yield numbers, odds
 
 

@@ -1,6 +1,6 @@
 """What optimal play writes on average, found by following its odds forward from the empty sheet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -30,9 +30,7 @@ class Means:
         self.yahtzee_bonus += float(np.sum(odds * entry.yahtzee_bonus))
 
 
-def means(
-    space: Space, values: Floats, on_progress: Callable[[float], None] = lambda _share: None
-) -> Means:
+def means(space: Space, values: Floats) -> Means:
     """The averages of optimal play, given the `values` that `backward.solve` found."""
     result = Means()
     visits = np.zeros(states.COUNT)
@@ -42,7 +40,6 @@ def means(
             for entry, odds in entries(batch, values, visits[batch.numbers], space.rules.locked):
                 np.add.at(visits, entry.successor, odds)
                 result.add(entry, odds)
-        on_progress((boxes_filled + 1) / ROUNDS)
     return result
 
 
