@@ -60,7 +60,7 @@ def test_a_locked_die_is_named_with_the_others():
             "16263 11-64",
         )
     )
-    assert Advice(game).explain(ENGLISH).startswith("Keep 2\xa04. It goes for 6 or more in Twos.")
+    assert Advice(game).explain(ENGLISH).startswith("Keep 2\xa04. It goes for a small straight.")
 
 
 def test_there_is_no_pick_until_someone_makes_one_and_the_first_hint_says_that_it_marks(person):

@@ -132,7 +132,10 @@ def test_released_progress_settings_and_analysis_open():
     game = loads(read_data("frozen/record-1-game.txt"))
     save = device.keep(game, "1 " * len(game.sheets))
     device.store.cache("analysis:" + save.key, read_data("frozen/analysis-1.txt"))
-    expected, luck, loss = Analysis(device.store, save).reports[0].rounded
+    analysis = Analysis(device.store, save)
+    # That release judged the last round by points, so its report is made again.
+    assert list(analysis.steps([0]))
+    expected, luck, loss = analysis.reports[0].rounded
     assert expected + luck - loss == game.totals[0]
 
 

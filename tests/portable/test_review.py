@@ -165,8 +165,8 @@ def test_the_same_roll_is_a_mistake_when_it_risks_the_win_or_cannot_matter():
 
 
 def test_giving_up_is_no_gamble():
-    assert last_turn(NEARLY_LOST, "large_straight") == (0, [11.1])
-    assert last_turn(NEARLY_LOST, "---11", "---11", "large_straight") == (0, [11.1])
+    assert last_turn(NEARLY_LOST, "large_straight") == (0, [4.0])
+    assert last_turn(NEARLY_LOST, "---11", "---11", "large_straight") == (0, [4.0])
     assert last_turn(NEARLY_LOST, "--555", "large_straight") == (7.1, [])
 
 

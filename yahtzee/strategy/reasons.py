@@ -183,8 +183,11 @@ def share(game: "Game", kept: "tuple[int, ...]", box: str, least: int) -> int:
     """How often, out of `CERTAIN`, `kept` can bring `least` points or more in `box`."""
     goal = rolls.FIVE_ALIKE
     if box != _FIVE_ALIKE:
-        alike = [(roll, game.sheet.options(keeps.FACES[roll], game.rules)) for roll in goal]
-        goal = [roll for roll, options in alike if options.get(box, 0) >= least]
+        sheet, goal = game.sheet, []
+        for roll, tables in zip(rolls.FIVE_ALIKE, rolls.ALIKE_POINTS):
+            faces = keeps.FACES[roll]
+            enough = tables[sheet.is_joker(faces)][INDEX[box]] >= least
+            goal += [roll] if enough and sheet.allows(box, faces, game.rules) else []
         for points, group in rolls.SCORING[INDEX[box]].items():
             goal += group if points >= least else []
     return odds.of_reaching(game, keeps.number(kept), goal)
