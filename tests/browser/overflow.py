@@ -1,16 +1,14 @@
 """Scripts that list what is cut off on the page."""
 
-# Text that leaves its own element or the page sideways. Only a player's name may be shortened, and
-# on a short screen the line under the table's title.
-OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #dialog *')]
+# What leaves its own element or the page. Dice and confetti fly about, and a chart's lines end on
+# its edge. A table of figures and the players' chips scroll, and may shorten a name.
+OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #frame *')]
     .filter(node => node.clientWidth && !node.matches('input, select, textarea'))
-    .filter(node => !node.matches('.felt, .lines, .advice, [data-pointed], .slim'))
-    .filter(node => !node.matches('.pick bdi, .scored bdi'))
-    .filter(node => innerHeight >= 640 || !node.matches('[data-testid=stage]'))
-    .filter(node => !node.closest('[inert], svg, .unseen, .players, .names, .grid'))
-    .filter(node => !node.closest('.confetti, .dice, .logo-dice'))
+    .filter(node => !node.matches('.felt, .lines, .grid, .players, .player bdi, .names bdi'))
+    .filter(node => !node.closest('[inert], svg, .unseen, .confetti, .dice, .logo-dice'))
     .filter(node => node.scrollWidth > node.clientWidth + 2
-        || (node.matches('button, .cue, .tray') && node.scrollHeight > node.clientHeight + 4))
+        || (node.matches('button, bdi, .cue, .tray, .advice')
+            && node.scrollHeight > node.clientHeight + 4))
     .map(node => node.outerHTML.replace(/ data-bind=".*?"/g, '').slice(0, 160))"""
 # Words that lie on two lines with no hyphen. A player's name may break, and so may Japanese.
 BROKEN_WORDS = r"""() => {
@@ -28,7 +26,7 @@ BROKEN_WORDS = r"""() => {
             if (lines.size > 1) broken.push(word);
         }
     }
-    const boxes = front.querySelectorAll('button:not(.die, .player, [data-pointed]), .heading');
+    const boxes = front.querySelectorAll('button:not(.die), .heading');
     const cut = [...boxes].filter(
         node => node.clientWidth && node.scrollWidth > node.clientWidth + 2);
     return [...broken, ...cut.map(node => 'cut: ' + node.textContent.trim())];

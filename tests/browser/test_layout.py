@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.overflow import OVERFLOWS
 from tests.records import SIX, ana, ana_and_leo, played
 
 ESSENTIALS = '[data-box], [data-testid="die"], .actions button:visible'
@@ -163,3 +164,105 @@ def test_the_hints_star_hides_no_letter_on_a_narrow_sheet_for_two(person):
     me = person(320, 568, locale="fr-FR").give(ana_and_leo("12345")).tap("hint")
     star, name = me.find(".box[data-advised]").evaluate(STAR_AND_NAME)
     assert star <= name
+
+
+def use_large_text(me):
+    return me.open("settings").act("set", "Text=large").close()
+
+
+# Those of the elements that are cut, off the screen, or under something else.
+NOT_WHOLE = """all => all.filter(node => {
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    const shows = y => node.contains(document.elementFromPoint((left + right) / 2, y));
+    return !shows(top + 2) || !shows(bottom - 2) || node.scrollHeight > node.clientHeight + 4;
+}).map(node => node.textContent.trim())"""
+
+
+def not_whole(me, what):
+    assert me.find(what).count()
+    return me.find(what).evaluate_all(NOT_WHOLE)
+
+
+# Each height at which the table makes something larger or shows more, and the two ends.
+HEIGHTS = (553, 640, 720, 760, 880, 932)
+SIZES = [(width, height) for width in (320, 390) for height in HEIGHTS] + [(568, 320), (844, 390)]
+
+
+@pytest.mark.parametrize(("locale", "text"), [("de-DE", "normal"), ("fr-FR", "large")])
+def test_a_hint_shows_whole_at_every_height_and_moves_no_button(person, locale, text):
+    me = person(locale=locale).open("settings").act("set", "Chances=on").act("set", "Text=" + text)
+    me.close().give(ana_and_leo("12345 small_straight", "12345 chance", "33256"))
+
+    def places():
+        for width, height in SIZES:
+            me.page.set_viewport_size({"width": width, "height": height})
+            yield me.find("roll").bounding_box()
+
+    before = list(places())
+    me.tap("hint")
+    for place, expected in zip(places(), before):
+        size = me.page.viewport_size
+        assert place == pytest.approx(expected, abs=0.5), size
+        assert not_whole(me, ".advice, .advice > small, [data-box], .die") == [], size
+
+
+def test_the_figures_of_a_hint_open_whole(person):
+    me = person(320, 553, locale="de-DE").give(ana("33256")).tap("hint", ".advice summary")
+    assert not_whole(me, ".advice, .advice .card, .actions button:visible") == []
+
+
+# The least space between the digits of two players in one row.
+LEAST_SPACE = """boxes => Math.min(...boxes.map(box => {
+    const [left, right] = [...box.querySelectorAll('.cell')].map(cell => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        return range.getBoundingClientRect();
+    });
+    return left.width && right.width ? right.left - left.right : Infinity;
+}))"""
+
+
+def test_two_players_points_stand_apart_with_large_text(person):
+    me = use_large_text(person(320, 568)).give(ana_and_leo("66422 chance", "65321 chance", "12345"))
+    assert 8 <= me.find("[data-box]").evaluate_all(LEAST_SPACE) < 30
+    assert me.page.evaluate(OVERFLOWS) == []
+
+
+def test_a_results_buttons_are_in_view_on_its_side_and_the_main_one_always(person):
+    me = person(locale="de-DE").give(played(*SIX))
+    for _ in ("usual text", "large text"):
+        for (width, height), _ in PHONES:
+            me.page.set_viewport_size({"width": width, "height": height})
+            buttons = ".result .button" if width > height else ".result [data-main]"
+            assert not_whole(me, buttons) == [], (width, height)
+        use_large_text(me)
+
+
+# Keeps a notice from going by itself.
+NO_LONG_WAITS = """() => {
+    const wait = setTimeout;
+    window.setTimeout = (call, time) => time >= 3000 || wait(call, time);
+}"""
+
+
+def test_a_notice_hides_nothing(person):
+    me = person(locale="de-DE").give(played("Ana")).give(ana_and_leo("12345")).open("games")
+    me.page.evaluate(NO_LONG_WAITS)
+    me.tap('[data-action="delete"] >> nth=-1')
+
+    def check(screen, essentials):
+        for width, height in ((320, 568), (390, 664), (568, 320), (1280, 800)):
+            me.page.set_viewport_size({"width": width, "height": height})
+            notice = me.find("notice").bounding_box()
+            assert notice["y"] + notice["height"] <= me.find(screen).bounding_box()["y"]
+            assert not_whole(me, essentials) == [], (width, height)
+
+    check(".dialog", ".dialog h1, .notice button")
+    me.close()
+    check(".table", ESSENTIALS)
+    me.go_home()
+    check(".home", ".logo h1")
+
+
+def test_dragging_down_does_not_reload(person):
+    expect(person().tap("start").find(":root")).to_have_css("overscroll-behavior-y", "none")
