@@ -16,7 +16,6 @@ MEASURES = {
     "first": starting.first_visit,
     "cached": starting.return_visit,
     "taps": playing.taps,
-    "sheets": playing.sheets,
     "crowd": playing.crowd,
     "memory": playing.memory,
     "hint": advising.hints,
@@ -34,7 +33,7 @@ def main() -> int:
     site = read_site(options.site) if options.site else get_site()
     missed = False
     with sync_playwright() as playwright:
-        rig = Rig(playwright, site, release.site_at(options.against), options.runs)
+        rig = Rig(playwright, site, options.against, options.runs)
         machine = f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}"
         print(f"Chromium {rig.browser.version}, {machine}, {rig.runs} runs\n")
         print(report.HEADING, flush=True)

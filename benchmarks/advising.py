@@ -1,6 +1,7 @@
 """How long a hint, a puzzle and a review take, beside the release's hint and review."""
 
 from collections.abc import Iterator
+from functools import cache
 from statistics import median
 
 from benchmarks import records
@@ -62,6 +63,7 @@ def reviews(rig: Rig) -> Iterator[Row]:
         yield ratio(f"the review of two, {rules.dice} dice, to the release's", *times, 1.25)
 
 
+@cache
 def _hint_times(rig: Rig, rules: Rules) -> tuple[list[float], list[float]]:
     """The times at the slowest place: ours, then the release's. The two take turns."""
     with (

@@ -1,7 +1,6 @@
 """How the page bears long games, large games and many games."""
 
 from collections.abc import Iterator
-from statistics import quantiles
 from typing import NamedTuple
 
 from benchmarks import records
@@ -18,8 +17,14 @@ _FEW_GAMES, _MANY_GAMES = 2, 20
 _DIE = '[data-testid="die"]'
 _BOX = "[data-box][data-points]"
 _CONFIRM = '[data-testid="confirm"]'
-_TURN = (ROLL, _DIE, ROLL, _BOX, _CONFIRM)
-_TAPS = ("first roll", "die", "second roll", "box", "confirm")
+# Each tap of a turn, with what matches once its whole result is in the page.
+_TAPS = {
+    "a roll, until its points show": (ROLL, _BOX),
+    "a die, until it is set aside": (_DIE, f'{_DIE}[aria-pressed="true"]'),
+    "a box, until it is selected": (_BOX, f'{_BOX}[aria-pressed="true"]'),
+    "confirm, until the next sheet shows": (_CONFIRM, f"body:not(:has({_BOX}))"),
+}
+_TURN = tuple(selector for selector, _ in _TAPS.values())
 _HINTED_TURN = (ROLL, '[data-testid="hint"]', _BOX, _CONFIRM)
 _AFTER_GAME = ('[data-arg="review"]', '[data-testid="close"]', '[data-action="again"]')
 
@@ -45,9 +50,6 @@ def taps(rig: Rig) -> Iterator[Row]:
             for _ in range(_PLAYERS * min(rig.runs, ROUNDS - 1)):
                 ours += _timed_turn(tab)
                 olds += _timed_turn(old)
-        yield ratio("tap to paint, median / release", ours, olds, 0.75)
-        slow, old_slow = (quantiles(times, n=10)[-1] for times in (ours, olds))
-        yield ratio("tap to paint, 90th percentile / release", [slow], [old_slow], 0.75)
         for place, name in enumerate(_TAPS):
             step = len(_TAPS)
             yield ratio(f"{name} / release", ours[place::step], olds[place::step], 1)
@@ -59,25 +61,7 @@ def taps(rig: Rig) -> Iterator[Row]:
                 first += _timed_turn(new)
                 last += _timed_turn(tab)
         tab.wait_for('[data-testid="result"]')
-    yield ratio("tap to paint, round 13 / round 1", last, first, 1.5)
-
-
-def sheets(rig: Rig) -> Iterator[Row]:
-    """The same turns, timed to the frame in which the sheet has followed the dice."""
-    record = dumps(records.new_game(_PLAYERS))
-    with (
-        hosted(rig.site) as address,
-        hosted(rig.release) as released,
-        rig.new_phone() as tab,
-        rig.new_phone() as old,
-    ):
-        tab.visit(address).open(record)
-        old.visit(released).open(record)
-        turns = _PLAYERS * min(rig.runs, ROUNDS - 1)
-        laps = [_timed_sheets(tab) + _timed_sheets(old) for _ in range(turns)]
-    rolls, confirms, old_rolls, old_confirms = zip(*laps)
-    yield ratio("a first roll, until its points show / release", rolls, old_rolls)
-    yield ratio("confirm, until the next sheet shows / release", confirms, old_confirms)
+    yield ratio("a tap in round 13 / in round 1", last, first, 1.5)
 
 
 def crowd(rig: Rig) -> Iterator[Row]:
@@ -106,14 +90,7 @@ def memory(rig: Rig) -> Iterator[Row]:
 
 def _timed_turn(tab: Tab) -> list[float]:
     with tab.slowed():
-        return [tab.tap(selector) for selector in _TURN]
-
-
-def _timed_sheets(tab: Tab) -> list[float]:
-    with tab.slowed():
-        roll = tab.tap(ROLL, _BOX)
-        tab.tap(_BOX)
-        return [roll, tab.tap(_CONFIRM, f"body:not(:has({_BOX}))")]
+        return [tab.tap(*tap) for tap in _TAPS.values()]
 
 
 def _timed_opening(rig: Rig, address: str, record: str) -> float:

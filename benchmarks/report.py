@@ -5,10 +5,11 @@ from statistics import median
 from typing import NamedTuple
 
 HEADING = "| measure | result | target | verdict |\n|---|---|---|---|"
+NO_TARGET = "none"
 
 
 class Row(NamedTuple):
-    """One measure, in words, and whether it meets its target."""
+    """One measure, in words, and whether it meets its target. With none, it has no verdict."""
 
     what: str
     result: str
@@ -16,9 +17,8 @@ class Row(NamedTuple):
     met: bool
 
     def __str__(self) -> str:
-        return (
-            f"| {self.what} | {self.result} | {self.target} | {'met' if self.met else 'MISSED'} |"
-        )
+        verdict = "" if self.target == NO_TARGET else "met" if self.met else "MISSED"
+        return f"| {self.what} | {self.result} | {self.target} | {verdict} |"
 
 
 def amount(what: str, value: float, most: float, unit: str, remark: str = "") -> Row:
@@ -28,15 +28,9 @@ def amount(what: str, value: float, most: float, unit: str, remark: str = "") ->
 
 
 def ratio(
-    what: str,
-    ours: Sequence[float],
-    base: Sequence[float],
-    most: float | None = None,
-    unit: str = "ms",
+    what: str, ours: Sequence[float], base: Sequence[float], most: float, unit: str = "ms"
 ) -> Row:
-    """The ratio of two medians, which must not pass `most` if there is one."""
+    """The ratio of two medians, which must not pass `most`."""
     above, below = median(ours), median(base)
     result = f"{above / below:.2f} × ({above:,.0f} / {below:,.0f} {unit})"
-    if most is None:
-        return Row(what, result, "none", met=True)
     return Row(what, result, f"{most} ×", above / below <= most)

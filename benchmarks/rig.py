@@ -4,10 +4,12 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
 from playwright.sync_api import BrowserContext, Playwright
 
+from benchmarks.release import site_at
 from benchmarks.tab import Tab
 from tests.browser import chromium
 from yahtzee.tools.server import SiteServer
@@ -22,16 +24,21 @@ _MAX_AGE = 600  # as on GitHub Pages
 
 
 class Rig:
-    """`site` holds the game's files, `release` those to compare with. Medians are of `runs`."""
+    """`site` is the game, and `against` the commit to compare with. Medians are of `runs`."""
 
     def __init__(
-        self, playwright: Playwright, site: dict[str, bytes], release: dict[str, bytes], runs: int
+        self, playwright: Playwright, site: dict[str, bytes], against: str, runs: int
     ) -> None:
         self.site = site
-        self.release = release
+        self._against = against
         self.runs = runs
         self.browser = chromium.launch(playwright)
         self._playwright = playwright
+
+    @cached_property
+    def release(self) -> dict[str, bytes]:
+        """The files of that commit's site, built when a measure first needs them."""
+        return site_at(self._against)
 
     @contextmanager
     def new_phone(self, *, service_worker: bool = False) -> Iterator[Tab]:

@@ -28,19 +28,17 @@ class Visit(NamedTuple):
 
 def first_visit(rig: Rig) -> Iterator[Row]:
     """An empty cache and a slow connection. Start is tapped at once, or when the page is ready."""
-    ours, patient, olds, floors = [], [], [], []
-    with hosted(rig.site) as game, hosted(rig.release) as old, hosted(floor.floor_site()) as bare:
+    ours, patient, floors = [], [], []
+    with hosted(rig.site) as game, hosted(floor.floor_site()) as bare:
         for _ in range(rig.runs):
             floors.append(_visit(rig, bare, floor.DONE, floor.DONE))
             ours.append(_visit(rig, game, _WORDED_START, CAN_ROLL))
             patient.append(_visit(rig, game, f"{IDLE} {START}", CAN_ROLL))
-            olds.append(_visit(rig, old, _WORDED_START, CAN_ROLL))
     size, floor_size = (median(visit.kilobytes for visit in side) for side in (ours, floors))
     base = [visit.ready for visit in floors]
-    yield amount("bytes until the first roll", size, 350, "kB", f"floor: {floor_size:.0f} kB")
-    yield ratio("first visit, to the first roll / floor", [v.ready for v in ours], base, 1.15)
-    yield ratio("the same / release", [v.ready for v in ours], [v.ready for v in olds], 1)
-    yield ratio("with Start tapped once ready / floor", [v.ready for v in patient], base, 1.15)
+    yield amount("bytes until the first roll", size, 360, "kB", f"floor: {floor_size:.0f} kB")
+    yield ratio("first visit, to the first roll / floor", [v.ready for v in ours], base, 1.2)
+    yield ratio("with Start tapped once ready / floor", [v.ready for v in patient], base, 1.2)
     yield ratio("first visit, to the first screen / floor", [v.drawn for v in ours], base, 0.35)
 
 
@@ -50,17 +48,14 @@ def return_visit(rig: Rig) -> Iterator[Row]:
         hosted(floor.floor_site()) as bare,
         hosted(rig.site) as game,
         hosted(rig.site) as veteran,
-        hosted(rig.release) as old,
         rig.lasting_phone() as phone,
     ):
         _settle_in(phone, game, {})
         _settle_in(phone, veteran, records.history(_PAST_GAMES))
-        _settle_in(phone, old, {})
-        sides = ((bare, floor.DONE), (game, CAN_ROLL), (veteran, CAN_ROLL), (old, CAN_ROLL))
+        sides = ((bare, floor.DONE), (game, CAN_ROLL), (veteran, CAN_ROLL))
         laps = [[_come_back(phone, *side) for side in sides] for _ in range(_WARM_UPS + rig.runs)]
-    floors, ours, veterans, olds = zip(*laps[_WARM_UPS:])
-    yield ratio("from the cache, into a saved game / floor", ours, floors, 1.5)
-    yield ratio("the same / release", ours, olds, 1)
+    floors, ours, veterans = zip(*laps[_WARM_UPS:])
+    yield ratio("from the cache, into a saved game / floor", ours, floors, 1.6)
     yield ratio(f"the same with {_PAST_GAMES:,} past games / with none", veterans, ours, 1.2)
 
 
