@@ -31,6 +31,10 @@ CAUSES = {
     "match_over": "the match is already over",
     # Records
     "too_big": "it is larger than {limit} kB",
+    "not_text": (
+        "it is not text in UTF-8. If it is a saved game, open it in a text editor, "
+        "choose “Save as”, then the encoding “UTF-8”"
+    ),
     "not_a_record": "this is not a saved game, which starts with “Yahtzee 1”",
     "newer_version": "it comes from a newer version (format {version}): update to open it",
     "unknown_key": "“{key}” is not a known heading",

@@ -32,17 +32,18 @@
   let parts = [];
   const pieces = [];
 
-  function decode(bytes) {
-    const [first, second] = bytes;
-    if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-    if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-    const utf8 = () => new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return attempt(utf8) ?? new TextDecoder("windows-1252").decode(bytes);
-  }
+  // It reads UTF-8, and UTF-16 with a byte-order mark.
+  const textOf = (file) =>
+    new Promise((resolve, reject) => {
+      const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: reject });
+      reader.readAsText(file);
+    });
 
   async function readFile(file) {
     if (file.size > LARGEST_FILE) return "too_big";
-    fileText = decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
+    const text = await textOf(file);
+    if (/[\0\ufffd]/.test(text)) return "not_text";
+    fileText = text.replace(/\r\n?/g, "\n");
     return "read";
   }
 

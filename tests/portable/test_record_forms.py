@@ -55,6 +55,14 @@ def test_utf_8_with_or_without_a_byte_order_mark():
         assert_opens_clean(bytearray(text.encode()), ASTRAL)
 
 
+def test_bytes_in_any_other_encoding_are_refused_with_how_to_save_them():
+    windows_1250 = b"Yahtzee 1\nPlayer: \xa3ukasz\n"
+    utf_16 = bytes([byte for letter in b"Yahtzee 1\nPlayer: Ana\n" for byte in (letter, 0)])
+    for data in (windows_1250, utf_16, b"\xff\xfe" + utf_16, b"\0" + utf_16[:-1]):
+        assert refusal(loads, data).code == "not_text", data
+        assert "“Save as”, then the encoding “UTF-8”" in str(refusal(loads, data))
+
+
 def test_quoted_in_a_reply():
     for quote in ("> ", ">> ", "> > "):
         assert_opens_clean(quote + CLEAN.replace("\n", "\n" + quote))

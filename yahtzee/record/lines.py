@@ -76,13 +76,13 @@ def _without_noise(line: str) -> str:
 
 def _utf8(text: str | bytes, largest: int) -> bytes:
     if isinstance(text, (bytes, bytearray)):
-        # UTF-16 takes a byte-order mark and two bytes where UTF-8 takes one.
-        check_size(len(text) // 2 - 1)
+        check_size(len(text), largest)
         try:
-            text = _decode(bytes(text))
+            text = bytes(text).decode()
         except UnicodeError:
-            # MicroPython has no decoder but that of UTF-8.
-            raise RecordError("not_a_record") from None
+            raise RecordError("not_text") from None
+        if "\0" in text:
+            raise RecordError("not_text")
     if not isinstance(text, str):
         raise RecordError("not_a_record")
     check_size(len(text), largest)
@@ -93,19 +93,6 @@ def _utf8(text: str | bytes, largest: int) -> bytes:
         raise RecordError.at(line, Refusal("bad_name")) from None
     check_size(len(data), largest)
     return data
-
-
-def _decode(data: bytes) -> str:
-    """UTF-16 is known by its byte-order mark or by its zero bytes."""
-    pairs = data[: len(data) // 2 * 2]
-    if data[:2] == b"\xff\xfe" or data[1:2] == b"\x00":
-        return pairs.decode("utf-16-le", "replace")
-    if data[:2] == b"\xfe\xff" or data[:1] == b"\x00":
-        return pairs.decode("utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _first_surrogate(text: str) -> int:
