@@ -8,7 +8,6 @@
   // The share of the progress bar for the downloads. The rest is for Python's boot.
   const DOWNLOAD_SHARE = 0.9;
 
-  const browserFetch = window.fetch.bind(window);
   const absolute = (url) => new URL(url, document.baseURI).href;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -16,6 +15,7 @@
 
   const total = [site.core, ...site.binaries].reduce((sum, file) => sum + file.size, 0);
   let received = 0;
+  let hasEveryFile = false;
   let watchdog;
   let endHeadStart;
   const headStart = new Promise((resolve) => (endHeadStart = resolve));
@@ -26,9 +26,14 @@
   const isReady = () => document.body?.hasAttribute("data-ready");
 
   function fail() {
-    if (isReady()) return;
-    if (document.body) document.body.toggleAttribute("data-failed", true);
-    else parsed.then(fail);
+    if (!isReady()) document.body.toggleAttribute("data-failed", true);
+  }
+
+  function blameConnection() {
+    if (!document.getElementById("outdated").hidden) return;
+    document.getElementById("unstarted").hidden = true;
+    document.getElementById("unreached").hidden = false;
+    fail();
   }
 
   // On the bar itself: higher up, each change would restyle the whole page.
@@ -42,7 +47,7 @@
     if (isReady()) return;
     showProgress((DOWNLOAD_SHARE * received) / total);
     clearTimeout(watchdog);
-    watchdog = setTimeout(fail, STALL_MS);
+    watchdog = setTimeout(() => (hasEveryFile ? fail() : blameConnection()), STALL_MS);
   }
 
   async function track(response) {
@@ -54,7 +59,6 @@
   function finish() {
     clearTimeout(watchdog);
     showProgress(1);
-    window.fetch = browserFetch;
     // A load that was only slow takes its failure back.
     document.body.removeAttribute("data-failed");
   }
@@ -62,7 +66,7 @@
   // Downloads
 
   async function download(url, options) {
-    const response = await browserFetch(url, options);
+    const response = await fetch(url, options);
     if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
     return response;
   }
@@ -90,26 +94,14 @@
     return inflate(await fetchWhole(url, hasFailed ? "reload" : "default"));
   }
 
-  // The interpreter fetches its binaries itself and reports no progress. So they are fetched here,
-  // and the interpreter's own requests are answered with these responses.
-  function fetchBinaries() {
-    // Only these options match a <link rel="preload"> in every browser.
-    const preloaded = { mode: "no-cors", credentials: "include" };
-    const responses = new Map(
-      site.binaries.map(({ url }) => [absolute(url), download(url, preloaded)]),
-    );
-    for (const response of responses.values()) response.then(track).catch(fail);
-    window.fetch = (resource, options) => {
-      const response = responses.get(String(resource));
-      responses.delete(String(resource));
-      return response ?? browserFetch(resource, options);
-    };
-  }
+  // Only these options match a <link rel="preload"> in every browser.
+  const binaries = site.binaries.map(({ url }) => download(url, { mode: "no-cors", credentials: "include" }));
+  const tracked = binaries.map((response) => response.then(track));
+  const scripts = site.scripts.map((url) => parsed.then(() => import(absolute(url))));
 
   // Packs
 
-  const pyscript = parsed.then(() => import(absolute(site.pyscript)));
-  const python = pyscript.then(({ whenDefined }) => whenDefined(site.scriptType));
+  const python = scripts[0].then(({ whenDefined }) => whenDefined(site.scriptType));
 
   async function install(pack) {
     const start = pack.indexOf("\n".charCodeAt(0)) + 1;
@@ -122,14 +114,14 @@
     if (css) document.head.insertAdjacentHTML("beforeend", `<style>${css}</style>`);
   }
 
-  const core = headStart
+  const corePack = headStart
     .then(async () => {
       const response = await download(site.core.url);
       const [, pack] = await Promise.all([track(response), inflate(response)]);
       return pack;
     })
-    .catch(() => fetchInflated(site.core.url, true))
-    .then(install);
+    .catch(() => fetchInflated(site.core.url, true));
+  const core = corePack.then(install);
 
   const tables = new Map(
     Object.entries(site.tables).map(([name, url]) => [
@@ -142,6 +134,8 @@
   const lateModule = (url) => once((failures) => unlessSilent(() => import(absolute(url) + (failures ? `#${failures}` : ""))));
 
   window.loader = {
+    /** Resolves to the response with MicroPython's WebAssembly. Pyodide finds its own in the HTTP cache. */
+    interpreter: () => binaries[0],
     /** Resolves once the modules needed until the first roll can be imported, and words and saves are in. */
     core: () => core.then(() => shell.worded).then(mirror.ready),
     /** Resolves once every other module can be imported, and its templates and styles are in. */
@@ -164,13 +158,12 @@
 
   addEventListener("error", fail);
   addEventListener("unhandledrejection", fail);
-  parsed.then(() =>
-    new MutationObserver(finish).observe(document.body, { attributeFilter: ["data-ready"] }),
-  );
+  new MutationObserver(finish).observe(document.body, { attributeFilter: ["data-ready"] });
   advance(isCached ? total : 0);
-  fetchBinaries();
-  // On a slow connection, the page is idle from then until the interpreter comes.
-  Promise.all([pyscript, shell.worded]).then(() => isNearlyIn() || rehearse(), fail);
-  python.catch(fail);
+  Promise.all([...tracked, ...scripts, corePack, shell.worded]).then(
+    () => (hasEveryFile = true),
+    // A script that does not parse has come whole.
+    (error) => (error instanceof SyntaxError ? fail() : blameConnection()),
+  );
   core.catch(fail);
 })();

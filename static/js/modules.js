@@ -1,7 +1,6 @@
 // Puts the game's modules where each interpreter can import them.
 (() => {
   const modules = new Map();
-  let isMounted = false;
 
   // MicroPython's ROMFS format: extmod/vfs_rom.c in its sources. A record is its kind, its size and its parts.
   const [DATA, FOLDER, FILE, IMAGE] = [2, 4, 5, 0x14a6b1];
@@ -18,9 +17,15 @@
     });
   }
 
-  // From an image, MicroPython imports twice as fast as from files. It runs the bytecode where it
-  // lies, so an image that another replaces is never freed.
-  function mountImage({ _module: memory, pyimport }) {
+  // MicroPython runs the bytecode where it lies, so an image that another replaces must be kept.
+  const mount = (size) => `
+import vfs
+if "images" in globals(): vfs.umount("/rom")
+else: images = []
+with open("/image", "rb") as file: images.append(file.read(${size}))
+vfs.mount(vfs.VfsRom(images[-1]), "/rom")`;
+
+  function mountImage({ FS, runPython }) {
     const root = {};
     for (const [path, content] of modules) {
       const names = path.split("/");
@@ -28,16 +33,14 @@
       names.reduce((folder, name) => (folder[name] ??= {}), root)[file] = content;
     }
     const parts = record(IMAGE, records(root));
-    const start = memory._malloc(sizeOf(parts));
-    let end = start;
+    const image = new Uint8Array(sizeOf(parts));
+    let end = 0;
     for (const part of parts) {
-      memory.HEAPU8.set(part, end);
+      image.set(part, end);
       end += part.length;
     }
-    const vfs = pyimport("vfs");
-    if (isMounted) vfs.umount("/rom");
-    vfs.mount(vfs.VfsRom(pyimport("uctypes").bytearray_at(start, end - start)), "/rom");
-    isMounted = true;
+    FS.writeFile("/image", image);
+    runPython(mount(image.length));
   }
 
   function writeFiles({ FS, pyimport }, added) {

@@ -2,6 +2,6 @@
 // scripts, so this one keeps to the oldest JavaScript.
 if (!window.DecompressionStream || !window.WebAssembly) {
   document.getElementById("outdated").hidden = false;
-  document.getElementById("unreached").hidden = true;
+  document.getElementById("unstarted").hidden = true;
   document.body.setAttribute("data-failed", "");
 }

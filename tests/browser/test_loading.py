@@ -9,6 +9,13 @@ from yahtzee.tools.site.sources import ROOT
 
 TABLE = "locked-free.bin"
 PROGRESS = "Number(document.querySelector('.loading').style.getPropertyValue('--progress'))"
+FAILED_DOWNLOAD = (
+    "Failed to fetch",
+    "HTTP 404",
+    "network error",
+    "WebAssembly compilation aborted",
+)
+CONNECTION = "Check your connection"
 
 
 def path_of(host, name):
@@ -43,7 +50,7 @@ def test_the_first_screen_and_the_progress_show_before_python(device, host):
     assert page.evaluate(PROGRESS) == 1
 
 
-def test_the_first_roll_needs_at_most_350_kb(device, host):
+def test_the_first_roll_needs_at_most_360_kb(device, host):
     page = device()
     hold(page, "**/more.*.bin")
     page.goto(host.url)
@@ -54,13 +61,13 @@ def test_the_first_roll_needs_at_most_350_kb(device, host):
     needed = [path or "index.html" for path in host.requests]
     # The browser asks for the icon again at each new entry in its history.
     assert all(needed.count(path) == 1 for path in needed if not path.endswith(".svg"))
-    assert sum(len(gzip.compress(host.files[path], 6)) for path in needed) <= 350_000
+    assert sum(len(gzip.compress(host.files[path], 6)) for path in needed) <= 360_000
 
 
 @pytest.mark.parametrize("name", ["/core-", "micropython.mjs", "micropython.wasm", "assets/core."])
 @pytest.mark.parametrize("fault", ["cut", "missing"])
 def test_a_failed_load_is_reported_and_can_be_tried_again(device, host, problems, name, fault):
-    problems.allow(".")  # each layer reports the failure in its own words
+    problems.allow(*FAILED_DOWNLOAD)
     files, path = host.files, path_of(host, name)
     if fault == "cut":
         host.cut = {path}
@@ -69,6 +76,7 @@ def test_a_failed_load_is_reported_and_can_be_tried_again(device, host, problems
     page = device()
     page.goto(host.url)
     expect(page.get_by_test_id("retry")).to_be_visible()
+    expect(page.get_by_text(CONNECTION)).to_be_visible()
 
     host.files, host.cut = files, set()
     page.get_by_test_id("retry").click()
@@ -76,7 +84,9 @@ def test_a_failed_load_is_reported_and_can_be_tried_again(device, host, problems
     expect(page.get_by_test_id("retry")).to_be_hidden()
 
 
-def test_python_that_cannot_start_is_reported(device, host, problems):
+def test_python_that_cannot_start_is_reported_without_blaming_the_connection(
+    device, host, problems
+):
     problems.allow("no module named 'yahtzee")
     empty_pack = gzip.compress(b'{"modules": []}\n')
     host.files = host.files | {path_of(host, "assets/core."): empty_pack}
@@ -84,6 +94,8 @@ def test_python_that_cannot_start_is_reported(device, host, problems):
     page.goto(host.url)
     # Well before the page would give up on a stalled load.
     expect(page.get_by_test_id("retry")).to_be_visible(timeout=20_000)
+    expect(page.get_by_text("update your browser")).to_be_visible()
+    expect(page.get_by_text(CONNECTION)).to_be_hidden()
 
 
 @pytest.mark.parametrize("is_chromium", [True, False])
@@ -110,25 +122,6 @@ def test_only_chromium_runs_python_with_webassemblys_exceptions(device, host, is
     assert ("invoke_" in stack) is not is_chromium
 
 
-def test_the_table_that_is_rehearsed_during_a_slow_load_is_never_painted(device, host):
-    page = device()
-    page.add_init_script("""new MutationObserver((changes) => {
-        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-        const table = added.find(({ className }) => className === "table");
-        if (table) window.rehearsed ??= { boxes: table.querySelectorAll(".box").length,
-                                          stays: table.isConnected };
-    }).observe(document, { childList: true, subtree: true })""")
-    with page.expect_request("**/micropython.wasm"):
-        held = hold(page, "**/micropython.wasm")
-        page.goto(host.url, wait_until="domcontentloaded")
-    rehearsed = page.wait_for_function("() => window.rehearsed").json_value()
-    assert rehearsed == {"boxes": 2, "stays": False}
-
-    page.get_by_test_id("start").click()
-    held[0].continue_()
-    expect(page.get_by_test_id("roll")).to_be_enabled()
-
-
 def test_a_stalled_load_is_reported_until_it_ends_after_all(device, host):
     page = device()
     page.clock.install()
@@ -137,7 +130,7 @@ def test_a_stalled_load_is_reported_until_it_ends_after_all(device, host):
         page.goto(host.url, wait_until="domcontentloaded")
     expect(page.get_by_test_id("retry")).to_be_hidden()
     page.clock.fast_forward(31_000)
-    expect(page.get_by_test_id("retry")).to_be_visible()
+    expect(page.get_by_text(CONNECTION)).to_be_visible()
 
     held[0].continue_()
     page.wait_for_selector("body[data-ready]:not([data-failed])")

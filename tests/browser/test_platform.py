@@ -10,6 +10,18 @@ from tests.records import SIX, ana, ana_and_leo, played
 
 IPHONE_TAB = "navigator.standalone = false; navigator.storage.persist = async () => false;"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+# Each names a version that MicroPython's script would take for too old.
+MISLEADING_AGENTS = {
+    "Chrome on an iPad": "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_13_5) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) CriOS/130 Version/11.1.1 Safari/605.1.15",
+    "Edge on an iPad": "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) EdgiOS/130 Version/13.0.3 Safari/605.1.15",
+    "an Android app": "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 "
+    "(KHTML, like Gecko) Version/4.0 Mobile Safari/537.36",
+    "a frozen Chrome": "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 "
+    "(KHTML, like Gecko) Version/4.0 Chrome/78.0.3904.108 Mobile Safari/537.36",
+    "a frozen Firefox": "Mozilla/5.0 (Android 9; Mobile; rv:78.0) Gecko/20100101 Firefox/78.0",
+}
 SHARE_SHEET = """
 window.sheets = [];
 navigator.canShare = () => true;
@@ -44,6 +56,22 @@ def person_with(device, site):
 def key_down(me, **event):
     me.find(":focus").dispatch_event("keydown", event)
     return me.wait()
+
+
+@pytest.mark.parametrize("agent", MISLEADING_AGENTS.values(), ids=MISLEADING_AGENTS)
+def test_a_browser_starts_whatever_version_it_claims(person, agent):
+    assert all(person(user_agent=agent).tap("start", "roll").faces())
+
+
+def test_a_file_is_utf_8_or_utf_16_with_a_mark_and_any_other_is_refused_whole(person):
+    me, text = person(), played("Łukasz", keys=["Id: abc"])
+    for encoding in ("cp1250", "utf-16-le", "utf-16-be"):
+        me.give(text.encode(encoding)).is_alerted("").tap(".alert .icon")
+        assert not me.saves()
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+        me.give(("\ufeff" + text).encode(encoding))
+        expect(me.page.get_by_role("alert")).to_have_count(0)
+        assert me.game().setup.players[0].name == "Łukasz"
 
 
 def test_a_translated_page_goes_on_and_keeps_the_names(person):
@@ -95,7 +123,7 @@ def test_a_backup_past_the_limit_names_that_limit(person):
 
 @pytest.mark.parametrize("missing", ["DecompressionStream", "WebAssembly"])
 def test_a_browser_that_is_too_old_is_told_so(device, site, problems, missing):
-    problems.allow(".")  # the interpreter fails in its own words
+    problems.allow(missing, "no native wasm support")
     page = device()
     page.add_init_script(f"delete window.{missing}")
     page.goto(site)

@@ -11,6 +11,8 @@ import pytest
 from tests.project import Project
 from yahtzee.tools.site.compilers import minify_html
 from yahtzee.tools.site.imports import browser_modules, eager_imports
+from yahtzee.tools.site.runtime import INTERPRETERS
+from yahtzee.tools.site.sources import npm_package
 
 pytestmark = pytest.mark.slow
 
@@ -67,6 +69,14 @@ def test_each_module_is_in_one_pack(pyodide_site_files):
     } <= core
     assert "yahtzee/strategy/__init__.py" in more
     assert not any("/tools/" in path for path in more)
+
+
+def test_pyscript_and_the_webassembly_are_served_as_npm_ships_them(site_files):
+    served = {path.rpartition("/")[2]: content for path, content in site_files.items()}
+    dist = npm_package("@pyscript/core") / "dist"
+    interpreter = npm_package(INTERPRETERS["micropython"].package)
+    for file in (dist / "core.js", *dist.glob("core-*.js"), interpreter / "micropython.wasm"):
+        assert served[file.name] == file.read_bytes()
 
 
 def test_micropython_gets_bytecode(site_files):

@@ -8,13 +8,18 @@ import tomllib
 from pathlib import PurePosixPath
 
 from yahtzee.tools.site.assets import Assets, fingerprint, integrity
-from yahtzee.tools.site.camera import camera_module
 from yahtzee.tools.site.compilers import minify_js
 from yahtzee.tools.site.notices import licence_notices
 from yahtzee.tools.site.packs import first_keys, make_pack, split_modules
 from yahtzee.tools.site.page import Page, json_script
 from yahtzee.tools.site.relays import relays_module
-from yahtzee.tools.site.runtime import INTERPRETERS, Interpreter, pyscript_files, qr_module
+from yahtzee.tools.site.runtime import (
+    INTERPRETERS,
+    Interpreter,
+    camera_module,
+    pyscript_files,
+    qr_module,
+)
 from yahtzee.tools.site.sources import ROOT, find_sources, read_source
 from yahtzee.tools.site.words import compile_language, entries, languages
 
@@ -27,9 +32,8 @@ _APP_LINKS = (
 )
 
 # The core pack is awaited here, and not listed in PyScript's configuration, so that it downloads
-# while PyScript sets itself up and compiles its own module.
+# while PyScript compiles its own package.
 _START = """
-import pyscript.ffi
 from js import loader
 try:
     await loader.core()
@@ -53,7 +57,7 @@ def build_site(interpreter_name: str) -> dict[str, bytes]:
 
     listing = {
         "scriptType": interpreter.script_type,
-        "pyscript": f"{pyscript}/core.js",
+        "scripts": [f"{pyscript}/core.js", f"{runtime}/{interpreter.scripts[0]}"],
         "binaries": [_sized(assets, path) for path in binaries],
         "languages": _add_languages(assets),
         **_add_game(assets, page, interpreter),

@@ -1,12 +1,11 @@
-"""The files of PyScript and of each interpreter that the page uses, taken from npm."""
+"""The files of PyScript, the interpreters and the QR code libraries, taken from npm."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from yahtzee.tools.site.compilers import minify_js
-from yahtzee.tools.site.glue import tuned_micropython, with_ffi_alone
-from yahtzee.tools.site.sources import npm_package
+from yahtzee.tools.site.glue import for_the_page
+from yahtzee.tools.site.sources import npm_package, read_source
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Interpreter:
     scripts: tuple[str, ...]  # JavaScript modules; PyScript imports the first
     binaries: tuple[str, ...]  # what those fetch
     parts: tuple[str, ...]  # what is built into it, by the name of its notice in static/licences/
-    tune: Callable[[str], str] = str  # applied to the first script
+    prepare: Callable[[str], str] = str  # applied to the first script
     prelude: str = ""  # Python, run before the game
 
     def files(self) -> dict[str, bytes]:
@@ -28,7 +27,7 @@ class Interpreter:
         directory = npm_package(self.package)
         files = {name: (directory / name).read_bytes() for name in self.scripts + self.binaries}
         entry = self.scripts[0]
-        files[entry] = minify_js(self.tune(files[entry].decode()), entry, "--format=esm").encode()
+        files[entry] = self.prepare(files[entry].decode()).encode()
         return files
 
 
@@ -42,7 +41,7 @@ INTERPRETERS = {
         scripts=("micropython.mjs",),
         binaries=("micropython.wasm",),
         parts=("re1.5", "uzlib", "python", "uu", "musl"),
-        tune=tuned_micropython,
+        prepare=for_the_page,
         # By default it collects after 16 kB, so at every tap, and then allocates in the holes.
         # static/js/modules.js mounts the game's modules on /rom.
         prelude='import gc, sys; gc.threshold(500_000); sys.path[:] = ["/rom", ".frozen"]',
@@ -63,16 +62,18 @@ def pyscript_files() -> dict[str, bytes]:
     """Return PyScript's entry point, core.js, and what it loads under pyscript.toml, by name."""
     dist = npm_package("@pyscript/core") / "dist"
     # The error plugin is loaded even when it is switched off.
-    (core,) = dist.glob("core-*.js")
-    files = {
-        file.name: re.sub(r"\n//# sourceMappingURL=\S+\s*$", "", file.read_text(encoding="utf-8"))
-        for file in (dist / "core.js", core, *dist.glob("error-*.js"))
-    }
-    files[core.name] = with_ffi_alone(files[core.name])
-    return {name: text.encode() for name, text in files.items()}
+    names = ("core.js", "core-*.js", "error-*.js")
+    return {file.name: file.read_bytes() for name in names for file in dist.glob(name)}
 
 
 def qr_module() -> bytes:
     """Return the library that draws QR codes, as a JavaScript module."""
     source = (npm_package("uqr") / "dist/index.mjs").read_text(encoding="utf-8")
     return minify_js(source, "uqr", "--format=esm").encode()
+
+
+def camera_module() -> bytes:
+    """Return static/js/camera.js with its decoder of QR codes, as a JavaScript module."""
+    decoder = f"--alias:qr/decode.js={npm_package('qr') / 'decode.js'}"
+    options = ("--bundle", "--format=esm", "--legal-comments=none", decoder)
+    return minify_js(read_source("static/js/camera.js"), "camera.js", *options).encode()
