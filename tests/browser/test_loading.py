@@ -9,11 +9,10 @@ from yahtzee.tools.site.sources import ROOT
 
 TABLE = "locked-free.bin"
 PROGRESS = "Number(document.querySelector('.loading').style.getPropertyValue('--progress'))"
+# Each layer reports a failed download in its own words.
 FAILED_DOWNLOAD = (
-    "Failed to fetch",
-    "HTTP 404",
-    "network error",
-    "WebAssembly compilation aborted",
+    "Failed to fetch|HTTP 404|network error",
+    "WebAssembly compilation aborted|falling back to ArrayBuffer|fetching of the wasm failed",
 )
 CONNECTION = "Check your connection"
 
