@@ -339,7 +339,9 @@ def judge_faults(game, finished, slips):
     advice, place = Advice(game), (game.round, len(game.rolls))
     opened = of_move(*moment(finished, game.player, *place))
     played = advice.hint.find(opened.answer.box, opened.answer.keep)
-    pick = advice.view(WORDS, coach.places(game, played.keep or game.faces), played.box or "")
+    pick = advice.view(
+        WORDS, coach.places(game, game.faces if played.box else played.keep), played.box or ""
+    )
     levels = ("best", "same", "close", "worse", "poor")
     standing = {WORDS("selection." + level): level for level in levels}.get(pick["selection"])
     if (opened.best.box, opened.best.keep) != (advice.best.box, advice.best.keep):

@@ -9,6 +9,7 @@ from tests.portable.support import read_data
 from yahtzee import loads
 from yahtzee.practice import links
 from yahtzee.practice.puzzle import position_of
+from yahtzee.rules import AMERICAN
 from yahtzee.screens.coach.advice import Advice
 from yahtzee.screens.coach.verdict import Telling
 from yahtzee.stats.report import Report
@@ -71,6 +72,12 @@ def test_a_verdict_says_what_my_move_loses_and_its_tip_leads_to_the_best(link, b
     assert why in view["sides"][0]["why"]
     assert tip in view["lesson"]
     assert not list(verdict_faults(Position(game), verdict))
+
+
+def test_dice_that_make_a_box_more_often_but_with_less_lose_on_the_sum():
+    game = position("45311", sheet("three_of_a_kind"), rules=AMERICAN)
+    view = Telling(verdict_on(game, coach.hint(game).find(None, (1, 1)))).view(WORDS)
+    assert "It goes for 20 or more in Three of a kind." in view["sides"][1]["why"]
 
 
 def test_a_report_that_was_cached_under_another_judge_is_not_read():

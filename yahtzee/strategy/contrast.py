@@ -25,14 +25,12 @@ def contrast(game: "Game", mine: "Choice", best: "Choice") -> "tuple[Reason, Rea
     if points and best.keep and reasons.share(game, best.keep, box, points) == CERTAIN:
         return Reason("safe"), reason
     now, later, bonus = [a - b for a, b in zip(_parts(game, best), _parts(game, mine))]
-    if now >= max(later, bonus):
+    saved = reasons.reason(game, best, box) if box else reason
+    if now >= max(later, bonus) or (now > 0 and box == reason.box and saved.kind == "rest"):
         fewer = Reason("fewer", points=int(now))
         return fewer if box and best.box else Reason("fewer_on_average"), reason
     if later >= bonus:
-        saved = reasons.reason(game, best, box)
-        if box and saved.kind != "rest":
-            return Reason("spends", box), saved
-        return Reason("leaves"), reason
+        return Reason("spends" if box else "leaves", box), reason if saved.kind == "rest" else saved
     lost = box and not game.sheet.fill(box, game.faces).upper_bonus_in_reach
     return Reason("no_bonus" if lost else "far_bonus"), reason
 

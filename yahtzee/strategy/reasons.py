@@ -38,6 +38,8 @@ KINDS += ("take", "only", "most", "spare", "save", "bonus", "extra", "for_bonus"
 
 # A rare jackpot counts for no more than this: three 3s are kept for Threes, not for a Yahtzee.
 _LARGEST_GAIN = 20 * outlook.POINT
+# The boxes that take the sum of the dice, and how many alike they need.
+_SUMS = {"chance": 0, "three_of_a_kind": 3, "four_of_a_kind": 4}
 # Stands beside the boxes, as one more thing to aim at.
 _FIVE_ALIKE = "five_alike"
 
@@ -74,8 +76,11 @@ def reason(game: "Game", choice: "Choice", saved: "str | None" = None) -> Reason
 def edge(game: "Game", kept: "tuple[int, ...]", other: "tuple[int, ...]") -> "Reason | None":
     """The aim of `kept` that `other` loses most of, if there is one."""
     aims = _aims(game, kept)
-    lost = [(a[0] * (1 - share(game, other, *a[1:]) / share(game, kept, *a[1:])), a) for a in aims]
-    return _for_aim(game, kept, max(lost)[1], aims) if lost and max(lost)[0] > 0 else None
+    # Dice that make a box less often may still make it with a higher sum.
+    higher = [(gain / 100, box, 20) for gain, box, least in aims if box in _SUMS and least < 20]
+    odds_of = [(share(game, kept, *a[1:]), share(game, other, *a[1:]), a) for a in aims + higher]
+    lost = [(aim[0] * (1 - theirs / ours), aim) for ours, theirs, aim in odds_of if theirs < ours]
+    return _for_aim(game, kept, max(lost)[1], aims) if lost else None
 
 
 def _for_box(game: "Game", box: str) -> Reason:
@@ -114,7 +119,7 @@ def _for_aim(game: "Game", kept: "tuple[int, ...]", aim: "Aim", aims: "list[Aim]
         found.more.append(Reason("locked", faces=_without(rest, free)))
     # A long shot is seldom the whole reason, so the next aim is named too.
     is_long_shot = not found.more and not free and 6 * times < CERTAIN
-    for other in [each[1] for each in aims if each is not aim]:
+    for other in [each[1] for each in aims if each[1] != box]:
         serving = _serving(other, kept)
         helps = serving if is_long_shot else _without(free, _without(free, serving))
         if helps:
@@ -172,8 +177,7 @@ def _wanted(game: "Game", kept: "tuple[int, ...]", box: str) -> int:
 
 def _average(game: "Game", kept: "tuple[int, ...]", box: str) -> int:
     """What the roll brings a box that takes the sum, if the kept dice already make it; else 0."""
-    alike = {"chance": 0, "three_of_a_kind": 3, "four_of_a_kind": 4}.get(box, 5)
-    if max([kept.count(face) for face in kept]) < alike:
+    if max([kept.count(face) for face in kept]) < _SUMS.get(box, 5):
         return 0
     # A die averages 3.5, and 4.25 if a low face can be rolled once more.
     return int(sum(kept) + (5 - len(kept)) * (3.5 if game.rolls_left == 1 else 4.25) + 0.5)
@@ -205,8 +209,7 @@ def _serving(box: str, kept: "tuple[int, ...]") -> "list[int]":
     if box == "full_house":
         return [face for count, face in groups[:2] for _ in range(min(count, 3))]
     alike = 0 if box == "chance" else groups[0][1]
-    adds_up = box not in ("yahtzee", _FIVE_ALIKE)
-    return [face for face in kept if face == alike or (adds_up and face > 3)]
+    return [face for face in kept if face == alike or (box in _SUMS and face > 3)]
 
 
 def _without(faces: "Sequence[int]", taken: "Sequence[int]") -> "list[int]":
