@@ -108,7 +108,9 @@
     const { modules, html, css } = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
     const { interpreter } = await python;
     let offset = start;
-    const files = modules.map(([path, size]) => [path, pack.subarray(offset, (offset += size))]);
+    const take = (size) => pack.subarray(offset, (offset += size));
+    const heads = modules.map(([, size]) => take(size));
+    const files = modules.map(([path, , size], index) => [path, [heads[index], take(size)]]);
     addModules(interpreter, site.scriptType, files);
     if (html) document.body.insertAdjacentHTML("beforeend", html);
     if (css) document.head.insertAdjacentHTML("beforeend", `<style>${css}</style>`);

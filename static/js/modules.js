@@ -9,10 +9,20 @@
   const record = (kind, parts) => [number(kind), number(sizeOf(parts)), ...parts];
   const encoder = new TextEncoder();
 
+  function join(parts) {
+    const whole = new Uint8Array(sizeOf(parts));
+    let end = 0;
+    for (const part of parts) {
+      whole.set(part, end);
+      end += part.length;
+    }
+    return whole;
+  }
+
   function records(folder) {
     return Object.entries(folder).flatMap(([name, content]) => {
       const label = [number(name.length), encoder.encode(name)];
-      if (content instanceof Uint8Array) return record(FILE, [...label, ...record(DATA, [content])]);
+      if (Array.isArray(content)) return record(FILE, [...label, ...record(DATA, content)]);
       return record(FOLDER, [...label, ...records(content)]);
     });
   }
@@ -32,13 +42,7 @@ vfs.mount(vfs.VfsRom(images[-1]), "/rom")`;
       const file = names.pop();
       names.reduce((folder, name) => (folder[name] ??= {}), root)[file] = content;
     }
-    const parts = record(IMAGE, records(root));
-    const image = new Uint8Array(sizeOf(parts));
-    let end = 0;
-    for (const part of parts) {
-      image.set(part, end);
-      end += part.length;
-    }
+    const image = join(record(IMAGE, records(root)));
     FS.writeFile("/image", image);
     runPython(mount(image.length));
   }
@@ -47,13 +51,13 @@ vfs.mount(vfs.VfsRom(images[-1]), "/rom")`;
     for (const [path, content] of added) {
       const file = `${FS.cwd()}/${path}`;
       FS.mkdirTree(file.slice(0, file.lastIndexOf("/")));
-      FS.writeFile(file, content);
+      FS.writeFile(file, join(content));
     }
     // Pyodide remembers what a directory held at the last import.
     pyimport("importlib").invalidate_caches();
   }
 
-  /** Takes [path, bytes] pairs: bytecode for MicroPython, or source for Pyodide, whose `type` is "py". */
+  /** Takes [path, parts] pairs: bytecode for MicroPython, or source for Pyodide, whose `type` is "py". */
   window.addModules = (interpreter, type, added) => {
     if (type === "py") return writeFiles(interpreter, added);
     for (const [path, content] of added) modules.set(path, content);

@@ -34,7 +34,7 @@ def pack_header(files, name):
 
 
 def packed_modules(files, name):
-    return {path for path, _ in pack_header(files, name)["modules"]}
+    return {path for path, *_ in pack_header(files, name)["modules"]}
 
 
 def test_only_the_entry_points_have_no_hash_in_their_path(site_files):

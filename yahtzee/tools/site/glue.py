@@ -14,7 +14,9 @@ _DEFINITIONS = (
     "--define:navigator.userAgent=false",
     # Its one download is the WebAssembly, whose bytes the loader counts.
     "--define:fetch=loader.interpreter",
+    # This drops what is for Node.js.
     "--define:process=undefined",
+    "--define:globalThis.process=undefined",
 )
 
 
