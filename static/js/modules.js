@@ -28,8 +28,12 @@
   }
 
   // MicroPython runs the bytecode where it lies, so an image that another replaces must be kept.
+  // By default it collects garbage after 16 kB, so at every tap. Its own modules come first in the
+  // path because each file that an import does not find costs an exception in JavaScript.
   const mount = (size) => `
-import vfs
+import gc, sys, vfs
+gc.threshold(500_000)
+sys.path[:] = [".frozen", "/rom", ""]
 if "images" in globals(): vfs.umount("/rom")
 else: images = []
 with open("/image", "rb") as file: images.append(file.read(${size}))

@@ -121,6 +121,21 @@ def test_only_chromium_runs_python_with_webassemblys_exceptions(device, host, is
     assert ("invoke_" in stack) is not is_chromium
 
 
+def test_other_browsers_do_not_check_the_table_of_functions_at_every_call(device, host):
+    page = device()
+    page.add_init_script("""
+        delete Navigator.prototype.userAgentData;
+        const { get } = WebAssembly.Table.prototype;
+        window.asked = [];
+        WebAssembly.Table.prototype.get = function (index) {
+            asked.push(index);
+            return get.call(this, index);
+        };""")
+    page.goto(host.url)
+    page.wait_for_selector("body[data-ready]")
+    assert page.evaluate("asked.length") == page.evaluate("new Set(asked).size") > 0
+
+
 def test_a_stalled_load_is_reported_until_it_ends_after_all(device, host):
     page = device()
     page.clock.install()

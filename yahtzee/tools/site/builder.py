@@ -149,9 +149,8 @@ def _python_markup(interpreter: Interpreter, entry: str, pyscript: str) -> str:
         f"<{kind}-config>{html.escape(json.dumps(settings), quote=False)}</{kind}-config>"
         for kind, settings in configs.items()
     )
-    code = interpreter.prelude + _START
     return (
-        f'<div hidden>{elements}<script type="{interpreter.script_type}">{code}</script></div>'
+        f'<div hidden>{elements}<script type="{interpreter.script_type}">{_START}</script></div>'
         f'<script type="module" src="{pyscript}/core.js"></script>'
     )
 

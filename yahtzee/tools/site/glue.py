@@ -9,6 +9,9 @@ _LONGJMP_HOOKS = {
     "wasmExports=instance.exports": "wasmExports=ownLongjmp.link(instance.exports)",
 }
 
+# Without our `longjmp`, this assertion runs at nearly every step of the interpreter.
+_TABLE_CHECK = {"assert(wasmTable.get(funcPtr)==func,": "assert(true,"}
+
 _DEFINITIONS = (
     # It refuses a browser that names an old version, as Chrome on an iPad always does.
     "--define:navigator.userAgent=false",
@@ -22,13 +25,18 @@ _DEFINITIONS = (
 
 def for_the_page(source: str) -> str:
     """Return micropython.mjs as the site serves it."""
-    return minify_js(with_own_longjmp(source), "micropython.mjs", "--format=esm", *_DEFINITIONS)
+    edited = _edit(with_own_longjmp(source), _TABLE_CHECK)
+    return minify_js(edited, "micropython.mjs", "--format=esm", *_DEFINITIONS)
 
 
 def with_own_longjmp(source: str) -> str:
     """Return micropython.mjs with the functions of longjmp.py."""
-    for place, hook in _LONGJMP_HOOKS.items():
-        if source.count(place) != 1:
-            raise ToolError(f"micropython.mjs has changed: update {place} in {__name__}")
-        source = source.replace(place, hook)
-    return longjmp_script(source) + source
+    return longjmp_script(source) + _edit(source, _LONGJMP_HOOKS)
+
+
+def _edit(source: str, changes: dict[str, str]) -> str:
+    for old, new in changes.items():
+        if source.count(old) != 1:
+            raise ToolError(f"micropython.mjs has changed: update {old} in {__name__}")
+        source = source.replace(old, new)
+    return source

@@ -20,7 +20,6 @@ class Interpreter:
     binaries: tuple[str, ...]  # what those fetch
     parts: tuple[str, ...]  # what is built into it, by the name of its notice in static/licences/
     prepare: Callable[[str], str] = str  # applied to the first script
-    prelude: str = ""  # Python, run before the game
 
     def files(self) -> dict[str, bytes]:
         """Return the files to serve side by side, by name."""
@@ -42,9 +41,6 @@ INTERPRETERS = {
         binaries=("micropython.wasm",),
         parts=("re1.5", "uzlib", "python", "uu", "musl"),
         prepare=for_the_page,
-        # By default it collects after 16 kB, so at every tap, and then allocates in the holes.
-        # static/js/modules.js mounts the game's modules on /rom.
-        prelude='import gc, sys; gc.threshold(500_000); sys.path[:] = ["/rom", ".frozen"]',
     ),
     "pyodide": Interpreter(
         name="pyodide",
