@@ -48,8 +48,8 @@ def test_long_names_are_whole_where_they_fit(person):
             me.page.evaluate("new Promise(requestAnimationFrame)")
             assert spoilt_names(me, what) + me.page.evaluate(OVERFLOWS) == [], (width, height)
 
-    me.give(played(*TWINS, turns=4))
-    check("main bdi")
+    me.give(played(*TWINS, turns=4)).sees("turn", TWINS[0])
+    check("main :is(bdi, h1)")
     me.give(played("Al", LONG, turns=24)).finish()
     check("main bdi")
     me.open("statistics").wait_for(".pick")
