@@ -4,6 +4,29 @@ import pytest
 
 from tests.flows.family import Family
 from tests.flows.person import Person
+from tests.flows.tape import Tape
+from tests.interpreter import Interpreter
+
+
+@pytest.fixture(scope="session")
+def micropython(chromiums_script):
+    with Interpreter("micropython", chromiums_script) as interpreter:
+        yield interpreter
+
+
+@pytest.fixture(autouse=True)
+def _same_on_micropython(request):
+    """With --replay, fails a flow whose pages or storage would differ on MicroPython."""
+    if not request.config.getoption("replay"):
+        yield
+        return
+    micropython = request.getfixturevalue("micropython")
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        tape = Tape(monkeypatch)
+        yield
+        tape.end()
+    if difference := tape.difference(micropython):
+        pytest.fail(difference, pytrace=False)
 
 
 @pytest.fixture
