@@ -17,14 +17,13 @@ def micropython(chromiums_script):
 @pytest.fixture(autouse=True)
 def _same_on_micropython(request):
     """With --replay, fails a flow whose pages or storage would differ on MicroPython."""
-    if not request.config.getoption("replay"):
+    replay = request.config.getoption("replay")
+    if not replay or (replay == "quick" and request.node.get_closest_marker("slow")):
         yield
         return
     micropython = request.getfixturevalue("micropython")
-    with pytest.MonkeyPatch.context() as monkeypatch:
-        tape = Tape(monkeypatch)
+    with Tape() as tape:
         yield
-        tape.end()
     if difference := tape.difference(micropython):
         pytest.fail(difference, pytrace=False)
 

@@ -8,6 +8,9 @@ import inspect
 import json
 import sys
 import traceback
+import warnings
+
+import pytest
 
 from tests.flows.person import Person
 from tests.portable import memory, network, phone, playback
@@ -25,27 +28,31 @@ class UnwritableError(Exception):
 
 
 class Tape:
-    """`lines` are the statements, and `answers` what each left in `answer` here."""
+    """Records while its `with` block lasts. `answers` holds what each of its `lines` showed."""
 
-    def __init__(self, monkeypatch):
+    def __init__(self):
         self.lines, self.answers = [_PRELUDE], [""]
         # For each device: how a line names it, and its plain attributes after the latest call.
         self._names, self._states = {}, {}
         self._is_inside = False
+        self._patches = pytest.MonkeyPatch()
+
+    def __enter__(self):
         for device in _DEVICES:
             for name, method in list(vars(device).items()):
                 if inspect.isfunction(method) and (name == "__init__" or name[0] != "_"):
-                    monkeypatch.setattr(device, name, self._recorded(method))
+                    self._patches.setattr(device, name, self._recorded(method))
         draw = Person._draw  # noqa: SLF001
 
         def look_and_draw(person):
             self._look(playback.shown, person.phone)
             return draw(person)
 
-        monkeypatch.setattr(Person, "_draw", look_and_draw)
+        self._patches.setattr(Person, "_draw", look_and_draw)
+        return self
 
-    def end(self):
-        """Take a last look at every phone."""
+    def __exit__(self, *_):
+        self._patches.undo()
         for device in list(self._names):
             if isinstance(device, phone.Phone):
                 self._look(playback.shown, device)
@@ -56,8 +63,11 @@ class Tape:
         theirs = interpreter.run(self.lines)
         if not _difference(self.lines, (self.answers, ""), theirs):
             return ""
-        # A test may also have reached into the app, which no tape holds. So CPython replays it too.
-        return _difference(self.lines, _run_here(self.lines), theirs)
+        # A test may have done what no tape holds, such as patching the app. So CPython replays too.
+        ours = _run_here(self.lines)
+        if _difference(self.lines, (self.answers, ""), ours):
+            warnings.warn("this flow is replayed only in part", stacklevel=1)
+        return _difference(self.lines, ours, theirs)
 
     def _recorded(self, method):
         def call(device, *arguments, **options):
