@@ -109,3 +109,9 @@ class Steps:
 def selector(what):
     """A test id as a selector. Anything else is one already."""
     return f'[data-testid="{what}"]' if what.replace("-", "").isalpha() else what
+
+
+def parts_of(what):
+    """The CSS of a selector, whether `:visible` follows it, and the N of a last `>> nth=N`."""
+    css, _, nth = selector(what).partition(" >> nth=")
+    return [css.removesuffix(":visible"), css.endswith(":visible"), int(nth) if nth else None]

@@ -1,9 +1,12 @@
 """Someone at the page, in a real browser."""
 
-from playwright.sync_api import expect
+from pathlib import Path
 
-from tests.steps import Steps, selector
+from playwright.sync_api import Error, expect
 
+from tests.steps import Steps, parts_of, selector
+
+HAND = Path(__file__).with_name("hand.js")
 # Runs the page's pauses, but not its long waits, this many times faster.
 HURRY = """{
   const wait = window.setTimeout;
@@ -17,6 +20,7 @@ class Person(Steps):
     def __init__(self, page, address, hurried=True):
         self.page = page
         self.address = address
+        page.add_init_script(path=HAND)
         if hurried:
             page.add_init_script(HURRY)
 
@@ -32,8 +36,30 @@ class Person(Steps):
         return self.wait()
 
     def wait(self):
-        self.page.locator("body[data-ready]:not([aria-busy])").wait_for()
+        self._settle()
         return self
+
+    def tap(self, *whats):
+        for what in whats:
+            point = self._ask("parts => hand.aim(...parts)", parts_of(what))
+            if point:
+                self.page.mouse.click(*point)
+            if not point or self._settle() == "missed":
+                super().tap(what)
+        return self
+
+    def _settle(self):
+        outcome = self._ask("hand.settle()")
+        if outcome != "ready":
+            self.page.locator("body[data-ready]:not([aria-busy])").wait_for()
+        return outcome
+
+    def _ask(self, script, argument=None):
+        """What hand.js answers, or None if the page is going away or only Playwright can tell."""
+        try:
+            return self.page.evaluate(script, argument)
+        except Error:
+            return None
 
     def find(self, what):
         """By test id, or by selector."""

@@ -26,9 +26,13 @@ def document():
 
 
 @cache
+def element(name):
+    return document().get_element_by_id(name)
+
+
 def template(name):
     """The element that the `<template>` with that id holds."""
-    return document().get_element_by_id(name)[0]
+    return element(name)[0]
 
 
 class Drawing:
@@ -48,7 +52,9 @@ class Drawing:
     def draw(self, source, view):
         """A copy of `source` that shows `view`."""
         self._drawn.add(source)
-        node = html.Element(source.tag, dict(source.attrib))
+        if _is_fixed(source):
+            return copy(source)
+        node = source.makeelement(source.tag, source.attrib)
         node.text, node.tail = source.text, source.tail
         for child in source.iterchildren("*"):
             if child.tag == "template":
@@ -69,9 +75,10 @@ class Drawing:
         self._drawn.add(source)
         value = self._value(source, view, source.get("data-each"))
         item = template(source.get("data-use")) if source.get("data-use") else source[0]
-        return [self._item(item, each) for each in _as_list(value)]
+        return [self.item(item, each) for each in _as_list(value)]
 
-    def _item(self, source, view):
+    def item(self, source, view):
+        """The same as `draw`, but copied if it was drawn before."""
         key = (source, repr(view))
         if key not in self._kept:
             self._kept[key] = self.draw(source, view)
@@ -94,19 +101,33 @@ class Drawing:
         handlers = [screen.handler(action) for screen in self._screens if screen.handler(action)]
         if not handlers:
             raise self._misfit(source, f"there is no handler {name}")
-        given = [""] * (("data-arg" in node.attrib) + (node.tag in FIELDS))
-        try:
-            inspect.signature(handlers[0]).bind(*given)
-        except TypeError:
-            raise self._misfit(source, f"{name} does not take {len(given)} arguments") from None
+        given = ("data-arg" in node.attrib) + (node.tag in FIELDS)
+        if not _takes(handlers[0].__func__, given):
+            raise self._misfit(source, f"{name} does not take {given} arguments")
         self._handlers.add(handlers[0].__func__)
 
     def _misfit(self, source, cause):
         return Misfit(f"{type(self._screens[0]).__name__}: {cause}, in {start_tag(source)}")
 
 
-def start_tag(element):
-    return html.tostring(element, encoding="unicode").partition(">")[0] + ">"
+@cache
+def _is_fixed(source):
+    """Whether nothing in an element depends on a view, a handler or a word."""
+    marks = "@data-bind or @data-action or @data-early or @*[starts-with(name(), 'data-t')]"
+    return not source.xpath(f"descendant-or-self::*[self::template or {marks}]")
+
+
+@cache
+def _takes(method, count):
+    try:
+        inspect.signature(method).bind("self", *[""] * count)
+    except TypeError:
+        return False
+    return True
+
+
+def start_tag(node):
+    return html.tostring(node, encoding="unicode").partition(">")[0] + ">"
 
 
 def _as_list(value):

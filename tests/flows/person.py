@@ -5,9 +5,9 @@ from functools import cache
 from cssselect import HTMLTranslator
 from lxml import etree, html
 
-from tests.flows.markup import Drawing, document, template
+from tests.flows.markup import Drawing, element, template
 from tests.portable.phone import Phone
-from tests.steps import Steps, selector
+from tests.steps import Steps, parts_of
 
 _LONGEST_WAIT = 600_000
 _GLANCE = 100
@@ -74,10 +74,11 @@ class Person(Steps):
 
     def find(self, what):
         """By test id, or by a selector that may end in `:visible`, then in `>> nth=N`."""
-        css, _, nth = selector(what).partition(" >> nth=")
-        nodes = _query(css.removesuffix(":visible"))(self.page)
-        found = Found(self, what, [n for n in nodes if _is_visible(n) or ":visible" not in css])
-        return found.nth(int(nth)) if nth else found
+        css, visible, nth = parts_of(what)
+        found = Found(
+            self, what, [n for n in _query(css)(self.page) if not visible or _is_visible(n)]
+        )
+        return found if nth is None else found.nth(nth)
 
     def texts(self, what):
         return [_text(node) for node in self.find(what).nodes if _is_visible(node)]
@@ -106,20 +107,20 @@ class Person(Steps):
         def draw(source, view, *screens):
             screens = (*screens, app.frame)
             drawing = Drawing(app.words, screens, self.drawn, self.handlers, self._kept)
-            return drawing.draw(source, view)
+            return drawing.item(source, view)
 
         base = html.Element("main", id="base")
-        home = document().get_element_by_id("base").find("div")
+        home = element("base").find("div")
         base.append(
             draw(template(app.base.name) if app.referee else home, app.base.view(), app.base)
         )
-        frame = draw(document().get_element_by_id("dialog"), app.frame.view())
+        frame = draw(element("dialog"), app.frame.view())
         if app.dialogs:
             base.set("inert", "")
             dialog = draw(template(app.front.name), app.front.view(), app.front)
             frame.get_element_by_id("dialog-body").append(dialog)
         body = html.Element("body")
-        body.extend([draw(document().get_element_by_id("messages"), app.frame.view()), base, frame])
+        body.extend([draw(element("messages"), app.frame.view()), base, frame])
         return body
 
 
