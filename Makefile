@@ -23,8 +23,9 @@ site: $(BUILD_TOOLS)
 check: lint
 	$(BIN)/pytest --numprocesses 2 --ignore tests/browser -m "not slow and not other_browsers"
 
-test: lint browser relay
-	$(BIN)/pytest --numprocesses 2
+# Three workers keep two cores busy while a browser waits.
+test: browser relay
+	$(MAKE) lint & $(BIN)/pytest --numprocesses 3 --replay quick; tests=$$?; wait $$! && exit $$tests
 
 lint: $(DEV_TOOLS)
 	$(BIN)/ruff format --check

@@ -1,6 +1,8 @@
 """What every kind of test shares. A built site is a mapping of paths to contents."""
 
+import fcntl
 import os
+import pickle
 import shutil
 
 import pytest
@@ -10,21 +12,31 @@ os.environ["RELAYS"] = ""
 
 
 def pytest_addoption(parser):
-    parser.addoption("--replay", action="store_true", help="replay each flow on MicroPython")
+    parser.addoption("--replay", choices=["quick", "all"], help="replay flows on MicroPython")
 
 
 @pytest.fixture(scope="session")
-def site_files():
-    from yahtzee.tools.site import get_site
-
-    return get_site("micropython")
+def site_files(tmp_path_factory):
+    return _built_once("micropython", tmp_path_factory)
 
 
 @pytest.fixture(scope="session")
-def pyodide_site_files():
+def pyodide_site_files(tmp_path_factory):
+    return _built_once("pyodide", tmp_path_factory)
+
+
+def _built_once(interpreter, tmp_path_factory):
+    """The first worker of a run to need a site builds it for all."""
     from yahtzee.tools.site import get_site
 
-    return get_site("pyodide")
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with (shared / f"{interpreter}.site").open("a+b") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        if not file.seek(0, os.SEEK_END):
+            pickle.dump(get_site(interpreter), file)
+        file.seek(0)
+        return pickle.load(file)
 
 
 @pytest.fixture(scope="session")
