@@ -17,7 +17,7 @@ UNDO = [("undo", "")]
 
 def test_a_short_outing_breaks_nothing(browser, site):
     outing = Outing(browser, site, seed=1, atlas=Atlas())
-    outing.run(steps=250)
+    outing.run(steps=300)
     assert outing.writes
 
 

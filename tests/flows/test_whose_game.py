@@ -116,7 +116,7 @@ def test_a_rematch_seats_the_person_whom_a_bot_replaced(person):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12))
 def test_any_order_of_links_undos_and_reloads_ends_in_one_game(person, seed):
     chance, keys = Chance(seed), ["Id: abc", "Mode: link"] + ["Bot: 3 easy"] * (seed % 2)
     names = ["Ana", "Léo", "B"][: 2 + seed % 2]
