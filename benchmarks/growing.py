@@ -16,15 +16,12 @@ from benchmarks import records
 from benchmarks.report import Row, amount, ratio
 from benchmarks.rig import Rig, hosted
 from benchmarks.tab import IDLE, START, Tab
-from tests.portable.memory import Memory
+from yahtzee import dumps
+from yahtzee.library.store import GAMES, PREFIX
 from yahtzee.rules.dice import NONE_ASIDE
 from yahtzee.rules.game import Game
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import seeded_roll
-from yahtzee.saves import backup
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
-from yahtzee.saves.store import GAMES, PREFIX, Store
 from yahtzee.tools.site.sources import ROOT
 
 FEW, MANY, LOBBY_GAMES = 500, 5000, 1000
@@ -88,9 +85,9 @@ def history(count: int) -> dict[str, str]:
         day, key = str(date.today() - timedelta(days_ago)), f"past{number:08}"
         is_daily = number % _GAMES_A_DAY == 0
         game = _played(key, day * is_daily)
-        save = Save(game, read_seats("1"), f"{day}T12:0{number % _GAMES_A_DAY}:00.000Z")
-        save.day = day * is_daily
-        stored[PREFIX + GAMES + f"{day}+" * is_daily + key] = save.text()
+        head = f"Date: {day}T12:0{number % _GAMES_A_DAY}:00.000Z\nState: finished\nSeats: 1"
+        text = f"Yahtzee save 1\n{head}\n\n{dumps(game)}"
+        stored[PREFIX + GAMES + f"{day}+" * is_daily + key] = text
     return stored
 
 
@@ -103,9 +100,12 @@ def _played(key: str, seed: str) -> Game:
 
 
 def _backup_parts(count: int, shuffled: bool) -> list[str]:
-    memory = Memory()
-    memory.items = history(count)
-    title, *items, end = "".join(backup.write_backup(Store(memory))).split(backup.SEPARATOR)
+    """A backup as the first release wrote it, which every release opens."""
+    title, end = "Yahtzee backup 1\n", "end\n"
+    items = [
+        key.removeprefix(PREFIX) + ("\n" + text).replace("\n", "\n| ") + "\n"
+        for key, text in sorted(history(count).items())
+    ]
     if shuffled:
         random.Random(count).shuffle(items)
     return [title, *items, end]

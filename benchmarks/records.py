@@ -2,12 +2,12 @@
 
 import random
 
+from yahtzee.library.save import Save
+from yahtzee.library.seat import read_seats
+from yahtzee.library.store import GAMES, PREFIX
 from yahtzee.rules import BOOKLET, Rules, dice
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
-from yahtzee.saves.store import GAMES, PREFIX
 
 _DATE = "2025-01-01T12:00:00.000Z"
 

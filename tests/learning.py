@@ -2,13 +2,12 @@
 
 from tests.portable.positions import bot_game
 from tests.portable.support import Chance
+from yahtzee import dumps
 from yahtzee.practice import links
 from yahtzee.practice.puzzle import position_of
 from yahtzee.rules import BOOKLET
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
 from yahtzee.strategy import advise, coach
 
 
@@ -19,9 +18,9 @@ def beginners_game(seed, *names, rules=BOOKLET):
 
 
 def as_save(game, seats="", day="2031-04-09"):
-    """The text of a save of `game`, by default with every seat on this device."""
-    seated = read_seats(seats) if seats else read_seats("1") * len(game.sheets)
-    return Save(game, seated, day + "T10:00:00.000Z").text()
+    """A save as the first release exported it, by default with every seat on this device."""
+    seats = seats or " ".join("1" * len(game.sheets))
+    return f"Yahtzee save 1\nDate: {day}T10:00:00.000Z\nSeats: {seats}\n\n{dumps(game)}"
 
 
 def own_game(seed, *names, day="2031-04-09"):

@@ -43,6 +43,14 @@ class Steps:
             self.tap(f'[data-action="bot"][data-arg^="{level}"][aria-pressed="false"]')
         return self
 
+    def pick(self, *names):
+        """Tap the people or the bots of those names, in the screen in front."""
+        front = "#dialog" if self.find("#dialog").is_visible() else "#base"
+        for name in names:
+            place = self.texts(f"{front} .pick > bdi:visible").index(name)
+            self.tap(f"{front} .pick[data-arg]:visible >> nth={place}")
+        return self
+
     def unfold(self, what):
         """Show what lies one level down."""
         return self.tap(f'#dialog summary[data-testid="{what}"], [data-testid="{what}"] > summary')

@@ -27,11 +27,16 @@ def tour(me):
     me.line_up("Ana", "Léo").find("name").fill("ana")
     me.wait().act("length", "match").unfold("variants")
     yield "setup"
-    me.act("add_namesake").act("pick", "1 ana").act("length", "game").act("open", "people")
+    me.act("add_namesake").pick("ana").act("length", "game").act("open", "people")
     yield "people"
-    me.act("edit", "1 ana").tap("#dialog summary")
+    me.pick("ana").find("name").fill("LÉO")
+    me.wait().tap("close")
+    yield "namesakes"
+    me.act("same")
+    yield "merge"
+    me.pick("Léo").pick("Léo").tap("#dialog summary")
     yield "person"
-    me.act("remove").close()
+    me.act("separate").tap("close").pick("LÉO").tap("#dialog summary").act("remove").close()
     for dialog in ("rules", "settings", "friends"):
         me.open(dialog)
         yield dialog
@@ -48,7 +53,7 @@ def tour(me):
     yield "table"
     me.give("junk").tap("share").act("code")
     yield "share and alert"
-    me.tap(".alert .icon").close().open("seats")
+    me.tap(".alert .icon").close().open("seats").act("edit", 0)
     yield "seats"
     me.tap("close")
     yield "menu"
@@ -67,7 +72,9 @@ def tour(me):
         yield dialog
     me.close().tap("share").unfold("more").act("open", "sheets")
     yield "sheets"
-    me.go_home().tap("daily").finish().wait_for("grid")
+    me.go_home().tap("daily")
+    yield "whose challenge"
+    me.finish().wait_for("grid")
     yield "daily result"
     me.tap("streak")
     yield "calendar"

@@ -171,8 +171,8 @@
     // Times cross as text: an integer would wrap at 32 bits.
     now: () => new Date().toISOString(),
     ticks: () => performance.now().toFixed(1),
-    localDay(time) {
-      const date = new Date(time);
+    localDay(time, hours) {
+      const date = new Date(Date.parse(time) + hours * 3_600_000);
       return attempt(() => new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10), time);
     },
     fold: (name) => name.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase(),

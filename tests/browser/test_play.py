@@ -33,7 +33,7 @@ def test_a_whole_game_on_pyodide(device, pyodide_site):
 
 def test_a_family_sets_up_rolls_for_the_start_and_is_remembered(person):
     me = person(locale="fr-FR").line_up("Ana", "Bob", "Léo", "Zoé")
-    me.act("pick", "1 Bob").act("pick", "1 Léo").act("pick", "1 Léo").act("rule", "american")
+    me.pick("Bob").pick("Léo").pick("Léo").act("rule", "american")
     me.unfold("variants").act("rule", "free").tap("begin")
     game = me.game()
     names = [player.name for player in game.setup.players]

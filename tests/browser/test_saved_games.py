@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.person import Person
 from tests.records import ana, ana_and_leo, played
 from yahtzee import loads
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
+from yahtzee.library.save import Save
+from yahtzee.library.seat import read_seats
 
 STORE = (
     "items => Object.entries(items).forEach(([k, v]) => localStorage.setItem('yahtzee:' + k, v))"

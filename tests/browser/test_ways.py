@@ -92,9 +92,9 @@ def test_one_persons_filter_hides_nothing_of_the_next(person):
     for name, keys in (("Zoé", []), ("Zoé", []), ("Zoé", []), ("Al", []), ("Al", ["Help: 1"])):
         me.give(played(name, turns=12, keys=keys)).finish()
     games = me.find(".figures b").first
-    me.open("statistics").act("person", "1 Al").act("kind", "helped")
+    me.open("statistics").pick("Al").act("kind", "helped")
     expect(games).to_have_text("1")
-    me.act("person", "1 Zoé")
+    me.pick("Zoé")
     expect(games).to_have_text("3")
 
 

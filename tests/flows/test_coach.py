@@ -33,7 +33,7 @@ def test_training_says_what_was_better_only_after_a_costly_choice(person):
 
 def test_bots_of_each_level_play_their_own_choices_to_the_end(person):
     levels = ["easy", "family", "expert"]
-    me = person().line_up(bots=levels).act("pick", "1 Player 1")
+    me = person().line_up(bots=levels).pick("Player 1")
     me.find("begin").click()
     me.tap("skip").sees("result", "win")
     position = me.game().restart()

@@ -3,12 +3,9 @@
 import datetime
 import re
 
-from tests.portable.memory import Device
+from tests.portable.memory import Memory
 from tests.records import played
-from yahtzee import link, loads
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
-from yahtzee.stats import days
+from yahtzee import days, link
 
 
 def play_daily(me, day):
@@ -32,7 +29,7 @@ def test_the_streak_holds_past_midnight_in_another_time_zone_and_through_a_resto
     me.sees("daily", "Done!").phone.day = "2031-04-10"
     me.wait(30_000).sees("daily", "same dice for everyone").sees("calendar", "2")
     new = person()
-    new.phone.local_day = lambda _: "2031-04-08"
+    new.phone.local_day = lambda *_: "2031-04-08"
     new.give(me.open("games").download("back_up")).close().wait_for("calendar").sees(
         "calendar", "2"
     )
@@ -42,11 +39,12 @@ def test_the_streak_holds_past_midnight_in_another_time_zone_and_through_a_resto
 
 
 def test_released_dailies_count_by_the_local_day_of_their_last_move(person):
-    device = Device()
+    storage = Memory()
     for day, ended in (("07", "08"), ("08", "08"), ("09", "09")):
-        game = loads(played("Ana", keys=["Id: a", f"Seed: 2031-04-{day}"]))
-        device.shelf.write(Save(game, read_seats("1"), f"2031-04-{ended}T10:00:00.000Z"))
-    assert person(storage=device.memory).tap("daily").attributes("streak", "data-days") == ["2"]
+        head = f"Yahtzee save 1\nDate: 2031-04-{ended}T10:00:00.000Z\nState: finished\nSeats: 1\n\n"
+        record = played("Ana", keys=["Id: a", f"Seed: 2031-04-{day}"])
+        storage.put(f"yahtzee:game:2031-04-{day}+a", head + record)
+    assert person(storage=storage).tap("daily").attributes("streak", "data-days") == ["2"]
 
 
 def test_one_action_shares_a_grid_of_my_choices_and_a_link_to_the_same_dice(person):
@@ -82,3 +80,49 @@ def test_a_day_that_was_only_looked_at_is_not_begun(person):
     me = person().tap("daily").go_home().lacks("resume")
     assert me.saves() == {}
     assert len(me.tap("daily", "roll").go_home().saves()) == 1
+
+
+def streak(me):
+    return int(me.attributes("streak", "data-days")[0])
+
+
+def test_two_people_on_one_phone_each_have_their_challenge_and_their_streak(person):
+    me = person().line_up("Tom", "Anna").close().tap("daily").pick("Anna").finish().go_home()
+    me.phone.day = "2031-04-10"
+    me.wait(30_000).tap("daily").sees('.pick[aria-pressed="true"]', "Anna 1 day")
+    assert streak(me.finish()) == 2
+    assert streak(me.act("next_person").sees("turn", "Tom").finish()) == 1
+    assert not me.game().setup.retry
+    me.go_home().sees("daily", "Tom · Done").open("games")
+    assert me.find("saved-game").count() == 3
+
+
+def test_a_name_first_typed_on_the_second_day_keeps_the_first(person):
+    me = play_daily(person(), "2031-04-08").go_home()
+    me.phone.day = "2031-04-09"
+    me.tap("daily").find("#base input").fill("Anna")
+    assert (streak(me.finish()), me.game().setup.players[0].name) == (2, "Anna")
+
+
+def test_another_name_typed_on_the_invitation_is_another_person(person):
+    me = play_daily(person().line_up("Anna").close(), "2031-04-08").go_home()
+    me.phone.day = "2031-04-09"
+    me.tap("daily").find("#base input").fill("Tom")
+    assert (streak(me.finish()), me.game().setup.players[0].name) == (1, "Tom")
+    assert len(me.saves()) == 2
+
+
+def test_two_tabs_make_one_first_attempt(person):
+    one = person().tap("daily")
+    two = person(storage=one.phone.storage).go_home().tap("daily").finish()
+    one.send("storage").wait().sees("result", str(two.totals()[0])).lacks("rival")
+    assert len(one.saves()) == 1
+
+
+def test_a_challenge_begun_on_its_day_counts_if_it_ends_in_the_small_hours(person):
+    for hour, days_in_a_row in ((0, 1), (9, 0)):
+        me = person()
+        me.phone.hour = 23
+        me.tap("daily").take_turn()
+        me.phone.day, me.phone.hour = "2031-04-10", hour
+        assert streak(me.finish()) == days_in_a_row

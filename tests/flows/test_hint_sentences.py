@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.portable.phone import all_words
+from tests.portable.memory import all_words
 from tests.portable.support import Chance, new_game, random_move
 from tests.records import ana, ana_and_leo
 from yahtzee import loads

@@ -42,7 +42,7 @@ def test_only_an_unfinished_game_of_several_people_can_go_live(person):
 
 
 def test_a_game_starts_from_the_first_screen_and_a_guest_types_their_name(family):
-    host = family.phone().tap("friends", "go-live", "add-player", "begin").lacks("seat")
+    host = family.phone().tap("friends", "go-live", "guest", "begin").lacks("seat")
     family.wait()
     guest = family.phone().visit(host.find("share-link").input_value())
     guest.find("name").fill("Zoé")

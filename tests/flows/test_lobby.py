@@ -50,14 +50,14 @@ def test_while_i_wait_i_see_my_own_sheet_and_their_turn_is_played_out(person):
 
 def test_a_rivalry_counts_every_way_of_meeting_and_a_rematch_is_one_tap(person):
     device, score = Device(), [0, 0]
-    for number, seats in enumerate(["1 1", "1 away", "1 1"]):
+    for number, seats in enumerate(["here here", "here away", "here here"]):
         game = loads(played("Ana", "Ben", seed=number, keys=[f"Id: g{number}"]))
         score[device.keep(game, seats).game.winners[0]] += 1
     dice = played("Ana", keys=["Id: own", "Seed: abc"])
-    device.keep(loads(dice), "1")
-    device.keep(loads(dice.replace("Ana", "Ben").replace("own", "his")), "away")
-    device.keep(loads(dice.replace("Ana", "Ben").replace("own", "two\nRetry: yes")), "away")
-    device.keep(loads(played("Ana", "B", keys=["Id: bot", "Bot: 2 easy"])), "1 ?")
+    device.keep(loads(dice))
+    device.receive(loads(dice.replace("Ana", "Ben").replace("own", "his")), "away")
+    device.receive(loads(dice.replace("Ana", "Ben").replace("own", "two\nRetry: yes")), "away")
+    device.keep(loads(played("Ana", "B", keys=["Id: bot", "Bot: 2 easy"])), "here ?")
     me = person(storage=device.memory).open("games")
     assert me.find("saved-game").count() == 5
     me.close().open("statistics").sees("rivalry", f"Ana {score[0]} – {score[1]} Ben 1 tie")
@@ -71,7 +71,7 @@ def test_the_result_gives_the_rivalry_and_a_milestone_only_when_it_is_new(person
         me.give(ana_and_leo(f"Id: {key}", "66666")).score("yahtzee").finish().wait(5000)
         assert ("Ana · First Yahtzee" in " ".join(me.texts("feat"))) == (key == "a")
     assert re.search(r"together: Ana \d – \d Léo", me.texts("feat")[0])
-    me.open("statistics").act("person", "1 Ana").sees("[data-reached]", "First Yahtzee 2031-04-09")
+    me.open("statistics").pick("Ana").sees("[data-reached]", "First Yahtzee 2031-04-09")
 
 
 def test_statistics_open_on_all_games_and_filter_by_rules_and_help(person):
@@ -87,7 +87,7 @@ def test_statistics_open_on_all_games_and_filter_by_rules_and_help(person):
 def test_statistics_show_figures_before_every_save_is_read_and_name_what_they_leave_out(person):
     device, text = Device(), played("Ana", keys=["Id: xx"])
     for number in range(60):
-        device.keep(loads(text.replace("xx", f"g{number}")), "1")
+        device.keep(loads(text.replace("xx", f"g{number}")))
     device.store.put("game:junk", "junk")
     me = person(storage=device.memory).wait(60_000).send("open", "statistics").wait(12_000)
     assert 0 < int(me.sees("statistics", "Reading 60 finished games").texts(".figures b")[0]) < 60

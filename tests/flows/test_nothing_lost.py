@@ -6,26 +6,25 @@ from tests.portable.memory import DATE, Device, Memory
 from tests.portable.support import NAMES, Chance, new_game, play_on, random_game
 from tests.records import ana, ana_and_leo, played
 from yahtzee import dumps, loads
+from yahtzee.library.digest import digest_of
+from yahtzee.library.save import Save, read_save
+from yahtzee.library.seat import read_seats
+from yahtzee.library.store import DIGESTS
 from yahtzee.record import LARGEST_RECORD
 from yahtzee.rules import match
 from yahtzee.rules.game import Match
 from yahtzee.rules.player import Player
-from yahtzee.saves.backup import write_backup
-from yahtzee.saves.save import Save, read_save
-from yahtzee.saves.seat import read_seats
-from yahtzee.saves.store import DIGESTS
-from yahtzee.stats.digest import Digest, Digests
 
 
 def device_with(games):
     device, text = Device(), played("Ana", "Léo", keys=["Id: xx"])
     for number in range(games):
-        device.keep(loads(text.replace("xx", f"g{number}")), "1 1")
+        device.keep(loads(text.replace("xx", f"g{number}")), "here here")
     return device
 
 
 def test_a_restore_into_full_storage_counts_only_what_is_stored(person):
-    backup = "".join(write_backup(device_with(100).store))
+    backup = device_with(100).backup()
     me = person(storage=Memory(quota=20_000)).give(backup)
     stored = len(me.saves())
     assert 0 < stored < 100
@@ -71,9 +70,9 @@ def test_the_longest_match_is_read_back_and_counted():
     while len(dumps(game := play_on(game, chance)).encode()) < LARGEST_RECORD:
         game = match.next_game(game, ())
     device = Device()
-    device.keep(game, "1 2 3 4 5 6 7 8")
+    device.keep(game)
     for _ in ("made", "cached"):
-        assert len(Digests(device.store).of("m").results) == 8 * len(match.games_of(game))
+        assert len(digest_of(device.games, "m").results) == 8 * len(match.games_of(game))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -81,14 +80,15 @@ def test_whatever_is_stored_reads_back(seed):
     chance = Chance(seed)
     for _ in range(50):
         game = random_game(chance)
-        marks = " ".join(chance.pick(("1", "2", "away", "?")) for _ in game.sheets)
+        marks = " ".join(chance.pick(("here:a", "here:b", "away", "?")) for _ in game.sheets)
+        game = game.with_setup(game.setup.replace(id=game.setup.id or "id"))
         save = Save(game.with_player(0, name=chance.pick(NAMES)), read_seats(marks), DATE)
         save.is_sent = not chance.below(2)
         device = Device()
-        device.shelf.write(save)
+        device.games.write(save)
         assert read_save(save.stored).text() == save.stored
-        Digests(device.store).of(save.key)
-        assert Digest(save.key, device.store.get(DIGESTS + save.key)).date == DATE
+        for _ in ("made", "cached"):
+            assert digest_of(device.games, save.key).date == DATE
 
 
 def test_undo_stays_on_offer_and_gives_back_one_game(person):
@@ -117,3 +117,55 @@ def test_the_pad_in_progress_is_offered_and_a_blank_one_is_not_kept(person):
     me.tap("pad").write("sixes", 18).go_home().tap("pad").sees("notice", "pad in progress")
     assert (me.totals(), me.tap(".notice button").totals()) == ([18], [0])
     assert len(me.give(ana_and_leo()).saves()) == 2
+
+
+def test_a_game_deleted_on_purpose_stays_deleted_when_a_later_deletion_is_undone(person):
+    me = person().give(ana("Id: a")).give(ana("Id: b")).go_home().open("games").act("delete", "a")
+    me.wait(60_000).act("delete", "b").tap(".notice button")
+    assert list(me.lacks('[data-action="undelete"]').saves()) == ["b"]
+
+
+def test_a_backup_says_what_was_deleted_since_and_offers_it_back(person):
+    me = person().give(ana("Id: a")).go_home().open("games")
+    backup = me.download("back_up")
+    me.act("delete", "a").give(backup).sees("restore", "1 game in this backup has been deleted")
+    assert list(me.act("bring_back").sees("restore", "1 game added").saves()) == ["a"]
+
+
+def test_the_alert_of_a_cut_backup_goes_with_the_whole_one(person):
+    backup = device_with(3).backup()
+    me = person().give(backup[:-200]).is_alerted("incomplete")
+    me.close().give(backup).sees("restore", "Restore finished").lacks(".alert")
+
+
+def test_people_of_a_later_version_are_said_to_be_left_out(person):
+    me = person().give(device_with(1).backup().replace("person 1", "person 9"))
+    me.sees("restore", "Only part of the backup").sees("restore", "2 people")
+
+
+def test_a_change_that_is_not_saved_is_marked_for_as_long_as_that_is_true(person):
+    me = person().line_up("Ana").close().give(ana("Id: a", "12345")).go_home()
+    me.phone.storage.quota = 0
+    me.tap("setup").act("open", "people").pick("Ana").act("face", 5).tap(".alert .icon")
+    me.sees("#dialog .unsaved", "Not saved").close().sees("#base .unsaved", "Not saved")
+    me.phone.storage.quota = 100_000
+    me.open("games").act("delete", "a").lacks(".unsaved")
+
+
+def test_what_a_full_tab_could_not_save_joins_what_another_tab_did(person):
+    one = person().line_up("Ana", "Léo").close()
+    two = person(storage=one.phone.storage)
+    one.phone.storage.quota = 0
+    one.open("settings").act("set", "Sound=off").close()
+    one.phone.storage.quota = 100_000
+    two.open("settings").act("set", "Theme=dark")
+    settings = one.send("storage").wait(1000).lacks(".alert").reload().phone.app.settings
+    assert (settings["Sound"], settings["Theme"]) == ("off", "dark")
+
+
+def test_a_damaged_text_is_said_and_can_be_exported(person):
+    me = person().line_up("Ana").close()
+    (key,) = [key for key in me.phone.storage.items if ":person:" in key]
+    damaged = me.phone.storage.items[key] = me.phone.storage.items[key].replace("Yahtzee", "Y")
+    me.reload().wait(10).is_alerted("damaged").sees("setup", "Ana").open("games")
+    assert me.download("export") == damaged

@@ -115,7 +115,7 @@ def test_before_the_end_a_result_shows_its_total_and_nothing_else(ana, person):
 
 def test_people_with_no_name_are_told_apart(person):
     me = play(person("#" + result("Player 1", "a") + "+" + result("Player 1", "b")), worst=True)
-    names = ["Player 1 (rival)", "Player 1 (rival 2)", "Player 1 you"]
+    names = ["Player 1", "Player 1 (rival 2)", me.game().setup.players[0].name + " you"]
     assert me.texts(".podium-name") == names
     me.act("open", "review").sees("#dialog", names[1])
 
@@ -153,3 +153,16 @@ def test_a_code_that_cannot_be_drawn_says_so_and_can_be_tried_again(person, monk
         patch.setattr(me.phone, "make_qr", lambda _: me.phone.sleep(0))
         me.tap("friends", "party", "new-party").sees("#dialog", "could not be drawn")
     assert code_of(me.act("draw").act("copy").wait(10)) == me.phone.clipboard
+
+
+def test_unnamed_players_get_names_and_faces_of_their_own_that_are_alike_on_each_phone(person):
+    start = "#" + result("Player 1", "a")
+    one, two = play(person(start), worst=True), play(person(start), worst=True)
+    codes = [code_of(each.tap("my-code")) for each in (one, two)]
+    podiums = []
+    for me, code in ((one, codes[1]), (two, codes[0])):
+        me.close().visit(code)
+        names = [name.removesuffix(" you") for name in me.texts(".podium-name")]
+        podiums.append(dict(zip(names, me.attributes("#dialog .avatar use", "href"))))
+    assert len(podiums[0]) == 3
+    assert podiums[0] == podiums[1]

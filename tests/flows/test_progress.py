@@ -2,7 +2,6 @@
 
 from tests.learning import as_save, beginners_game, own_game, puzzle_of, seated, solve
 from tests.planted import play, spends_chance
-from yahtzee.people import changes
 from yahtzee.rules import BOOKLET
 from yahtzee.tools.solver.puzzles import as_puzzle
 
@@ -67,10 +66,11 @@ def test_practice_follows_a_merge_and_a_removal(person):
     me = solve(seated(person(), "Anna").tap("practice")).go_home()
     solve(seated(me, "Ana").tap("practice")).tap("next-puzzle")
     people = solve(me).phone.app.people
-    changes.merge(people, people.of("1 Anna"), people.of("1 Ana"))
+    anna, ana = people.present
+    people.merge(anna, ana)
     me.tap("progress").sees(".chores", "You have found 3 puzzles in all").lacks(".picks")
     me.act("practise", "today").sees("turn", "Puzzle 3 of 5").sees("progress", "Anna")
-    people.of("1 Anna").flags.add("removed")
+    people.change(anna.id, Removed="yes")
     me.go_home().tap("practice").sees("turn", "Puzzle 1 of 5")
 
 

@@ -140,3 +140,12 @@ def test_a_hint_counts_even_if_the_puzzle_is_left_unanswered(person):
     me = person().tap("practice", "hint").sees("advice", "does not count as solved")
     me.go_home().tap("practice").sees("turn", "Puzzle 2 of 5")
     assert me.attributes("#base .task [data-state]", "data-state")[0] == "missed"
+
+
+def test_a_friends_puzzle_stays_through_a_reload_and_counts_once(person):
+    link = person().tap("practice").link()
+    me = person(link)
+    for _ in range(3):
+        assert me.reload().link() == link
+        solve(me)
+    me.tap("progress").wait(10_000).sees("#dialog", "found 1 puzzle in all")

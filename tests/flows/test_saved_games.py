@@ -9,11 +9,11 @@ def test_games_are_listed_resumed_and_deleted_with_undo(person):
     me.sees('[data-group="playing"]', "In progress (2)").sees('[data-group="finished"]', "Léo")
     me.sees('[data-testid="saved-game"] >> nth=1', "Ana 40")
     me.sees('[data-testid="saved-game"] >> nth=1', "Round 2 of 13")
-    before = me.saves()
+    before = [text.partition("\n\n")[2] for _, text in sorted(me.saves().items())]
     me.tap('[data-action="delete"] >> nth=0')
     assert len(me.saves()) == 2
     me.tap(".notice button")
-    assert me.saves() == before
+    assert [text.partition("\n\n")[2] for _, text in sorted(me.saves().items())] == before
     assert me.tap('#dialog [data-action="resume"] >> nth=1').faces() == [6, 6, 1, 2, 3]
 
 

@@ -13,7 +13,7 @@ def values(me, box):
 
 
 def test_a_match_goes_game_by_game_to_its_own_ending_and_travels_in_one_link(person):
-    me = person().line_up(bots=("easy", "family")).act("pick", "1 Player 1")
+    me = person().line_up(bots=("easy", "family")).pick("Player 1")
     me.act("length", "match").act("target", 2).find("begin").click()
     me.tap("skip")
     while not match.is_finished(me.game()):

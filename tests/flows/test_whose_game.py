@@ -104,9 +104,10 @@ def test_a_friends_backup_changes_no_seat_and_adds_no_attempt_of_mine(person):
     text = ana_and_leo("Id: abc", "Mode: link")
     ana, leo = person().give(text).say_who(0).take_turn(), person().give(text).say_who(1)
     leo.give(poor_attempt("Leo").rpartition(" ")[0]).score("chance")
-    finish_challenge(ana).give(leo.open("games").download("back_up"))
-    assert "Seats: 1 away" in ana.saves()["abc"]
-    assert "Seats: away" in ana.saves()["abc+leo"]
+    before = finish_challenge(ana).saves()["abc"]
+    ana.give(leo.open("games").download("back_up")).close()
+    assert ana.saves()["abc"] == before
+    assert ana.open("statistics").pick("Ana").texts(".figures b")[0] == "1"
 
 
 def test_a_rematch_seats_the_person_whom_a_bot_replaced(person):

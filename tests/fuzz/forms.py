@@ -1,15 +1,15 @@
 """The parsers of the small stored forms, and of a save's later keys. See `parsers`."""
 
+from yahtzee.people import People
+
 from tests.portable.memory import DATE, Device
 from tests.portable.support import read_data
-from yahtzee.people import People
-from yahtzee.saves.form import Form
-from yahtzee.saves.head import Head
-from yahtzee.saves.lineup import Lineup
-from yahtzee.saves.persons import add_people
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
-from yahtzee.saves.settings import CHOICES, Settings
+from yahtzee.library.form import Form
+from yahtzee.library.lineup import Lineup
+from yahtzee.library.people import add_people
+from yahtzee.library.save import Head, Save
+from yahtzee.library.seat import read_seats
+from yahtzee.library.settings import CHOICES, Settings
 from yahtzee.stats.history import History
 
 

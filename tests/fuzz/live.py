@@ -2,13 +2,13 @@
 
 from tests.fuzz.mutation import in_ascii
 from yahtzee import loads
+from yahtzee.library.save import Save, read_save
 from yahtzee.link.envelope import seal
 from yahtzee.link.packing import BASE
 from yahtzee.live import invitation
 from yahtzee.live.note import HERE, Note, write_note
 from yahtzee.live.room import Room, live_lines, read_live, seats_for
 from yahtzee.live.snapshot import first_snapshot
-from yahtzee.saves.save import Save, read_save
 
 _ROOM = Room("secret" * 4, ["wss://relay.example/a", "ws://127.0.0.1:7447"])
 _PLAIN = loads("Yahtzee 1\nId: abc\nPlayer: Zoë\nPlayer: Léo\n\n12345")

@@ -4,18 +4,19 @@
 `sample(game)` gives a valid text to start from.
 """
 
+from yahtzee.library.shelf import GAMES
+
 from tests.fuzz import forms, live, teaching
 from tests.fuzz.mutation import in_ascii, mutate_bytes
 from tests.portable.memory import Memory
 from tests.portable.support import Chance
 from yahtzee import RecordError, dumps, link, loads
 from yahtzee.errors import Refusal
+from yahtzee.library import backup, save
+from yahtzee.library.seat import read_seats
+from yahtzee.library.store import Store
 from yahtzee.link import envelope
 from yahtzee.record import LARGEST_RECORD
-from yahtzee.saves import backup, save
-from yahtzee.saves.seat import read_seats
-from yahtzee.saves.shelf import GAMES
-from yahtzee.saves.store import Store
 
 _LINK_CODES = ("not_a_link", "damaged_link", "newer_version", "too_big")
 

@@ -2,9 +2,9 @@
 
 from tests.learning import beginners_game
 from tests.portable.memory import Device
+from yahtzee.library.practice import Progress
 from yahtzee.practice import links
 from yahtzee.practice.puzzle import code_of, moment, position_of
-from yahtzee.saves.practice import Progress
 from yahtzee.stats.analysis import Analysis, recall
 from yahtzee.strategy import advise
 

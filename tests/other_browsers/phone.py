@@ -5,7 +5,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from yahtzee.saves.save import read_save
+from yahtzee.library.save import read_save
 
 # Generous, for busy machines: a wait ends as soon as its condition holds.
 _TIMEOUT = 60

@@ -8,8 +8,8 @@ from tests.browser.monkey.atlas import dialog_names
 from tests.learning import own_game
 from tests.records import ana_and_leo
 from yahtzee import loads
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
+from yahtzee.library.save import Save
+from yahtzee.library.seat import read_seats
 
 pytestmark = pytest.mark.other_browsers
 

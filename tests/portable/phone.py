@@ -5,22 +5,16 @@ from tests.portable.memory import Memory
 from tests.portable.network import Network, Sockets
 from tests.portable.support import Chance
 from yahtzee import link
-from yahtzee.i18n import Words, pick_language
-from yahtzee.saves.settings import Settings
-from yahtzee.saves.store import Store
+from yahtzee.days import day_after
+from yahtzee.i18n import pick_language
+from yahtzee.library.settings import Settings
+from yahtzee.library.store import Store
 from yahtzee.strategy import table
 from yahtzee.ui.app import App
 from yahtzee.ui.erasure import ErasureWatch
 from yahtzee.ui.tasks import Wait
 
 _TABLES = {}
-
-
-def all_words(language):
-    first, rest = CATALOGUES[language]
-    words = Words(first)
-    words.add(rest)
-    return words
 
 
 class Phone:
@@ -39,7 +33,7 @@ class Phone:
         self.features = features
         self.has_tables = True
         self.table_time = 20
-        self.day = "2031-04-09"
+        self.day, self.hour = "2031-04-09", 12
         self.downloads, self.shared, self.sounds, self.requests = [], [], [], []
         self.clipboard = self.said = ""
         # How the share sheet, the clipboard and the reading of a file answer.
@@ -168,11 +162,12 @@ class Phone:
 
     def now(self):
         seconds = self.clock // 1000
-        time = f"{12 + seconds // 3600 % 12}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+        time = f"{self.hour + seconds // 3600 % 12:02}:{seconds // 60 % 60:02}:{seconds % 60:02}"
         return f"{self.day}T{time}.{self.clock % 1000:03}Z"
 
-    def local_day(self, time):
-        return time[:10]
+    def local_day(self, time, hours=0):
+        is_before_midnight = hours and int(time[11:13]) + hours < 0
+        return day_after(time[:10], -1) if is_before_midnight else time[:10]
 
     def spell_date(self, time, _, part=""):
         return time[:7] if part == "month" else time[:10]

@@ -19,7 +19,7 @@ def analysed(device, save, players=(0, 1), number=-1):
 
 def kept(game=GAME):
     device = Device()
-    return device, device.keep(game.with_setup(game.setup.replace(id="one")), "1 away")
+    return device, device.keep(game.with_setup(game.setup.replace(id="one")), "here away")
 
 
 def test_a_report_has_the_figures_of_the_review():
@@ -49,7 +49,7 @@ def test_stars_follow_the_accuracy_and_a_full_hundred_means_no_mistake():
 def test_a_game_is_analysed_once():
     device, save = kept()
     first, steps = analysed(device, save)
-    again, no_steps = analysed(device, device.shelf.read("one"))
+    again, no_steps = analysed(device, device.games.read("one"))
     assert (steps, no_steps) == (26, 0)
     assert again.reports[1].line() == first.reports[1].line()
     assert recall(device.store, "one", 0, 1).line() == first.reports[1].line()
@@ -58,8 +58,8 @@ def test_a_game_is_analysed_once():
 def test_a_match_keeps_the_reports_of_its_earlier_games():
     device, save = kept(GAME.with_setup(GAME.setup.replace(match=Match(3))))
     analysed(device, save, [0])
-    save.amend(match.next_game(save.game, match.next_start(save.game)))
-    device.shelf.write(save)
+    save.game = match.next_game(save.game, match.next_start(save.game))
+    device.games.write(save)
     assert recall(device.store, "one", 0, 0) is None
     assert analysed(device, save, [0], 0)[1] == 0
     assert recall(device.store, "one", 0, 0)
@@ -68,8 +68,8 @@ def test_a_match_keeps_the_reports_of_its_earlier_games():
 def test_another_game_under_the_same_key_is_analysed_anew():
     device, save = kept()
     analysed(device, save, [0])
-    save.amend(bot_game(save.game.restart(), "easy", Chance(2)))
-    device.shelf.write(save)
+    save.game = bot_game(save.game.restart(), "easy", Chance(2))
+    device.games.write(save)
     assert Analysis(device.store, save).lacks([0]) == [0]
 
 
@@ -87,6 +87,6 @@ def test_a_damaged_cache_is_made_again_and_a_deleted_game_leaves_none():
     device.memory.items["yahtzee:analysis:one"] = device.store.get("analysis:one").replace(",", "")
     late = Analysis(device.store, save)
     assert late.lacks([0]) == [0]
-    device.shelf.remove("one")
+    device.games.discard("one")
     list(late.steps([0]))
-    assert device.memory.items == {}
+    assert [key for key in device.memory.items if key.endswith(":one")] == []

@@ -1,13 +1,15 @@
 """Who has set a personal best."""
 
-from tests.portable.memory import Device
+from tests.portable.memory import DATE, Device
 from tests.portable.phone import Phone
 from tests.portable.support import Chance, play_match, record
 from yahtzee import loads
-from yahtzee.people import People
+from yahtzee.library.save import Save
+from yahtzee.library.seat import HERE, Seat
+from yahtzee.library.store import DIGESTS, GAMES
+from yahtzee.play.referee import Referee
 from yahtzee.rules import match
 from yahtzee.rules.scoring import BOXES
-from yahtzee.saves.store import DIGESTS, GAMES
 from yahtzee.stats.feats import Feats
 
 LOW = ["12345 " + box for box in BOXES]
@@ -18,13 +20,13 @@ def solo(name, key, turns, *keys):
     return loads(record("Id: " + key, "Player: " + name, *(list(keys) + turns)))
 
 
-def bests(device, game, seats="1"):
-    found = Feats(device.keep(game, seats), device.store, People(device.store, ["Player"]))
+def bests(device, game, seats=""):
+    found = Feats(device.keep(game, seats), device.library)
     list(found.steps())
     return found.bests
 
 
-def after(game, seats="1"):
+def after(game, seats=""):
     device = Device()
     device.keep(game, seats)
     return device
@@ -38,14 +40,21 @@ def test_only_a_higher_total_than_all_the_others_is_a_best():
 
 def test_other_people_series_and_copies_of_the_game_are_not_compared():
     for game, seats in (
-        (solo("Léo", "a", LOW), "1"),
-        (solo("Ana", "a", LOW), "2"),
+        (solo("Léo", "a", LOW), "here"),
         (solo("Ana", "a", LOW), "away"),
-        (solo("Ana", "a", LOW, "Help: 1"), "1"),
-        (solo("Ana", "a", LOW, "Dice: unlocked"), "1"),
-        (solo("Ana", "z", LOW), "1"),
+        (solo("Ana", "a", LOW, "Help: 1"), "here"),
+        (solo("Ana", "a", LOW, "Dice: unlocked"), "here"),
+        (solo("Ana", "z", LOW), "here"),
     ):
         assert bests(after(game, seats), solo("Ana", "z", HIGH)) == []
+
+
+def test_a_namesakes_games_are_not_compared():
+    device = after(solo("Ana", "a", LOW))
+    other = Save(solo("Ana", "z", HIGH), (Seat(HERE, device.people.add("Ana").id),), DATE)
+    found = Feats(Referee(other, device.library).save, device.library)
+    list(found.steps())
+    assert found.bests == []
 
 
 def test_a_damaged_save_is_passed_over():
@@ -66,7 +75,7 @@ def test_the_earlier_games_of_a_match_count():
                 for each in match.games_of(game)[:-1]
             ]
             seen.append(total > max(others))
-            assert (player in bests(Device(), game, "1 1")) == seen[-1]
+            assert (player in bests(Device(), game, "here here")) == seen[-1]
     assert set(seen) == {True, False}
 
 
@@ -80,8 +89,8 @@ def test_undoing_the_last_box_takes_the_best_back():
 def test_an_undo_stops_a_search_that_is_under_way():
     device = Device()
     for key in range(40):
-        device.keep(solo("Ana", f"k{key}", LOW), "1")
+        device.keep(solo("Ana", f"k{key}", LOW))
     phone = Phone(device.memory).give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
-    phone.tap("box", "chance").tap("confirm", wait=9000).tap("undo").wait(60_000)
+    phone.tap("box", "chance").tap("confirm", wait=6000).tap("undo").wait(60_000)
     assert (phone.game.over, phone.app.base.state.feats) == (False, None)
     assert 0 < len(device.store.keys(DIGESTS)) < 40

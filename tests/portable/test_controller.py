@@ -75,7 +75,10 @@ def test_whoever_gets_a_link_can_say_who_they_are():
     phone = Phone().follow(loads(duel("Mode: link")))
     assert [claim["name"] for claim in phone.app.base.view()["panel"]["claims"]] == ["Ana", "Léo"]
     phone.tap("claim", "1").tap("roll")
-    assert (repr(phone.app.referee.save.seats), phone.game.moves) == ("(away, 1)", ())
+    assert ([s.where for s in phone.app.referee.save.seats], phone.game.moves) == (
+        ["away", "here"],
+        (),
+    )
 
 
 def test_a_game_round_one_table_stays_playable_when_its_link_comes_back():
@@ -98,22 +101,22 @@ def test_diverged_copies_count_once_in_the_statistics():
     phone = Phone().give(text).take_turn().follow(late)
     phone.tap("open", "statistics", wait=2000)
     games = phone.app.front.view()["player"]["figures"][0]["value"]
-    assert (len(phone.app.shelf.keys()), games) == (2, "1")
+    assert (len(phone.app.library.games.keys()), games) == (2, "1")
 
 
-def test_deletions_in_a_row_are_undone_together():
+def test_undo_brings_back_only_the_last_deletion():
     phone = Phone().give(record("Id: a", "Player: A")).give(record("Id: b", "Player: B"))
     phone.tap("open", "games").tap("delete", "a").tap("delete", "b")
-    assert phone.app.shelf.keys() == []
-    assert phone.tap("answer", "notice").app.shelf.keys() == ["a", "b"]
+    assert phone.app.library.games.keys() == []
+    assert phone.tap("answer", "notice").app.library.games.keys() == ["b"]
 
 
 def test_a_restore_brings_the_line_up_and_is_not_cut_short_by_a_link_or_by_back():
     old = Phone().tap("open", "setup").tap("type", "Zoë").tap("add").tap("close")
     for number in range(8):
         old.give(record(f"Id: g{number}", "Player: A"))
-    backup = old.tap("back_up").downloads[0]
+    backup = old.tap("back_up", wait=5000).downloads[0]
     new = Phone().give(backup, wait=5).tap("back", wait=0).follow(loads(duel()), wait=5000)
-    assert (len(new.app.shelf.keys()), new.game.setup.id) == (9, "abc")
+    assert (len(new.app.library.games.keys()), new.game.setup.id) == (9, "abc")
     home = Phone().give(backup, wait=5000).tap("close").app.base
     assert home.view()["names"] == "Zoë"

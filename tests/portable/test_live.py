@@ -5,6 +5,7 @@ from tests.portable.network import Network
 from tests.portable.phone import Phone
 from tests.portable.support import read_data, refusal
 from yahtzee import dumps
+from yahtzee.library.backup import take_exported
 from yahtzee.live import invitation
 from yahtzee.live.device import chosen_relays, device_in
 from yahtzee.live.note import Note
@@ -12,9 +13,8 @@ from yahtzee.live.room import read_live
 from yahtzee.live.way import Live
 from yahtzee.relays.addresses import is_relay
 from yahtzee.rules.dice import NONE_ASIDE
-from yahtzee.saves.save import read_save
 
-ROOM, START = read_live(read_save(read_data("frozen/save-4.txt")))
+ROOM, START = read_live(take_exported(Device().library, read_data("frozen/save-4.txt")))
 INVITATION = read_data("frozen/invitation-1.txt").strip()
 
 

@@ -1,6 +1,6 @@
 """Sorting that takes no longer for being already done."""
 
-from yahtzee.saves.order import in_order
+from yahtzee.library.order import in_order
 
 
 class Counted:

@@ -6,21 +6,15 @@ from tests.portable.phone import Phone
 from tests.portable.positions import position, raises, sheet
 from tests.portable.support import Chance, new_game, random_move, read_data
 from yahtzee import link, loads
+from yahtzee.days import day_number, week_number
 from yahtzee.errors import Refusal
+from yahtzee.library.practice import MISSED, Practice, Progress
+from yahtzee.library.settings import Settings
 from yahtzee.link.envelope import seal
 from yahtzee.practice import habits, lessons, links
 from yahtzee.practice.puzzle import code_of, moment, position_of
 from yahtzee.rules import ALL_RULES, BOOKLET
-from yahtzee.saves import backup
-from yahtzee.saves.practice import (
-    Progress,
-    read_progress,
-    restore_progress,
-    write_progress,
-)
-from yahtzee.saves.settings import Settings
 from yahtzee.stats.analysis import Analysis
-from yahtzee.stats.days import day_number, week_number
 from yahtzee.strategy.themes import THEMES
 
 CODE = code_of(
@@ -95,7 +89,7 @@ def days_asked(answers):
     for day in range(100):
         if progress.due(day):
             progress.answer(CODE, day, answers[len(asked)] == "y")
-            progress = Progress(progress.text())
+            progress = Progress("practice", progress.text())
             asked.append(day)
     return asked
 
@@ -109,28 +103,25 @@ def test_a_right_answer_before_a_mistake_is_due_does_not_hurry_it():
     progress = Progress()
     progress.answer(CODE, 5, False)
     progress.answer(CODE, 5, True)
-    assert (progress.card(CODE).streak, progress.card(CODE).due) == (0, 6)
+    assert (progress.cards[CODE].streak, progress.cards[CODE].due) == (0, 6)
 
 
 def test_the_fullest_progress_reads_back_and_drops_what_is_learnt_first():
     progress = Progress()
     for number in range(300):
         progress.add(f"{number:022}", 22_378)
-        progress.games.append(f"{number:08}")
-        progress.cards[-1].streak = 4 * (number >= 200)
-    cards = Progress(progress.text()).cards
+        progress.taken[f"{number:08}"] = number
+        progress.cards[f"{number:022}"].streak = 4 * (number >= 200)
+    cards = Progress("practice", progress.text()).cards.values()
     assert (len(cards), len([card for card in cards if not card.is_learnt])) == (250, 200)
 
 
-def test_released_progress_settings_and_analysis_open():
-    progress = Progress(read_data("frozen/practice-1.txt"))
-    assert (progress.solved, progress.marks_on(22_378), progress.drawn) == (1, "10---", {"zero": 3})
-    assert (progress.due(22_379), progress.due(22_380)[0].code) == ([], CODE)
+def test_released_settings_and_analysis_open():
     device = Device()
     device.store.put("settings", read_data("frozen/settings-2.txt"))
     assert Settings(device.store)["Chances"] == "on"
     game = loads(read_data("frozen/record-1-game.txt"))
-    save = device.keep(game, "1 " * len(game.sheets))
+    save = device.keep(game)
     device.store.cache("analysis:" + save.key, read_data("frozen/analysis-1.txt"))
     analysis = Analysis(device.store, save)
     # That release judged the last round by points, so its report is made again.
@@ -139,35 +130,37 @@ def test_released_progress_settings_and_analysis_open():
     assert expected + luck - loss == game.totals[0]
 
 
+def practised(device, name, code):
+    practice = Practice(device.library, device.person(name).id)
+    progress = practice.read()
+    progress.answer(code, 22_380, False)
+    progress.mark(22_380, 0, MISSED)
+    practice.write(progress, 1)
+    return practice
+
+
 def test_a_backup_adds_to_the_progress_and_never_takes_it_back():
-    store, old = Device().store, Device().store
-    old.put("practice:p", read_data("frozen/practice-1.txt"))
-    parts = "".join(backup.write_backup(old)).split(backup.SEPARATOR)[1:-1]
-    backup.restore(store, parts[0])
-    assert store.get("practice:p") == old.get("practice:p")
-    progress = read_progress(store, ["p"])
-    progress.answer(CODE, 22_380, True)
-    progress.mark(22_380, 0, False)
-    write_progress(store, ["p"], progress)
-    backup.restore(store, parts[0])
-    assert store.get("practice:p") == progress.text()
+    old, new = Device(1), Device(2)
+    old.people.add("Ana")
+    practised(old, "Ana", "one")
+    new.restore(old.backup())
+    practice = practised(new, "Ana", "two")
+    new.restore(old.backup())
+    assert (sorted(practice.read().cards), sum(practice.read().solved.values())) == (
+        ["one", "two"],
+        2,
+    )
 
 
-def test_two_people_who_are_one_pool_their_progress():
-    store = Device().store
-    for person in "ab":
-        restore_progress(store, person, read_data("frozen/practice-1.txt"))
-    for _ in range(2):
-        pooled = read_progress(store, ["b", "a"])
-        assert (pooled.solved + pooled.solved_apart, len(pooled.cards)) == (2, 1)
-        write_progress(store, ["b", "a"], pooled)
-
-
-def test_progress_of_a_newer_version_is_left_alone():
-    store = Device().store
-    store.put("practice:p", "Yahtzee practice 2\n")
-    assert not write_progress(store, ["p"], Progress())
-    assert store.get("practice:p") == "Yahtzee practice 2\n"
+def test_two_people_who_are_one_pool_their_progress_until_they_are_separated():
+    device = Device()
+    zoe, other = device.people.add("Zoe"), device.people.add("Zoé")
+    practices = [practised(device, name, name[-1:].replace("é", "a")) for name in ("Zoe", "Zoé")]
+    device.people.merge(zoe, other)
+    pooled = practised(device, "Zoe", "new").read()
+    assert (sum(pooled.solved.values()), sorted(pooled.cards)) == (3, ["a", "e", "new"])
+    device.people.separate(other.id)
+    assert [sorted(each.read().cards) for each in practices] == [["e", "new"], ["a"]]
 
 
 def test_a_lessons_figures_are_the_known_odds():

@@ -4,9 +4,10 @@ from tests.portable.memory import DATE, Device
 from tests.portable.phone import Phone
 from tests.portable.support import record, refusal
 from yahtzee import dumps, link, loads
+from yahtzee.library.arrival import Arrival
+from yahtzee.library.save import Save
+from yahtzee.library.seat import HERE, read_seats
 from yahtzee.play.referee import Referee
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import HERE, read_seats
 
 TRIO = loads(
     record("Id: abc", "Mode: link", "Player: Ana", "Player: B", "Player: Léo", "Bot: 2 easy")
@@ -17,7 +18,8 @@ def join(one, other, sent):
     """Each position that `one` makes reaches `other` a moment later, as a link's text."""
 
     def arrive(fragment):
-        other.app.referee.receive(Save(link.decode(fragment), read_seats("? ? ?"), other.now()))
+        Arrival(other.app.library, link.decode(fragment))
+        other.app.referee.reload(by_another_tab=False)
 
     def send(game):
         sent.append(game)
@@ -69,8 +71,8 @@ def test_so_does_a_link_but_for_the_dialog_that_sent_the_last_one():
 
 def test_a_change_is_saved_before_anyone_is_told_and_an_illegal_move_changes_nothing():
     device, stored = Device(), []
-    referee = Referee(Save(TRIO, read_seats("? ? ?"), DATE), device.shelf, Phone())
-    referee.listen(lambda change: stored.append((change.move, device.shelf.read("abc").game.moves)))
+    referee = Referee(Save(TRIO, read_seats("? ? ?"), DATE), device.library)
+    referee.listen(lambda change: stored.append((change.move, device.games.read("abc").game.moves)))
     before = dict(device.memory.items)
     assert refusal(referee.play, "chance").code == "box_before_roll"
     assert device.memory.items == before
@@ -80,7 +82,7 @@ def test_a_change_is_saved_before_anyone_is_told_and_an_illegal_move_changes_not
 
 def test_two_players_of_one_name_are_two_people():
     game = loads(record("Id: a", "Player: Ana", "Player: Ana", "Player: Bo"))
-    referee = Referee(Save(game, read_seats("? ? ?"), DATE), Device().shelf, Phone())
+    referee = Referee(Save(game, read_seats("? ? ?"), DATE), Device().library)
     for player in (1, 0, 2):
-        referee.seat(player, HERE)
-    assert referee.save.seats == read_seats("2 1 1")
+        referee.place(player, HERE)
+    assert len({seat.who for seat in referee.save.seats if seat.is_here and seat.who}) == 3

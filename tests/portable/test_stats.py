@@ -1,13 +1,12 @@
 """What the statistics count, and what they leave out."""
 
-from tests.portable.memory import Device
-from tests.portable.phone import all_words
+from tests.portable.memory import Device, all_words
 from tests.portable.support import Chance, play_match, record
 from yahtzee import loads
+from yahtzee.library.digest import digest_of
 from yahtzee.rules import match
 from yahtzee.rules.scoring import BOXES
 from yahtzee.stats import spreadsheet
-from yahtzee.stats.digest import Digests
 from yahtzee.stats.summary import Fairness, Tally
 
 # Totals of 100 and 170.
@@ -22,7 +21,7 @@ def duel(*keys, names=("Ana", "Léo")):
 
 def digest(game, seats):
     device = Device()
-    return Digests(device.store).of(device.keep(game, seats).key)
+    return digest_of(device.games, device.keep(game, seats).key)
 
 
 def own(found):
@@ -37,7 +36,7 @@ def tally(results):
 
 
 def test_a_tally_of_two_sheets():
-    sums, other = [tally([result]) for result in digest(duel(), "1 1").results]
+    sums, other = [tally([result]) for result in digest(duel(), "here here").results]
     sums.join(other)
     assert (sums.games, sums.wins, sums.contests) == (2, 1, 2)
     assert (sums.best, sums.points, sums.upper_bonuses, sums.yahtzees) == (170, 270, 0, 1)
@@ -45,54 +44,55 @@ def test_a_tally_of_two_sheets():
 
 
 def test_only_this_devices_seats_count():
-    mine = digest(duel(), "1 away")
-    assert [(result.name, result.outcome) for result in own(mine)] == [("Ana", "lost")]
-    assert mine.people == [13, 13, 13, 13, 13, 0]
+    mine = digest(duel(), "here away")
+    assert [(result.player, result.outcome) for result in own(mine)] == [(0, "lost")]
+    assert mine.faces[:6] == [13, 13, 13, 13, 13, 0]
 
 
 def test_a_strangers_game_adds_nothing():
     theirs = digest(duel("Bot: 2 easy"), "? ?")
-    assert (theirs.results, sum(theirs.people), sum(theirs.bots)) == ([], 0, 0)
+    assert (theirs.results, sum(theirs.faces)) == ([], 0)
 
 
 def test_a_seat_that_a_bot_finished_is_no_result_and_its_dice_are_split():
-    left = digest(duel("Bot: 2 easy from 4"), "1 1")
-    assert [result.name for result in own(left)] == ["Ana"]
-    assert (left.people[5], left.bots[5]) == (15, 50)
+    left = digest(duel("Bot: 2 easy from 4"), "here here")
+    assert [result.player for result in own(left)] == [0]
+    assert (left.faces[5], left.faces[11]) == (15, 50)
 
 
 def test_rule_sets_help_and_pads_are_kept_apart():
-    helped = digest(duel("Dice: unlocked", "Help: 2"), "1 1").results
+    helped = digest(duel("Dice: unlocked", "Help: 2"), "here here").results
     assert [(r.rules.dice, r.kind) for r in helped] == [
         ("unlocked", "plain"),
         ("unlocked", "helped"),
     ]
     entries = [f"1 {box} {5 if box == 'chance' else 0}" for box in BOXES]
-    pad = digest(loads(record("Id: p", "Mode: pad", "Player: Ana", *entries)), "1")
-    assert ([result.kind for result in pad.results], sum(pad.people)) == (["pad"], 0)
+    pad = digest(loads(record("Id: p", "Mode: pad", "Player: Ana", *entries)), "here")
+    assert ([result.kind for result in pad.results], sum(pad.faces)) == (["pad"], 0)
 
 
 def test_each_game_of_a_match_counts_for_its_seat():
     game = play_match(loads(record("Id: m", "Match: 3", "Player: A", "Player: A")), Chance(2))
-    results = digest(game, "1 2").results
+    device = Device()
+    seats, results = device.keep(game).seats, digest_of(device.games, "m").results
     for seat in (0, 1):
-        sums = tally([result for result in results if result.seat.number == seat + 1])
+        sums = tally([result for result in results if result.seat == seats[seat]])
         assert (sums.games, sums.wins) == (len(match.games_of(game)), game.wins[seat])
 
 
 def test_a_digest_follows_its_save_and_survives_damage():
     device = Device()
-    save = device.keep(duel(), "1 1")
-    digests = Digests(device.store)
-    digests.of("abc")
+    save = device.keep(duel(), "here here")
+    digest_of(device.games, "abc")
     cached = device.store.get("digest:abc")
-    device.store.put("digest:abc", cached.replace("Ana", "Cached"))
-    assert digests.of("abc").results[0].name == "Cached"
-    device.store.put("digest:abc", cached.replace("plain", "odd"))
-    assert digests.of("abc").results[0].kind == "plain"
+    device.store.put("digest:abc", cached.replace("2031", "1999"))
+    assert digest_of(device.games, "abc").results[0].date[:4] == "1999"
+    for damaged in (cached.replace("2031", "1999")[:-9], cached.replace(",0,", ",odd,")):
+        device.store.put("digest:abc", damaged)
+        assert digest_of(device.games, "abc").results[1].date[:4] == "2031"
     save.move_to(save.game.undo(), save.date)
-    device.shelf.write(save)
-    assert digests.of("abc").results == []
+    device.games.write(save)
+    assert digest_of(device.games, "abc").results == []
 
 
 def test_the_margin_of_a_fair_die():
@@ -111,8 +111,7 @@ def test_only_a_spread_that_fair_dice_seldom_give_is_rare():
 
 
 def test_a_name_stays_text_in_a_spreadsheet():
-    found = digest(duel(names=("=1+1", 'Zoë "Z"; a,b')), "1 1").results
-    results = [(result.name, result) for result in found]
+    results = list(zip(("=1+1", 'Zoë "Z"; a,b'), digest(duel(), "here here").results))
     lines = list(spreadsheet.lines(results, "fr", all_words("fr"), lambda time: time[:10]))
     assert lines[1].startswith('2031-04-09;"\'=1+1";"Bloqués";"Libre";"sans aide";"perdue";1;2;')
     assert lines[1].endswith(";15;0;85;0;100\r\n")
@@ -122,8 +121,8 @@ def test_a_name_stays_text_in_a_spreadsheet():
     assert spreadsheet.as_text("Léo") == "Léo"
 
 
-def test_a_name_that_reads_as_a_date_stays_text():
-    for name in ("Mar 5", "mars 5", "May 2", "déc. 25", "June-3"):
+def test_a_name_with_a_digit_stays_text_whatever_the_language_of_its_month():
+    for name in ("Mar 5", "déc. 25", "June-3", "5 Mai", "Maj 2", "4月5日", "Player 2"):
         assert spreadsheet.as_text(name) == "'" + name
-    for name in ("May", "Player 2", "Max 2", "Ma 2", "Marc"):
+    for name in ("May", "Marc", "Émile", "李雷", "Łukasz"):
         assert spreadsheet.as_text(name) == name

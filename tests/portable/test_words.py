@@ -1,6 +1,6 @@
 """Plurals, numbers and typography."""
 
-from tests.portable.phone import all_words
+from tests.portable.memory import all_words
 from tests.portable.support import refusal, solo
 from yahtzee.i18n import isolate, pick_language
 from yahtzee.ui.refusals import cause

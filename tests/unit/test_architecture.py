@@ -11,8 +11,8 @@ from yahtzee.tools.site.sources import ROOT, find_sources, read_source
 
 # A layer may import only from those before it.
 _ORDER = """
-causes errors rules strategy record link saves i18n
-people relays play live stats practice ui screens web tools
+causes errors days host draws rules strategy record link i18n library
+relays play live stats practice inbox ui screens web tools
 """
 LAYERS = _ORDER.split()
 MODULES = {name: path for name, path in browser_modules().items() if name != "yahtzee"}
@@ -114,8 +114,19 @@ def test_no_class_is_more_than_three_deep():
     assert [name for name, _ in classes if depth(name) > 3] == []
 
 
-def test_above_the_saves_only_the_referee_writes_one():
-    writers = {path for path in files_with(r"shelf\.write\(") if "/saves/" not in path}
+def test_only_the_library_writes_people_games_and_practice():
+    writers = files_with(r"store\.(put|remove)\b")
+    assert "yahtzee/library/games.py" in writers
+    # These keep where a tab is, the warning that was given, and the device's relays.
+    assert {path for path in writers if "/library/" not in path} == {
+        "yahtzee/ui/app.py",
+        "yahtzee/ui/erasure.py",
+        "yahtzee/live/device.py",
+    }
+
+
+def test_above_the_library_only_the_referee_has_a_save_written():
+    writers = {path for path in files_with(r"games\.write\(") if "/library/" not in path}
     assert writers == {"yahtzee/play/referee.py"}
 
 

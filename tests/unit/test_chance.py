@@ -3,7 +3,7 @@
 from collections import Counter
 from types import SimpleNamespace
 
-from yahtzee.play.draws import draw_face, draw_id
+from yahtzee.draws import draw_face, draw_id
 
 
 def host_with(values):

@@ -2,10 +2,10 @@
 
 import pytest
 
+from yahtzee.library.practice import DAILY
 from yahtzee.practice import bank
 from yahtzee.practice.puzzle import position_of
 from yahtzee.rules import ALL_RULES, BOOKLET
-from yahtzee.saves.practice import DAILY
 from yahtzee.strategy import advise, bots, table
 from yahtzee.strategy.themes import THEMES
 from yahtzee.tools.solver.puzzles import as_puzzle

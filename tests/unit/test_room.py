@@ -5,11 +5,11 @@ from tests.portable.phone import Phone
 from tests.portable.support import Chance, new_game, play_on
 from yahtzee import dumps
 from yahtzee.errors import Refusal
+from yahtzee.library.save import Save
+from yahtzee.library.seat import read_seats
 from yahtzee.play.referee import Referee
 from yahtzee.record import LARGEST_RECORD
 from yahtzee.rules.game import Match
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
 
 
 def test_a_match_stops_before_it_outgrows_its_record():

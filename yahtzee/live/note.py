@@ -2,9 +2,9 @@
 
 from yahtzee import link
 from yahtzee.errors import Refusal
+from yahtzee.library.form import Form, write_form
 from yahtzee.live.chairs import read_count, read_token
 from yahtzee.live.snapshot import Snapshot, read_snapshot
-from yahtzee.saves.form import Form, write_form
 
 # It has just come and would like an answer; it is at the table; it is not.
 HELLO, HERE, GONE = "hello", "here", "gone"

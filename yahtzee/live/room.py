@@ -1,16 +1,15 @@
 """Where a live game meets, and how a save notes that beside its record."""
 
 from yahtzee.errors import Refusal
+from yahtzee.library.seat import AWAY, HERE, UNKNOWN, Seat, placed
 from yahtzee.live.chairs import read_token
 from yahtzee.live.secret import SECRET_LENGTH
 from yahtzee.live.snapshot import Snapshot, read_snapshot
 from yahtzee.relays.addresses import are_relays
-from yahtzee.rules import match
-from yahtzee.saves.seat import AWAY, HERE, UNKNOWN, Seat, placed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.saves.save import Save
+    from yahtzee.library.save import Save
 
 
 class Room:
@@ -52,10 +51,9 @@ def seats_for(device: str, snapshot: Snapshot, known: tuple[Seat, ...] = ()) -> 
     """Where each seat is played, seen from `device`. With no chair, it knows none of them."""
     count, shift = len(snapshot.chairs), snapshot.shift
     chairs = snapshot.chairs[shift:] + snapshot.chairs[:shift]
-    names = [player.name for player in match.seated(snapshot.game)]
     elsewhere = AWAY if any(chair.device == device for chair in chairs) else UNKNOWN
     seats = known or (Seat(UNKNOWN),) * count
     for seat, chair in enumerate(chairs):
         where = HERE if chair.device == device else elsewhere if chair.is_a_person else UNKNOWN
-        seats = placed(seats, names, seat, where)
+        seats = placed(seats, seat, where)
     return seats

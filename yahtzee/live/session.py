@@ -1,8 +1,8 @@
 """One device's part in one live game: the notes that it sends, and those that it hears."""
 
+from yahtzee.draws import draw_id
 from yahtzee.errors import Refusal
 from yahtzee.live.note import GONE, HELLO, HERE, Note, write_note
-from yahtzee.play.draws import draw_id
 from yahtzee.relays.channel import Channel
 from yahtzee.relays.line import PASSING, URGENT
 
@@ -10,9 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from yahtzee.host import Host
     from yahtzee.live.room import Room
     from yahtzee.live.snapshot import Snapshot
-    from yahtzee.play.host import Host
     from yahtzee.relays.channel import Relays
     from yahtzee.relays.line import Tasks
 

@@ -5,16 +5,16 @@ that have heard the same copies therefore agree, and a lost message costs only t
 """
 
 from yahtzee import link
+from yahtzee.draws import derive
 from yahtzee.errors import Refusal
+from yahtzee.library.seat import AWAY
 from yahtzee.live.chairs import Chair, chairs_of, read_chair, read_count
-from yahtzee.live.secret import derive
 from yahtzee.play.ways import way_of
 from yahtzee.rules import match, start
 from yahtzee.rules.game import Game, Match
 from yahtzee.rules.ids import base_id
 from yahtzee.rules.scoring import ROUNDS
 from yahtzee.rules.seed import seeded_face
-from yahtzee.saves.seat import AWAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -152,12 +152,8 @@ class Snapshot:
 
 def first_snapshot(game: Game) -> Snapshot:
     """`game` as it goes live. It becomes a game by link too, which it can then fall back on."""
-    games: tuple[Game, ...] = ()
-    for each in match.games_of(game):
-        place = each.setup.match
-        place = Match(place.target, games, place.first) if place else None
-        games += (each.with_setup(each.setup.replace(mode="link", match=place)),)
-    return Snapshot(games[-1], chairs_of(game))
+    by_link = match.with_setups(game, lambda _, setup: setup.replace(mode="link"))
+    return Snapshot(by_link, chairs_of(game))
 
 
 def read_snapshot(lines: "Sequence[str]", game: Game) -> Snapshot:

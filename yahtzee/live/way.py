@@ -1,18 +1,18 @@
 """The live way to play."""
 
+from yahtzee.library.seat import AWAY
 from yahtzee.live.room import read_live
 from yahtzee.play.ways import ByLink, way_of
 from yahtzee.rules import match
 from yahtzee.rules.ids import base_id
 from yahtzee.rules.seed import seeded_roll
-from yahtzee.saves.seat import AWAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.play.host import Host
+    from yahtzee.host import Host
+    from yahtzee.library.save import Save
     from yahtzee.play.ways import Step, Way
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
 
 
 class Live(ByLink):

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
-    from yahtzee.play.host import Host
+    from yahtzee.host import Host
     from yahtzee.play.referee import Referee
 
 # Milliseconds before each step, when three bots or more play in a row. Fewer take a little longer.

@@ -3,24 +3,23 @@
 A party is a challenge that people play at the same time, side by side. Its seed says so.
 """
 
-from yahtzee.play.draws import draw_id
-from yahtzee.play.new_game import named, seated_as, seats_of
+from yahtzee.draws import derive, draw_id
+from yahtzee.library.save import Save
+from yahtzee.library.seat import HERE, Seat
+from yahtzee.library.seating import record_name
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
 from yahtzee.rules.seed import is_daily
-from yahtzee.saves.lineup import Entrant, Lineup
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import HERE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.host import Host
     from yahtzee.i18n import Words
-    from yahtzee.people import People
-    from yahtzee.play.host import Host
+    from yahtzee.library import Library
+    from yahtzee.library.games import Games
+    from yahtzee.library.people import Person
     from yahtzee.rules import Rules
-    from yahtzee.saves.shelf import Shelf
 
-_SEEDS_REMEMBERED = 200
 _PARTY = "party-"
 
 
@@ -29,19 +28,20 @@ def day_of(game: Game) -> str:
     return game.setup.seed if is_daily(game.setup.seed) else ""
 
 
-def on_same_dice(shelf: "Shelf", game: Game) -> list[Save]:
-    """The saves on the dice and rules of `game`, oldest first."""
-    return shelf.on_same_dice(game.setup)
-
-
 def share_dice(game: Game, other: Game) -> bool:
     """Whether both are on the same seed, under the same rules."""
     return (game.setup.seed, game.rules) == (other.setup.seed, other.rules)
 
 
-def finished_rivals(shelf: "Shelf", own: Save) -> list[Game]:
+def rivals_of(games: "Games", own: Save) -> list[Save]:
+    """The other saves on the dice of `own`, oldest first."""
+    same = games.on_same_dice(own.game.setup.seed, own.game.rules)
+    return [save for save in same if save.game.setup.id != own.game.setup.id]
+
+
+def finished_rivals(games: "Games", own: Save) -> list[Game]:
     """The other finished games on the dice of `own`, oldest first."""
-    return [s.game for s in on_same_dice(shelf, own.game) if s.key != own.key and s.game.over]
+    return [save.game for save in rivals_of(games, own) if save.game.over]
 
 
 def places(games: list[Game]) -> list[int]:
@@ -71,33 +71,49 @@ def table_number(game: Game) -> int:
     return 100 + number
 
 
-def attempt(shelf: "Shelf", host: "Host", entrant: Entrant, seed: str, rules: "Rules") -> Save:
-    """This device's game on those dice, or a new one for `entrant` if there is none."""
-    own = [s for s in shelf.on_same_dice(Setup((), rules, seed=seed)) if s.seats[0].is_here]
+def attempt(
+    library: "Library", words: "Words", person: "Person", seed: str, rules: "Rules"
+) -> Save:
+    """That person's game on those dice, or a new one if they have none.
+
+    Its id follows from theirs, so that two tabs or two devices begin one attempt and not two.
+    """
+    games, people = library.games, library.people
+    person = person if person.id else people.guest(1)
+    same = games.on_same_dice(seed, rules)
+    own = [save for save in same if save.seats[0].is_here and save.seats[0].who in person.ids]
     if own:
-        return min(own, key=lambda save: save.game.setup.retry)
-    entrants = [entrant]
-    retry = seed in _seeds_played(shelf)
-    setup = Setup((Player(entrants[0].name),), rules, id=draw_id(host), seed=seed, retry=retry)
-    return Save(Game(setup), seats_of(entrants), host.now())
+        return min(own, key=lambda save: (save.game.setup.retry, -len(save.game.moves)))
+    retry, id_ = games.has_tried(person, seed), derive(person.id, f"{seed} {rules!r}")
+    while games.copies(f"{seed}+{id_}") or games.deletion(f"{seed}+{id_}"):
+        id_ = derive(id_, "again")
+    name = record_name(people, person, words)
+    if seed.startswith(_PARTY) and people.is_unnamed(name):
+        # Every phone has a Player 1.
+        name = f"{words('name.here')} {10 + int(id_[:6], 16) % 90}"
+    setup = Setup((Player(name),), rules, id=id_, seed=seed, retry=retry)
+    return Save(Game(setup), (Seat(HERE, person.id),), library.host.now())
 
 
-def challenger(shelf: "Shelf", people: "People", words: "Words") -> Entrant:
-    """Who plays a new challenge: the first of the line-up who plays here."""
-    entrants = seated_as(Lineup(shelf.store).entrants, people, words)
-    return ([each for each in entrants if each.kind == HERE] or named([Entrant()], words))[0]
+def same_dice_for(library: "Library", words: "Words", person: "Person", game: Game) -> Save:
+    """That person's attempt at the challenge of `game`."""
+    return attempt(library, words, person, game.setup.seed, game.rules)
 
 
-def note_played(shelf: "Shelf", save: Save) -> None:
-    """Remember that this device has seen the dice of `save`."""
-    setup, played = save.game.setup, _seeds_played(shelf)
-    if setup.seed not in played:
-        seeds = played[1 - _SEEDS_REMEMBERED :] + [setup.seed]
-        shelf.store.write_form("seeds", [("Played", seed) for seed in seeds])
-    elif not save.seats[0].is_here:
-        # A game from a file is being taken up, on dice that this device has seen.
-        save.amend(save.game.with_setup(setup.replace(retry=True)))
+def answer_to(library: "Library", words: "Words", game: Game) -> Save:
+    """What a rival's `game` leads to: an attempt that was begun here, or else a new one."""
+    me, same = library.lineup.me, library.games.on_same_dice(game.setup.seed, game.rules)
+    own = [save for save in same if save.seats[0].is_here]
+    begun = [save for save in own if save.game.moves and save.home == library.people.device_id]
+    if begun and not any(save.seats[0].who in me.ids for save in own):
+        me = library.people.get(begun[0].seats[0].who)
+    return same_dice_for(library, words, me, game)
 
 
-def _seeds_played(shelf: "Shelf") -> list[str]:
-    return shelf.store.read_form("seeds").all("Played")
+def has_seen_dice(library: "Library", save: Save) -> bool:
+    """Whether the player of `save` has played on its seed in another game."""
+    games, seed = library.games, save.game.setup.seed
+    person = library.people.get(save.seats[0].who)
+    others = [other for other in rivals_of(games, save) if other.game.moves]
+    is_theirs = any(other.seats[0].is_here and other.seats[0].who in person.ids for other in others)
+    return is_theirs or games.has_tried(person, seed)

@@ -1,22 +1,22 @@
 """The owner of the game in play, through which every move is made and saved."""
 
 from yahtzee.errors import Refusal
+from yahtzee.library import seating
+from yahtzee.library.seat import AWAY, HERE, placed
 from yahtzee.play.ways import way_of
 from yahtzee.record import LARGEST_RECORD, dumps
 from yahtzee.rules import match
-from yahtzee.saves.seat import AWAY, HERE, placed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yahtzee.play.host import Host
+    from yahtzee.i18n import Words
+    from yahtzee.library import Library
+    from yahtzee.library.save import Save
+    from yahtzee.library.seat import Seat
     from yahtzee.play.ways import Way
     from yahtzee.rules.game import Game
-    from yahtzee.saves.merge import Arrival
-    from yahtzee.saves.save import Save
-    from yahtzee.saves.seat import Seat
-    from yahtzee.saves.shelf import Shelf
 
 _MOST_BYTES_A_SHEET = 500
 
@@ -33,18 +33,17 @@ class Change:
 class Referee:
     """Each change is saved, then told to the listeners. Others read `save` and never change it."""
 
-    def __init__(
-        self, save: "Save", shelf: "Shelf", host: "Host", way: "Way | None" = None
-    ) -> None:
+    def __init__(self, save: "Save", library: "Library", way: "Way | None" = None) -> None:
         self.save = save
         self.way = way or way_of(save.game)
-        self._shelf = shelf
-        self._host = host
+        self._library = library
+        self._host = library.host
         self._listeners: list[Callable[[Change], None]] = []
         self._send: Callable[[Game], None] | None = None
         self._drives: Callable[[], bool] | None = None
         self._has_undone = False
-        if not save.key:
+        if not save.key and self.way.is_kept:
+            self._seat(save.seats)
             self._store()
 
     @property
@@ -100,7 +99,7 @@ class Referee:
     def connect(
         self, send: "Callable[[Game], None]", drives: "Callable[[], bool] | None" = None
     ) -> None:
-        """Hand each position made here to `send`, for other devices' referees to `receive`.
+        """Hand each position made here to `send`, for the other devices.
 
         `drives` says whether the bot in turn is this device's to play.
         """
@@ -120,16 +119,18 @@ class Referee:
         game = self.game
         for move in moves:
             game = game.play(move)
-        self.way.before_move(self.save, self._shelf)
         mover = self.way.mover(self.game, moves[0])
         if not self.game.bot and not self.save.seat(mover).is_here:
-            self._seat(mover, HERE)
+            self._place(mover, HERE)
+            self.way.taken_up(self.save, self._library)
         self._advance(game.with_setup(self.game.setup), moves[-1])
 
     def undo(self) -> None:
         """Give the last turn back as it was on screen, if it may be. Raises `IllegalMove`."""
         if self.can_undo:
             game = self.way.undone(self.game)
+            if len(game.moves) < len(self.game.moves):
+                self.save.past.set_undone(self.save.mark, True)
             keep = tuple([a or b for a, b in zip(self.save.last_keep, game.locked)])
             self._advance(game, keep=keep)
             self._has_undone = True
@@ -147,7 +148,7 @@ class Referee:
             return None
         if self.way.is_worth_keeping(self.save):
             return self.save
-        self._shelf.remove(self.save.key)
+        self._library.games.discard(self.save.key)
         return None
 
     def next_game(self) -> None:
@@ -158,24 +159,37 @@ class Referee:
         if game.over and not match.is_finished(game):
             self._advance(match.next_game(game, match.next_start(game)))
 
-    def amend(self, player: int, **changes: object) -> None:
+    def change_player(self, player: int, **changes: object) -> None:
         """Change those fields of one player. This is no move, and nobody is told."""
-        self.save.amend(self.game.with_player(player, **changes))
+        self.save.game = self.game.with_player(player, **changes)
         self._store()
 
-    def recast(self, game: "Game", seats: "tuple[Seat, ...]") -> None:
-        """Take `game`, which is the one in play with other names or another table."""
+    def change_seats(self, game: "Game", seats: "tuple[Seat, ...]") -> None:
+        """Take `game`, which is the one in play with other names or other players."""
         before = self.game
         if game.rolls != before.rolls or len(game.turns) != len(before.turns):
             self.save.move_to(game, self._host.now())
-        self.save.amend(game)
-        self.save.seats = seats
+        self.save.game = game
+        self._seat(seats)
         self._store()
         if len(game.sheets) != len(before.sheets):
             self._tell(Change(game))
 
-    def adopt(self, game: "Game", seats: "tuple[Seat, ...]", live: tuple[str, ...]) -> None:
-        """Take the game as the devices of a live table have agreed it, with its `Save.live`."""
+    def change_date(self, date: str) -> None:
+        """Note that the game was played then, whenever it was written down."""
+        self.save.played, self.save.stamp = date, self.save.stamp + 1
+        self._store()
+
+    def follow_names(self, words: "Words") -> None:
+        """In a game played only here, each person goes by today's name, in today's language."""
+        game, seats = self.game, self.save.seats
+        if self.way.is_kept and any(s.is_here for s in seats) and not any(s.is_away for s in seats):
+            today = seating.names(self._library.people, game, seats, words)
+            if today != [player.name for player in match.seated(game)]:
+                self.change_seats(match.renamed(game, today), seats)
+
+    def follow_room(self, game: "Game", seats: "tuple[Seat, ...]", live: tuple[str, ...]) -> None:
+        """Take the game as the devices of a live room have agreed it, with its `Save.live`."""
         save, before = self.save, self.game
         moved = game is not before and (
             game.moves != before.moves or len(match.games_of(game)) != len(match.games_of(before))
@@ -184,61 +198,61 @@ class Referee:
             return
         if moved:
             save.move_to(game, self._host.now())
-        else:
-            save.amend(game)
-        save.seats = save.seats if seats == save.seats else seats
+        save.game = game
+        if (seats, live) != (save.seats, save.live):
+            self._seat(seats)
         save.live, save.is_sent = live, True
         self._store()
         if moved or game.bot != before.bot:
             self._tell(Change(before))
 
-    def seat(self, player: int, where: str) -> None:
+    def place(self, player: int, where: str) -> None:
         """Note where that player plays."""
         # A box that came from elsewhere does not become ours to undo.
         self.save.is_sent = self.save.is_sent or not self.can_undo
-        self._seat(player, where)
+        self._place(player, where)
         self._store()
 
-    def receive(self, incoming: "Save") -> "Arrival":
-        """Take in a game from outside. If it continues the one in play, play goes on from it."""
-        from yahtzee.saves import merge
-
-        arrival = merge.receive(self._shelf, incoming)
-        self.catch_up(by_another_tab=False)
-        return arrival
-
-    def catch_up(self, by_another_tab: bool = True) -> bool:
+    def reload(self, by_another_tab: bool = True) -> bool:
         """Take up what has been stored under the game's key, and say whether it has moved on."""
-        before = self.save
-        text = self._shelf.text(before.key)
-        if text is None or text == before.stored:
+        before, games = self.save, self._library.games
+        text = games.text(before.key) if before.key else before.stored
+        if text == before.stored:
             return False
         try:
-            self.save = self._shelf.read(before.key)
+            self.save = games.read(before.key)
         except Refusal:
-            # What is there now is kept as it is, and this game goes on beside it.
+            # The game was deleted, or what is there does not open and is kept as it is.
             before.key = ""
-            self._shelf.write(before)
+            if text is not None:
+                self._store()
             return False
-        moved = self.save.date != before.date or self.game.moves != before.game.moves
+        moved = self.game.moves != before.game.moves
         self._has_undone = self._has_undone and not moved
         if moved or self.game.bot:
             self._tell(Change(before.game, elsewhere=by_another_tab))
         return moved
 
-    def _seat(self, player: int, where: str) -> None:
-        save, seated = self.save, match.seated(self.game)
-        names = [each.name for each in seated]
-        save.seats = placed(save.seats, names, self.game.setup.seat_of(player), where)
+    def _place(self, player: int, where: str) -> None:
+        seats = placed(self.save.seats, self.game.setup.seat_of(player), where)
         if self.way.is_remote and where == HERE:
-            for index, each in enumerate(seated):
-                if save.seats[index].is_unknown and not each.bot:
-                    save.seats = placed(save.seats, names, index, AWAY)
+            for index, each in enumerate(match.seated(self.game)):
+                if seats[index].is_unknown and not each.bot:
+                    seats = placed(seats, index, AWAY)
+        self._seat(seats)
+
+    def _seat(self, seats: "tuple[Seat, ...]") -> None:
+        self.save.seats = seating.identified(self._library, self.game, seats)
+        self.save.stamp += 1
 
     def _advance(self, game: "Game", move: str = "", keep: tuple[bool, ...] = ()) -> None:
         change = Change(self.game, move)
-        self.save.move_to(game, self._host.now())
-        self.save.day = self.way.day_of(game, self._host)
+        # A game bears the date of its last roll, and a pad that of its end, whatever is corrected.
+        is_box = abs(len(game.turns) - len(self.game.turns)) == 1
+        is_dated = is_box or (self.game.over and game.over)
+        self.save.move_to(game, self.save.date if is_dated else self._host.now())
+        if game.over or not is_box:
+            self.save.day = self.way.day_of(self.save, self._host)
         self.save.keep = keep or self.save.keep
         self.save.is_sent, self._has_undone = bool(self._send), False
         self._store()
@@ -248,7 +262,7 @@ class Referee:
 
     def _store(self) -> None:
         if self.way.is_kept:
-            self._shelf.write(self.save)
+            self._library.games.write(self.save)
 
     def _tell(self, change: Change) -> None:
         for listener in self._listeners:

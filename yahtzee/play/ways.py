@@ -1,23 +1,24 @@
 """The ways to play. Whatever differs from one to another is asked of these objects."""
 
-from yahtzee.play.draws import draw_face
+from yahtzee.draws import draw_face
+from yahtzee.library.seat import AWAY, HERE, KINDS, UNKNOWN
 from yahtzee.rules import dice, match
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.seed import is_daily, seeded_roll
-from yahtzee.saves.lineup import KINDS
-from yahtzee.saves.seat import AWAY, HERE, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.host import Host
     from yahtzee.i18n import Words
-    from yahtzee.people import People
-    from yahtzee.play.host import Host
+    from yahtzee.library import Library
+    from yahtzee.library.games import Games
+    from yahtzee.library.save import Save
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
-    from yahtzee.saves.shelf import Shelf
 
     # A button's action, its argument, and the key of its words.
     Step = tuple[str, str | None, str]
+
+_HOURS_OF_GRACE = 4
 
 
 class Way:
@@ -33,6 +34,10 @@ class Way:
     lends_seats = True
     # Who may take a seat. Where there is no choice at all, nobody joins or leaves either.
     kinds: tuple[str, ...] = KINDS
+
+    def door(self) -> str:
+        """For what has no save: the screen that a reload enters, then its arguments."""
+        return ""
 
     def label(self, game: "Game", words: "Words") -> str:
         """What names this way beside the round, if anything does."""
@@ -54,9 +59,7 @@ class Way:
         """Where the seats of `game` are played, when it comes from outside."""
         return UNKNOWN
 
-    def to_show(
-        self, save: "Save", shelf: "Shelf", host: "Host", people: "People", words: "Words"
-    ) -> "Save":
+    def to_show(self, save: "Save", library: "Library", words: "Words") -> "Save":
         """What goes on the table when someone asks for `save`."""
         return save
 
@@ -68,11 +71,11 @@ class Way:
         """The player whom `move` shows to be at this device."""
         return game.player
 
-    def before_move(self, save: "Save", shelf: "Shelf") -> None:
-        """Keep what must be known of a game once a move is made in it here."""
+    def taken_up(self, save: "Save", library: "Library") -> None:
+        """Note what must be known of a game from outside, now that someone here plays it."""
 
-    def day_of(self, game: "Game", host: "Host") -> str:
-        """The local day to keep with `game`, which has just been played here, if one matters."""
+    def day_of(self, save: "Save", host: "Host") -> str:
+        """The local day to keep with `save`, in which a move was just made, if one matters."""
         return ""
 
     def is_worth_keeping(self, save: "Save") -> bool:
@@ -96,16 +99,6 @@ class Way:
         """`game` without that box. Raises `IllegalMove` if a limit forbids it."""
         return game.undo() or game
 
-    def counts_as(self, game: "Game", player: int) -> str:
-        """The kind of result that the statistics keep for that player."""
-        return (
-            "retry"
-            if game.setup.retry
-            else "helped"
-            if game.setup.players[player].helped
-            else "plain"
-        )
-
     def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
         """What a finished game leads to, the main thing first."""
         game = save.game
@@ -117,11 +110,11 @@ class Way:
         ]
         if any(seat.is_away for seat in save.seats):
             # Until the others have the end, sending it comes first.
-            steps.insert(save.is_sent, ("open", "share", "link.send"))
+            steps.insert(int(save.is_sent), ("open", "share", "link.send"))
         steps.append(("open", "review", "result.review"))
         return steps + ([("open", "standing", "result.games")] if game.setup.match else [])
 
-    def purpose(self, game: "Game", shelf: "Shelf") -> str:
+    def purpose(self, game: "Game", games: "Games") -> str:
         """What a link to `game` is for: a "turn", a "look", a "challenge" or a "reply"."""
         return "look" if game.over else "turn"
 
@@ -161,13 +154,10 @@ class OnPad(Way):
             game = game.play(move)
         return game
 
-    def counts_as(self, game: "Game", player: int) -> str:
-        return "pad"
-
     def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
         return [("again", None, "result.again"), ("open", "sheets", "result.print")]
 
-    def purpose(self, game: "Game", shelf: "Shelf") -> str:
+    def purpose(self, game: "Game", games: "Games") -> str:
         return "look"
 
 
@@ -188,28 +178,30 @@ class Challenge(Way):
         """It is an invitation to play its dice, unless it is unfinished and shows them."""
         return UNKNOWN if in_plain_text and not game.over else AWAY
 
-    def to_show(
-        self, save: "Save", shelf: "Shelf", host: "Host", people: "People", words: "Words"
-    ) -> "Save":
+    def to_show(self, save: "Save", library: "Library", words: "Words") -> "Save":
         """Always our own attempt at those dice: someone else's is only ever its rival."""
-        from yahtzee.play.challenges import attempt, challenger
+        from yahtzee.play.challenges import answer_to
 
         if not save.seats[0].is_away:
             return save
-        return attempt(
-            shelf, host, challenger(shelf, people, words), save.game.setup.seed, save.game.rules
-        )
+        return answer_to(library, words, save.game)
 
     def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
         return seeded_roll(game.setup.seed, game.round, len(game.rolls) + 1, keep)
 
-    def before_move(self, save: "Save", shelf: "Shelf") -> None:
-        from yahtzee.play.challenges import note_played
+    def taken_up(self, save: "Save", library: "Library") -> None:
+        from yahtzee.play.challenges import has_seen_dice
 
-        note_played(shelf, save)
+        if has_seen_dice(library, save):
+            save.game = save.game.with_setup(save.game.setup.replace(retry=True))
 
-    def day_of(self, game: "Game", host: "Host") -> str:
-        return host.local_day(host.now()) if game.over and is_daily(game.setup.seed) else ""
+    def day_of(self, save: "Save", host: "Host") -> str:
+        """A challenge that was begun on its day counts for it until the small hours of the next."""
+        day, now = save.game.setup.seed, host.now()
+        if not is_daily(day):
+            return ""
+        is_in_time = save.day == day and host.local_day(now, -_HOURS_OF_GRACE) <= day
+        return day if is_in_time else host.local_day(now)
 
     def is_worth_keeping(self, save: "Save") -> bool:
         """A day that was only looked at is not begun. Other dice may have been sent to someone."""
@@ -229,8 +221,8 @@ class Challenge(Way):
             ("open", "review", "result.review"),
         ]
 
-    def purpose(self, game: "Game", shelf: "Shelf") -> str:
-        answers = game.over and len(shelf.on_same_dice(game.setup)) > 1
+    def purpose(self, game: "Game", games: "Games") -> str:
+        answers = game.over and len(games.on_same_dice(game.setup.seed, game.rules)) > 1
         return "reply" if answers else "challenge"
 
 

@@ -5,10 +5,10 @@ since each puzzle holds under either joker: `DAILY` for each of `DAYS` days, fro
 then `DRILLS` for each theme.
 """
 
+from yahtzee.library.practice import DAILY
 from yahtzee.link.packing import ALPHABET
 from yahtzee.practice.puzzle import CODE_LENGTH
 from yahtzee.rules import ALL_RULES
-from yahtzee.saves.practice import DAILY
 from yahtzee.strategy import table
 from yahtzee.strategy.themes import THEMES
 

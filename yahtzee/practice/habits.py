@@ -1,8 +1,8 @@
 """Where a person's points go: what each theme costs them, and their accuracy week by week."""
 
+from yahtzee.days import week_number
+from yahtzee.library.order import in_order
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.saves.order import in_order
-from yahtzee.stats.days import week_number
 from yahtzee.strategy.themes import OTHER, THEMES
 
 TYPE_CHECKING = False

@@ -6,10 +6,14 @@ the playing order of the first game.
 
 from yahtzee.errors import Refusal
 from yahtzee.rules import start
-from yahtzee.rules.game import Game, Match
+from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.ids import base_id
 from yahtzee.rules.player import Player
 from yahtzee.rules.seed import seeded_face
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 BOOKLET_TARGET = 5
 HIGHEST_TARGET = 99
@@ -44,13 +48,21 @@ def seated(game: Game) -> tuple[Player, ...]:
 
 def renamed(game: Game, names: list[str], id_: str = "") -> Game:
     """`game` and the earlier games of its match, with those names for the seats."""
-    games: tuple[Game, ...] = ()
-    for each in games_of(game):
-        setup, place = each.setup, each.setup.match
+
+    def change(_: int, setup: Setup) -> Setup:
         players = [p.replace(name=names[setup.seat_of(at)]) for at, p in enumerate(setup.players)]
+        return setup.replace(players=tuple(players), id=id_ or setup.id)
+
+    return with_setups(game, change)
+
+
+def with_setups(game: Game, change: "Callable[[int, Setup], Setup]") -> Game:
+    """`game` and the earlier games of its match, each with `change(its index, its set-up)`."""
+    games: tuple[Game, ...] = ()
+    for number, each in enumerate(games_of(game)):
+        place = each.setup.match
         place = Match(place.target, games, place.first) if place else None
-        setup = setup.replace(players=tuple(players), match=place, id=id_ or setup.id)
-        games += (each.with_setup(setup),)
+        games += (each.with_setup(change(number, each.setup).replace(match=place)),)
     return games[-1]
 
 

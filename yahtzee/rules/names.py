@@ -6,6 +6,12 @@ LONGEST_NAME = 40
 
 # Spaces and line breaks that `str.split` does not know on every interpreter.
 _SPACES = "\x85\xa0\u2002\u2003\u2007\u2009\u200a\u2028\u2029\u202f\u3000"
+# What a paste from a chat brings along unseen: marks of direction, and spaces with no width.
+_UNSEEN = (
+    "\xad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
+)
+# These shape emoji and letters, and so count only between two characters.
+_JOINERS = "\u200c\u200d"
 
 
 def squeeze(text: str) -> str:
@@ -17,6 +23,18 @@ def squeeze(text: str) -> str:
     while "  " in text:
         text = text.replace("  ", " ")
     return text.strip(" ")
+
+
+def tidy(typed: str) -> str:
+    """What was typed or pasted, as a name that a record takes; "" if nothing is left."""
+    marks = [mark if is_printable(mark) else " " for mark in typed if mark not in _UNSEEN]
+    name = squeeze("".join(marks))
+    while name and name[0] in _JOINERS:
+        name = squeeze(name[1:])
+    name = squeeze(name[:LONGEST_NAME])
+    while name and name[-1] in _JOINERS:
+        name = squeeze(name[:-1])
+    return name
 
 
 def check_name(name: str) -> None:

@@ -30,7 +30,7 @@ def reseated(game: Game, players: "Sequence[Player]", sources: "Sources") -> Gam
     return _replayed(game, type(game)(setup), sources)
 
 
-def recast(game: Game, like: Game) -> "tuple[Game | None, Sources]":
+def refitted(game: Game, like: Game) -> "tuple[Game | None, Sources]":
     """`game` with the table of `like`, another edition of it, and where each seat came from."""
     old, new = [[player.name for player in match.seated(each)] for each in (game, like)]
     sources: list[int | None] = []
@@ -42,9 +42,12 @@ def recast(game: Game, like: Game) -> "tuple[Game | None, Sources]":
         seat if source is None and seat < len(old) and seat not in sources else source
         for seat, source in enumerate(sources)
     ]
-    starts = [match.games_of(each)[0].setup.start for each in (game, like)]
-    if len(old) == len(new) and starts[0] == starts[1] and sources == list(range(len(old))):
-        return match.renamed(game, new, like.setup.id), sources
+    firsts = [match.games_of(each)[0] for each in (game, like)]
+    if len(old) == len(new) and firsts[0].setup.start == firsts[1].setup.start:
+        # Names can change places too, and then every move stays where it was.
+        is_in_step = all(one == other for one, other in zip(firsts[0].moves, firsts[1].moves))
+        if is_in_step or sources == list(range(len(old))):
+            return match.renamed(game, new, like.setup.id), list(range(len(old)))
     if len(match.games_of(game)) > 1:
         return None, sources
     return _replayed(game, match.games_of(like)[0].restart(), sources), sources

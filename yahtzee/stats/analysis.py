@@ -9,9 +9,9 @@
 """
 
 from yahtzee.errors import Refusal
+from yahtzee.library.form import Form, checksum, write_form
+from yahtzee.library.store import ANALYSES, GAMES
 from yahtzee.rules import match
-from yahtzee.saves.form import Form, checksum, write_form
-from yahtzee.saves.store import ANALYSES, GAMES
 from yahtzee.stats.report import Report, report_of
 from yahtzee.strategy.review import Review
 
@@ -19,9 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from yahtzee.library.save import Save
+    from yahtzee.library.store import Store
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
-    from yahtzee.saves.store import Store
 
     # The mark of a game and the line of a report, by the game's number and the player.
     Lines = dict[tuple[int, int], tuple[str, str]]

@@ -1,16 +1,15 @@
 """What a game that has just ended means: personal bests, milestones, and where a rivalry stands."""
 
+from yahtzee.library.digest import Digest, keep_digest
 from yahtzee.rules import match
-from yahtzee.stats.digest import Digest, digest_text
 from yahtzee.stats.history import MILESTONES, History
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from yahtzee.people import People
-    from yahtzee.saves.save import Save
-    from yahtzee.saves.store import Store
+    from yahtzee.library import Library
+    from yahtzee.library.save import Save
 
 
 class Feats:
@@ -20,11 +19,11 @@ class Feats:
     `score` is the games won by each of two players against the other.
     """
 
-    def __init__(self, save: "Save", store: "Store", people: "People") -> None:
+    def __init__(self, save: "Save", library: "Library") -> None:
         self._key = save.key
-        self._results = Digest(save.key, digest_text(save)).results
+        self._results = Digest(save.key, keep_digest(library.store, save)).results
         self._last = len(match.games_of(save.game)) - 1
-        self._history = History(store, people, keeps_results=False)
+        self._history = History(library, keeps_results=False)
         self.bests: list[int] = []
         self.milestones: list[tuple[int, str]] = []
         self.score: tuple[int, int] | None = None

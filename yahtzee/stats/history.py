@@ -1,22 +1,20 @@
 """What all the saves add up to, for each person: tallies, rivalries and milestones."""
 
+from yahtzee.errors import Refusal
+from yahtzee.library.digest import MIXED, PERSON, digest_of
+from yahtzee.library.games import name_in
 from yahtzee.rules.dice import FACES
 from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import INDEX
-from yahtzee.saves.store import GAMES
-from yahtzee.stats.digest import Digests
-from yahtzee.stats.result import MIXED, PERSON
 from yahtzee.stats.summary import Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from yahtzee.people import People
+    from yahtzee.library import Library
+    from yahtzee.library.digest import Digest, Result
     from yahtzee.rules import Rules
-    from yahtzee.saves.store import Store
-    from yahtzee.stats.digest import Digest
-    from yahtzee.stats.result import Result
 
 MILESTONES = ("bonus", "yahtzee", "high") + LEVELS
 HIGH_TOTAL = 300
@@ -50,37 +48,40 @@ class History:
     Unless it `keeps_results`, `results` stays empty: thousands of them slow every collection.
     """
 
-    def __init__(self, store: "Store", people: "People", keeps_results: bool = True) -> None:
+    def __init__(self, library: "Library", keeps_results: bool = True) -> None:
         self._keeps_results = keeps_results
-        self._store = store
-        self._people = people
+        self._games = library.games
+        self._people = library.people
         self.tallies: dict[tuple[str, Rules, str], Tally] = {}
         self.rivalries: dict[tuple[str, str], Rivalry] = {}
         # The date on which each milestone was first reached.
         self.milestones: dict[tuple[str, str], str] = {}
         # Each own result, with its person.
         self.results: list[tuple[str, Result]] = []
-        self.dice = {"people": [0] * len(FACES), "bots": [0] * len(FACES)}
+        # How often each face was rolled by our people, then by bots.
+        self.faces = [0] * 2 * len(FACES)
         self.unreadable = 0
 
     def steps(self, without: str = "") -> "Iterator[float]":
         """Read every save but the copies of the one under `without`, and yield the progress."""
-        keys = self._store.keys(GAMES)[::-1]
-        count = len(keys)
+        keys, skipped = self._games.keys(), name_in(without)
+        # The copies of a game, and the games on one seed, are counted together.
         families: dict[str, list[str]] = {}
-        while keys:
-            key = keys.pop()[len(GAMES) :]
-            if key.partition(".")[0] != without.partition(".")[0]:
-                families.setdefault(key.partition("+")[0].partition(".")[0], []).append(key)
+        for key in keys:
+            name = name_in(key)
+            if name != skipped:
+                families.setdefault(name.partition("+")[0], []).append(key)
             yield 0.0
-        digests, done = Digests(self._store), 0
+        done = 0
         for family in families.values():
             found = []
-            for digest, _ in digests.each(family):
-                self.unreadable += digest is None
-                found += [digest] if digest else []
+            for key in family:
+                try:
+                    found.append(digest_of(self._games, key))
+                except Refusal:
+                    self.unreadable += 1
                 done += 1
-                yield done / count
+                yield done / len(keys)
             self._add_family(found)
 
     def add_game(self, results: "list[Result]") -> None:
@@ -99,22 +100,20 @@ class History:
                     self._compare(own, person, rivals)
 
     def ids_of(self, results: "list[Result]") -> list[str]:
-        """Whose each result of one game is: a person's id, or a bot's level."""
-        handles = self._people.handles([r.name for r in results], [r.seat for r in results])
+        """Whose each result of one game is: a person's id, a bot's level, or "" for a stranger."""
         return [
-            self._people.of(handle).id if result.filled_by == PERSON else result.filled_by
-            for result, handle in zip(results, handles)
+            self._people.get(result.seat.who).id if result.filled_by == PERSON else result.filled_by
+            for result in results
         ]
 
     def _add_family(self, digests: "list[Digest]") -> None:
         """Of a game's diverged copies, the one that went furthest counts."""
         furthest: dict[str, Digest] = {}
         for digest in sorted(digests, key=lambda each: (len(each.results), each.date, each.key)):
-            furthest[digest.key.partition(".")[0]] = digest
+            furthest[name_in(digest.key)] = digest
         games: dict[tuple[int, Rules], list[Result]] = {}
         for digest in furthest.values():
-            for who, counts in (("people", digest.people), ("bots", digest.bots)):
-                self.dice[who] = [known + more for known, more in zip(self.dice[who], counts)]
+            self.faces = [known + more for known, more in zip(self.faces, digest.faces)]
             for result in digest.results:
                 games.setdefault((result.number, result.rules), []).append(result)
         for results in games.values():
@@ -123,7 +122,7 @@ class History:
     def _compare(self, own: "Result", person: str, others: "list[tuple[Result, str]]") -> None:
         best: dict[str, Result] = {}
         for result, rival in others:
-            counts = rival not in (person, MIXED) and result.kind != "retry"
+            counts = rival not in (person, MIXED, "") and result.kind != "retry"
             if counts and (rival not in best or result.total > best[rival].total):
                 best[rival] = result
         for rival, result in best.items():

@@ -8,21 +8,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
     from yahtzee.i18n import Words
-    from yahtzee.stats.result import Result
+    from yahtzee.library.digest import Result
 
 # A spreadsheet splits lines at its own country's list separator. No figure here has decimals.
 SEPARATORS = {"fr": ";", "en": ","}
 _SUMS = PARTS + ("total",)
 _COLUMNS = ("date", "player", "dice", "joker", "kind", "outcome")
-# A spreadsheet reads these words as truth values, and such a start as a formula or a number.
-_NOT_TEXT = ("true", "false", "vrai", "faux")
-_NOT_TEXT_START = "=+-@.,(#'$€£%0123456789＝＋－＠"
-# With a number after it, a month or its abbreviation is a date.
-_MONTHS = (
-    "january february march april may june july august september october november december "
-    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
+# In several languages, a spreadsheet reads these as truth values.
+_TRUTHS = (
+    "true false vrai faux wahr falsch verdadero falso vero verdadeiro waar onwaar prawda fałsz "
+    "sant falskt"
 )
-_SHORTEST_MONTH = 3
+_DIGITS = "0123456789０１２３４５６７８９"
 
 
 def dialects(words: "Words") -> tuple[str, str]:
@@ -55,15 +52,13 @@ def lines(
 
 
 def as_text(name: str) -> str:
-    """`name`, behind an apostrophe if a spreadsheet would take it for anything but text."""
-    is_value = name[0] in _NOT_TEXT_START or name.lower() in _NOT_TEXT or _is_date(name)
-    return "'" + name if is_value else name
+    """`name`, behind an apostrophe unless it starts with a letter and has no digit.
 
-
-def _is_date(name: str) -> bool:
-    word = name.rstrip("0123456789 .,/-").lower()
-    is_numbered = name[-1] in "0123456789" and len(word) >= _SHORTEST_MONTH
-    return is_numbered and " " + word in " " + _MONTHS
+    A spreadsheet can take anything else for a formula, a number or a date.
+    """
+    is_plain = name[0].isalpha() or (ord(name[0]) > 0xBF and name[0] not in "€＝＋－＠")
+    is_plain = is_plain and not any(mark in _DIGITS for mark in name)
+    return name if is_plain and name.lower() not in _TRUTHS.split() else "'" + name
 
 
 def _quoted(text: str) -> str:

@@ -1,12 +1,12 @@
 """All that the review works out: the timeline, the chart's figures, and the players' reports."""
 
+from yahtzee.library.order import in_order
+from yahtzee.library.save import Save
+from yahtzee.library.seat import UNKNOWN, Seat
 from yahtzee.rules import match
 from yahtzee.rules.game import Game
 from yahtzee.rules.player import Player
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.saves.order import in_order
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import UNKNOWN, Seat
 from yahtzee.stats.analysis import Analysis
 from yahtzee.stats.timeline import Timeline
 from yahtzee.strategy import chances, outlook
@@ -16,8 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from yahtzee.library.games import Games
     from yahtzee.rules.sheet import Sheet
-    from yahtzee.saves.shelf import Shelf
     from yahtzee.stats.report import Report
 
 #: What the chart shows: the totals so far, the expected totals, or the chances to win.
@@ -31,7 +31,7 @@ class Study:
     `people` counts the columns before the expert's. `points` are those of the chart of that `kind`.
     """
 
-    def __init__(self, shelf: "Shelf", save: Save | None, game: Game) -> None:
+    def __init__(self, games: "Games", save: Save | None, game: Game) -> None:
         self.game = game
         # Only a finished game is judged: until then, a review would be a hint that leaves no mark.
         self.is_judged = game.over and bool(game.turns)
@@ -39,11 +39,11 @@ class Study:
         saved = match.games_of(save.game)[number : number + 1] if save else ()
         if not save or [each.moves for each in saved] != [game.moves]:
             save = Save(game, (Seat(UNKNOWN),) * len(game.sheets), "")
-        others = shelf.on_same_dice(game.setup) if self.is_judged else []
+        others = games.on_same_dice(game.setup.seed, game.rules) if self.is_judged else []
         self.saves = [save] + [each for each in others if each.key != save.key and each.game.over]
         self.on_same_dice = self.is_judged and bool(game.setup.seed)
         self._games = [game] + [each.game for each in self.saves[1:]]
-        self._analyses = [Analysis(shelf.store, each, number) for each in self.saves]
+        self._analyses = [Analysis(games.store, each, number) for each in self.saves]
         self.timeline = Timeline(self._games)
         self.people = len(self.timeline.columns)
         self.kind = TOTALS

@@ -5,7 +5,7 @@ from yahtzee.rules.scoring import BOXES, INDEX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.stats.result import Result
+    from yahtzee.library.digest import Result
 
 RECENT_GAMES = 30
 # Fair dice pass this value of chi-square (5 degrees of freedom) 1 time in 100. The test needs five

@@ -2,12 +2,11 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import Words, phrase, pick_language
-from yahtzee.people import People
+from yahtzee.library import Library, seating
+from yahtzee.library.form import Form, write_form
+from yahtzee.library.store import Store
 from yahtzee.play.referee import Referee
 from yahtzee.play.ways import way_of
-from yahtzee.saves.settings import Settings
-from yahtzee.saves.shelf import Shelf
-from yahtzee.saves.store import Store
 from yahtzee.ui.downloads import Downloads
 from yahtzee.ui.messages import Messages
 from yahtzee.ui.storage_watch import StorageWatch
@@ -18,12 +17,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from yahtzee.people import Look
-    from yahtzee.play.host import Host
+    from yahtzee.host import Host
+    from yahtzee.library.save import Save
+    from yahtzee.library.seating import Look
     from yahtzee.play.referee import Change
     from yahtzee.play.ways import Way
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
     from yahtzee.ui.layer import Layer
 
 # The screens of the first download. Any other is fetched when it is first asked for.
@@ -42,11 +41,9 @@ class App:
 
     def __init__(self, host: "Host") -> None:
         self.host = host
-        self.store = Store(host.storage)
-        self.shelf = Shelf(self.store)
-        self.settings = Settings(self.store)
         self.words = Words(host.first_words(), host)
-        self.people = People(self.store, self.words.unnamed)
+        self.library = Library(host, self.words.unnamed)
+        self.people, self.settings = self.library.people, self.library.settings
         self.referee: Referee | None = None
         # The live games that are connected, once there has been one.
         self.rooms: object = None
@@ -54,7 +51,7 @@ class App:
         self.tasks = self.new_tasks()
         self.messages = Messages(host, self.tasks)
         self.downloads = Downloads(host, self.messages, self.words)
-        self.watch = StorageWatch(self.store, host, self.messages, self.downloads, self.tasks)
+        self.watch = StorageWatch(self.library, self.messages, self.tasks, self._back_up)
         # What `offline.js` has reported: "ready", "update", "installable".
         self.offline: set[str] = set()
         # Back was pressed at the table: one more leaves the page.
@@ -63,6 +60,8 @@ class App:
         self.dialogs: list[Layer] = []
         self.frame: Layer = screen_class("frame")(self)
         self._tab = Store(host.tab_storage)
+        # While the library is being migrated, the events that wait for that.
+        self._waiting: list[tuple[str, list[str]]] | None = None
 
     @property
     def front(self) -> "Layer":
@@ -76,26 +75,30 @@ class App:
 
     def new_tasks(self) -> Tasks:
         """Tasks for one owner. None of them ever goes on from an outdated game."""
-        return Tasks(self._catch_up)
+        return Tasks(self._reload_game)
 
     def start(self, resume: bool = True) -> None:
         """Show the link in the address, else what this tab or this device last showed."""
-        place = self._tab.read_form("place")
+        if self.library.is_outdated and self._waiting is None:
+            self._waiting = []
+            self.tasks.start(self._migrate(resume))
+            return
+        place, games = self._tab.read("place", Form), self.library.games
         door = place.get("Enter") if resume else ""
         if not (place.get("Game") or door):
-            place = self.store.read_form("place")
+            place = self.library.store.read("place", Form)
         key = place.get("Game") if resume else ""
         save = None
-        if key and self.shelf.text(key) is not None:
+        if key and games.text(key) is not None:
             try:
-                save = self.shelf.read(key)
+                save = games.read(key)
             except Refusal as refusal:
                 self.refuse("failed.save", refusal)
         table = way_of(save.game).screen if save and place.get("Screen") == "table" else ""
         if table not in FIRST_SCREENS or (save and save.live):
             self.base.came_to_front()
         if door:
-            self.enter(door)
+            self.enter(*door.split(" ")[:3])
         elif save and table:
             self.play(save)
         self.frame.opened()
@@ -104,7 +107,9 @@ class App:
         """Take one event. A tap on a screen that has just gone has no handler, and is dropped."""
         if action not in _DEVICE_EVENTS:
             self.leaving = False
-        if self._catch_up() and action not in _NOT_TAPS:
+        if self._waiting is not None and action not in ("answer", "dismiss"):
+            self._waiting.append((action, arguments))
+        elif self._reload_game() and action not in _NOT_TAPS:
             self.messages.tell(phrase("arrival.changed"))
         elif not self.front.handle(action, arguments):
             self.frame.handle(action, arguments)
@@ -116,7 +121,7 @@ class App:
     def resume(self, key: str) -> None:
         """Play the save under `key`, or say why it does not open."""
         try:
-            self.play(self.shelf.read(key))
+            self.play(self.library.games.read(key))
         except Refusal as refusal:
             self.refuse("failed.save", refusal)
 
@@ -149,7 +154,7 @@ class App:
     def looks(self, game: "Game") -> "list[Look]":
         """How each player is drawn, in the game in play or another game of its match."""
         assert self.referee
-        return self.people.looks(game, self.referee.save.seats)
+        return seating.looks(self.people, game, self.referee.save.seats)
 
     def refuse(self, what: str, refusal: Refusal) -> None:
         """Raise the alert whose words have the key `what`, with its cause."""
@@ -167,15 +172,16 @@ class App:
 
     def refresh(self) -> None:
         """Take up what has changed in the store behind the screens' backs."""
-        self.settings.reload()
-        self.people.reload()
+        if self.library.store.clashes():
+            self.tasks.start(self._settle(), "settle")
+        self.library.reload()
         self.tasks.start(self._follow_language(), "language")
-        self._catch_up()
+        self._reload_game()
         for screen in [self.base] + self.dialogs:
             screen.storage_changed()
 
-    def _catch_up(self) -> bool:
-        return self.referee.catch_up() if self.referee else False
+    def _reload_game(self) -> bool:
+        return self.referee.reload() if self.referee else False
 
     def _game_changed(self, change: "Change") -> None:
         # An offer to undo would lie over the sheet. The lists of games and of people keep theirs.
@@ -183,6 +189,28 @@ class App:
             self.messages.end_offer()
         for screen in [self.base] + self.dialogs:
             screen.game_changed(change)
+
+    def _back_up(self) -> None:
+        self.frame.handle("back_up", [])
+
+    async def _migrate(self, resume: bool) -> None:
+        await self.downloads.more()
+        from yahtzee.library.migration import migrate
+
+        self.messages.tell(phrase("library.migrating"))
+        await self.downloads.wait_for(self.frame.work(migrate(self.library)))
+        self.messages.close("notice")
+        self.start(resume)
+        events, self._waiting = self._waiting or [], None
+        for action, arguments in events:
+            self.handle(action, arguments)
+
+    async def _settle(self) -> None:
+        await self.downloads.more()
+        from yahtzee.library.merge import settle
+
+        settle(self.library)
+        self.refresh()
 
     async def _find(self, name: str) -> "Any":
         if name not in FIRST_SCREENS:
@@ -211,12 +239,12 @@ class App:
             way = way_for(save)
         way = way or way_of(save.game)
         table = await self._find(way.screen)
-        save = way.to_show(save, self.shelf, self.host, self.people, self.words)
+        save = way.to_show(save, self.library, self.words)
         if way.is_kept and not save.key:
             self.watch.games_added()
         if self.referee and self.referee.save.key != save.key:
             self.referee.leave()
-        self.referee = Referee(save, self.shelf, self.host, way)
+        self.referee = Referee(save, self.library, way)
         self.referee.listen(self._game_changed)
         self._set_base(table(self), save)
 
@@ -241,11 +269,9 @@ class App:
             ("Game", save.key if save else ""),
             ("Screen", "table" if self.referee else "home"),
         )
-        # What has no save is entered again after a reload.
-        way = self.referee.way if self.referee else None
-        door = way.screen if way and not way.is_kept else ""
-        self._tab.write_form("place", place + (("Enter", door),))
-        self.store.write_form("place", place)
+        door = self.referee.way.door() if self.referee else ""
+        self._tab.put("place", write_form("place", place + (("Enter", door),)))
+        self.library.store.put("place", write_form("place", place))
         screen.opened()
         screen.came_to_front()
 

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import TypeVar
 
-    from yahtzee.play.host import Host
+    from yahtzee.host import Host
     from yahtzee.ui.messages import Messages
 
     Result = TypeVar("Result")

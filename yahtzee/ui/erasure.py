@@ -1,6 +1,7 @@
 """Says, once, that Safari may erase the games of a site that is not installed."""
 
 from yahtzee.i18n import phrase
+from yahtzee.library.form import Form, write_form
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ class ErasureWatch:
         self._app = app
         self._done = False
         self._has_games = False
-        if app.host.has("safari_tab") and app.shelf.keys():
+        if app.host.has("safari_tab") and app.library.games.keys():
             self._has_games = True
             app.host.ask("persist")
 
@@ -24,8 +25,8 @@ class ErasureWatch:
         if self._done or "erasable" not in app.offline or not self._is_due():
             return
         self._done = True
-        if not app.store.read_form("warned").get("Erasure"):
-            app.store.write_form("warned", (("Erasure", app.host.now()),))
+        if not app.library.store.read("warned", Form).get("Erasure"):
+            app.library.store.put("warned", write_form("warned", [("Erasure", app.host.now())]))
             app.messages.warn(phrase("erasure.warning"), "erasure.how", lambda: app.open("install"))
 
     def _is_due(self) -> bool:

@@ -1,13 +1,14 @@
 """A saved game in a line or two, for the first screen and for the list of games."""
 
 from yahtzee.i18n import isolate
+from yahtzee.library import seating
 from yahtzee.play.ways import way_of
 from yahtzee.rules import match
 from yahtzee.ui.parts import stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.saves.save import Save
+    from yahtzee.library.save import Save
     from yahtzee.ui.app import App
 
 _NAMES_SHOWN = 3
@@ -21,14 +22,9 @@ def is_waiting(save: "Save") -> bool:
 
 def names_of(save: "Save", app: "App") -> list[str]:
     """What each player is called today, in playing order."""
-    people, players = app.people, save.game.setup.players
-    seats = [save.seat(index) for index in range(len(players))]
-    is_ours = any(seat.is_here or seat.is_away for seat in seats)
-    handles = people.handles([player.name for player in players], seats)
-    return [
-        people.label(people.of(handle), app.words) if is_ours and not player.bot else player.name
-        for player, handle in zip(players, handles)
-    ]
+    game = save.game
+    today = seating.names(app.people, game, save.seats, app.words)
+    return [today[game.setup.seat_of(player)] for player in range(len(today))]
 
 
 def status(save: "Save", app: "App") -> str:

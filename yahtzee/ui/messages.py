@@ -4,8 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from yahtzee.host import Host
     from yahtzee.i18n import Phrase, Words
-    from yahtzee.play.host import Host
     from yahtzee.ui.tasks import Tasks
 
     Action = Callable[[], None] | None

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from yahtzee.i18n import Words
-    from yahtzee.people import Look
+    from yahtzee.library.seating import Look
     from yahtzee.rules import Rules
     from yahtzee.rules.game import Game
     from yahtzee.ui import View

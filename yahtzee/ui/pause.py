@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.play.host import Host
+    from yahtzee.host import Host
     from yahtzee.ui.tasks import Tasks
 
 # Milliseconds for the second half of a "tap", for dice to "tumble", and to "write" a box.

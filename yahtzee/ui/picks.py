@@ -1,5 +1,9 @@
-"""People as buttons, and names that must differ."""
+"""People as buttons, and people who share a name."""
 
+from yahtzee.i18n import isolate
+from yahtzee.library.games import name_of
+from yahtzee.library.seat import AWAY, Seat
+from yahtzee.library.seating import look_of, looks
 from yahtzee.ui.parts import avatar
 
 TYPE_CHECKING = False
@@ -7,10 +11,37 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from yahtzee.i18n import Words
+    from yahtzee.library.people import Person
+    from yahtzee.library.seating import Look
     from yahtzee.rules.game import Game
-    from yahtzee.saves.persons import Person
     from yahtzee.ui import View
     from yahtzee.ui.app import App
+
+
+class Namesakes:
+    """The part of a screen that asks whether two people with one name are one person."""
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def view(self, among: "Sequence[Person]" = ()) -> "View | None":
+        """For the template `namesakes`, if there is anyone to ask about."""
+        app, pair = self._app, self._app.people.lookalikes(among)
+        if not pair:
+            return None
+        one, other = [isolate(app.people.label(person, app.words)) for person in pair]
+        return {
+            "question": app.words("people.same", one=one, other=other),
+            "faces": [avatar(look_of(person)) for person in pair],
+            "pair": f"{pair[0].id} {pair[1].id}",
+        }
+
+    def on_same(self, pair: str) -> None:
+        self._app.open("merge", *pair.split(" "))
+
+    def on_apart(self, pair: str) -> None:
+        one, other = [self._app.people.get(id_) for id_ in pair.split(" ")]
+        self._app.people.tell_apart(other, [one])
 
 
 def person_pick(app: "App", person: "Person", action: str, picked: bool | None = None) -> "View":
@@ -18,7 +49,7 @@ def person_pick(app: "App", person: "Person", action: str, picked: bool | None =
     return {
         "action": action,
         "arg": person.id,
-        "avatar": avatar(app.people.look(person)),
+        "avatar": avatar(look_of(person)),
         "name": app.people.label(person, app.words),
         "picked": picked,
         "place": "",
@@ -37,3 +68,10 @@ def told_apart(
     elif name == own.setup.players[0].name:
         name = words("challenge.namesake", name=name)
     return rival.with_player(0, name=name)
+
+
+def rival_look(app: "App", rival: "Game") -> "Look":
+    """How the player of another game on the same dice is drawn."""
+    keys = app.library.games.copies(name_of(rival.setup))
+    seats = [head.seats[0] for head in app.library.games.heads(keys)] + [Seat(AWAY)]
+    return looks(app.people, rival, seats)[0]

@@ -6,9 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from yahtzee.library.save import Save
     from yahtzee.play.referee import Change, Referee
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 

@@ -10,9 +10,9 @@ from yahtzee.ui.parts import name_of, stage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
+    from yahtzee.library.save import Save
     from yahtzee.rules.game import Game, Turn
     from yahtzee.rules.sheet import Sheet
-    from yahtzee.saves.save import Save
 
 
 def opening(save: "Save", words: "Words") -> str:

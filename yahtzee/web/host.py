@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
-    from yahtzee.saves.store import Storage
+    from yahtzee.host import Storage
 
 # Each tap calls these, and looking up a name in JavaScript takes as long as calling it.
 _has, _get, _put = bridge.has, bridge.get, bridge.put
@@ -73,8 +73,8 @@ class BrowserHost:
     def now(self) -> str:
         return str(bridge.now())
 
-    def local_day(self, time: str) -> str:
-        return str(bridge.localDay(time))
+    def local_day(self, time: str, hours: int = 0) -> str:
+        return str(bridge.localDay(time, hours))
 
     def spell_date(self, time: str, language: str, part: str = "") -> str:
         return str(bridge.spellDate(time, language, part))

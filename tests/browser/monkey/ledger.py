@@ -2,12 +2,12 @@
 
 from tests.browser.monkey.fault import Fault
 from yahtzee.errors import Refusal
+from yahtzee.library.save import read_save
+from yahtzee.library.store import GAMES, PREFIX
 from yahtzee.rules import match
 from yahtzee.rules.ids import base_id
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import is_daily
-from yahtzee.saves.save import read_save
-from yahtzee.saves.store import GAMES, PREFIX
 
 _UNDOING = {("undo", ""), ("key", "u"), ("key", "U")}
 

@@ -1,18 +1,19 @@
 """What reaches the monkey from outside: games of every kind, as files and links, some damaged."""
 
+from yahtzee.library.shelf import Shelf
+
 from tests.portable.memory import Memory
 from yahtzee import dumps, link
+from yahtzee.library.backup import write_backup
+from yahtzee.library.save import Save
+from yahtzee.library.seat import read_seats
+from yahtzee.library.store import Store
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules, dice, match, start
 from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.pad import Pad, write_move
 from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import is_daily, seeded_roll
-from yahtzee.saves.backup import write_backup
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import read_seats
-from yahtzee.saves.shelf import Shelf
-from yahtzee.saves.store import Store
 
 NAMES = ("Ana", "Ana", "Léo", "Zoë 🎲", "ليلى", "<b>&amp;", "=1+1", "W" * 40)
 _KINDS = ("people", "bots", "link", "match", "pad", "challenge")

@@ -1,7 +1,9 @@
 """The daily challenges, month by month. Any past day can be played."""
 
-from yahtzee.stats import daily, days
-from yahtzee.stats.digest import Digests
+from yahtzee import days
+from yahtzee.errors import Refusal
+from yahtzee.library.digest import digest_of
+from yahtzee.stats import daily
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -23,7 +25,7 @@ class CalendarScreen(Screen):
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        self._days = daily.Days(self.app.shelf, self.app.host)
+        self._days = daily.Days(self.app.library, self.app.library.lineup.me)
         self._streak = self._days.streak()
         self._show()
 
@@ -51,11 +53,15 @@ class CalendarScreen(Screen):
 
     def _read_totals(self) -> "Iterator[float]":
         keys = [head.key for day in days.days_of(self._month) for head in self._days.attempts(day)]
-        for digest, progress in Digests(self.app.store).each(keys):
-            for result in digest.results if digest else ():
+        for done, key in enumerate(keys):
+            try:
+                results = digest_of(self.app.library.games, key).results
+            except Refusal:
+                continue
+            for result in results:
                 if result.kind != "retry" or result.key[:10] not in self._totals:
                     self._totals[result.key[:10]] = result.total
-            yield progress
+            yield done / len(keys)
 
     def _day(self, day: str) -> "View":
         words, state, total = self.app.words, self._states[day], self._totals.get(day)

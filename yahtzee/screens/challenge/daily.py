@@ -34,7 +34,7 @@ class DailyResult:
     def count_days(self) -> None:
         """Read the streak, and what there is to play next."""
         app = self._table.app
-        days = Days(app.shelf, app.host)
+        days = Days(app.library, app.people.get(self._referee.save.seats[0].who))
         self._streak = days.streak()
         self._is_late = days.state(challenges.day_of(self._referee.game)) == "late"
         self._is_due = days.state(days.today) in ("new", "begun")
@@ -70,7 +70,7 @@ class DailyResult:
 
     def _steps(self) -> "Iterator[float]":
         table = self._table
-        analysis = Analysis(table.app.store, self._referee.save)
+        analysis = Analysis(table.app.library.store, self._referee.save)
         for share in analysis.steps([0]):
             yield share / 2
         self._grid = "".join([_square(loss) for loss in analysis.reports[0].losses])

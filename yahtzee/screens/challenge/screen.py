@@ -1,16 +1,15 @@
 """The table of a challenge. Of a rival's game, it shows the total and nothing else."""
 
 from yahtzee import link
+from yahtzee.draws import draw_id
 from yahtzee.play import challenges
-from yahtzee.play.draws import draw_id
-from yahtzee.play.new_game import named
 from yahtzee.rules import BOOKLET
-from yahtzee.saves.lineup import Entrant, Lineup
-from yahtzee.saves.seat import HERE, Seat
+from yahtzee.rules.names import tidy
 from yahtzee.screens.challenge.daily import DailyResult
 from yahtzee.screens.table.screen import TableScreen
+from yahtzee.stats.daily import Days
 from yahtzee.ui.parts import marked_name, rules_name
-from yahtzee.ui.picks import told_apart
+from yahtzee.ui.picks import person_pick, told_apart
 from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False
@@ -18,11 +17,15 @@ if TYPE_CHECKING:
     from typing import Any
 
     from yahtzee.i18n import Words
+    from yahtzee.library.people import Person
+    from yahtzee.library.save import Save
     from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.app import App
+
+# Anyone else is found by typing their name.
+_PEOPLE_SHOWN = 12
 
 
 class ChallengeScreen(TableScreen):
@@ -32,8 +35,8 @@ class ChallengeScreen(TableScreen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        name = self.game.setup.players[0].name
-        self._typed = "" if name == named([Entrant()], app.words)[0].name else name
+        self._typed = ""
+        self._people: list[View] = []
         self._rivals: list[Save] = []
         self._daily: DailyResult | None = None
         self.storage_changed()
@@ -49,13 +52,16 @@ class ChallengeScreen(TableScreen):
             seed, rules = day or host.local_day(host.now()), BOOKLET
         else:
             seed = challenges.party_seed(host) if kind == "party" else draw_id(host)
-            rules = Lineup(app.store).rules
-        entrant = challenges.challenger(app.shelf, app.people, app.words)
-        return challenges.attempt(app.shelf, host, entrant, seed, rules)
+            rules = app.library.lineup.rules
+        return challenges.attempt(app.library, app.words, app.library.lineup.me, seed, rules)
 
     def opened(self) -> None:
         super().opened()
         self._end_the_day()
+
+    def went_behind(self) -> None:
+        super().went_behind()
+        self._name_the_unnamed()
 
     def game_changed(self, change: "Change") -> None:
         super().game_changed(change)
@@ -81,8 +87,9 @@ class ChallengeScreen(TableScreen):
         return view
 
     def storage_changed(self) -> None:
-        others = challenges.on_same_dice(self.app.shelf, self.game)
-        self._rivals = [other for other in others if other.key != self.referee.save.key]
+        self._rivals = challenges.rivals_of(self.app.library.games, self.referee.save)
+        here = [] if self.game.moves else self.app.people.here[:_PEOPLE_SHOWN]
+        self._people = [self._pick(person) for person in here if len(here) > 1]
         games = [save.game for save in self._rivals]
         totals = [game.totals[0] for game in games if game.over and not game.setup.retry]
         self.effects.to_beat = max([0] + totals)
@@ -101,18 +108,28 @@ class ChallengeScreen(TableScreen):
 
     def on_name(self, typed: str) -> None:
         self._typed = typed
-        if not self.game.moves:
-            people = self.app.people
-            name = named([Entrant(HERE, typed)], self.app.words)[0].name
-            fold = self.app.host.fold
-            known = [person for person in people.present if fold(person.name) == fold(name)]
-            exact = [person for person in known if person.name == name] or known
-            name, number = (exact[0].name, exact[0].number) if exact else (name, 1)
-            self.referee.recast(self.game.with_player(0, name=name), (Seat(HERE, number),))
-            lineup = Lineup(self.app.store)
-            if len(lineup.entrants) == 1 and lineup.entrants[0].kind == HERE:
-                lineup.entrants = [Entrant(HERE, name if typed else "", number)]
-                lineup.remember()
+
+    def on_sit(self, id_: str) -> None:
+        self._hand_to(self.app.people.get(id_))
+
+    def on_next_person(self) -> None:
+        """Hand the phone to someone who has not played these dice."""
+        people, number = self.app.people, 1
+        played = [people.get(save.seats[0].who) for save in self._rivals + [self.referee.save]]
+        waiting = [person for person in people.here if person not in played]
+        while not waiting:
+            waiting, number = [p for p in [people.guest(number)] if p not in played], number + 1
+        self._hand_to(waiting[0])
+
+    def on_close_panel(self) -> None:
+        if self._settle_name():
+            super().on_close_panel()
+
+    def on_roll(self) -> None:
+        if self._settle_name():
+            super().on_roll()
+        elif self.app.referee and not self.app.referee.game.moves:
+            self.app.base.handle("roll", [])
 
     def on_boast(self) -> None:
         """One action: the share sheet where there is one, else the clipboard."""
@@ -123,6 +140,48 @@ class ChallengeScreen(TableScreen):
             self.tasks.start(
                 share(app, text, address) if can_share else copy(app, f"{text}\n{address}")
             )
+
+    @property
+    def _person(self) -> "Person":
+        return self.app.people.get(self.referee.save.seats[0].who)
+
+    def _hand_to(self, person: "Person") -> None:
+        app = self.app
+        app.library.lineup.change(Me=person.id)
+        if person is not self._person and not self.game.moves:
+            app.library.games.discard(self.referee.save.key)
+        app.play(challenges.same_dice_for(app.library, app.words, person, self.game))
+
+    def _settle_name(self) -> bool:
+        """Seat the person whose name was typed, and say whether this is still the game to play."""
+        self._name_the_unnamed()
+        people, name, self._typed = self.app.people, tidy(self._typed), ""
+        known = self._namesakes(name)
+        if name and not self.game.moves and self._person not in known[:1]:
+            self._hand_to(known[0] if known else people.called(name))
+            return False
+        if self._person.id and not self.game.moves:
+            self.app.library.lineup.change(Me=self._person.id)
+        return True
+
+    def _name_the_unnamed(self) -> None:
+        """A new name goes to whoever sits here if they have none, with all that they have played."""
+        people, name = self.app.people, tidy(self._typed)
+        is_unnamed = self._person.id and people.is_unnamed(self._person.name)
+        if name and is_unnamed and not self._namesakes(name):
+            people.rename(self._person, name)
+            self.board.came_to_front()
+
+    def _namesakes(self, name: str) -> "list[Person]":
+        return [
+            person for person in self.app.people.namesakes(name) if person in self.app.people.here
+        ]
+
+    def _pick(self, person: "Person") -> "View":
+        app = self.app
+        streak = Days(app.library, person).streak() if challenges.day_of(self.game) else 0
+        pick = person_pick(app, person, "sit", person is self._person)
+        return dict(pick, note=app.words("daily.days", count=streak) if streak else "")
 
     def _complete(self, result: "dict[str, Any]", finished: "list[Game]") -> None:
         """Add what only a challenge's result has."""
@@ -165,6 +224,7 @@ class ChallengeScreen(TableScreen):
         else:
             title = words("way.friend")
         about = "party" if is_party else "received" if rival else "daily" if day else "new"
+        is_unnamed = self.app.people.is_unnamed(setup.players[0].name)
         target = rival.totals[0] if rival and rival.over else None
         return {
             "title": title,
@@ -172,7 +232,10 @@ class ChallengeScreen(TableScreen):
             "about": words("challenge.about_" + ("retry" if setup.retry else about)),
             "friendly": bool(rival) and not is_party,
             "typed": self._typed,
-            "name": named([Entrant()], words)[0].name,
+            "people": self._people,
+            "has_people": bool(self._people),
+            "asks": words("challenge.name" if is_unnamed else "challenge.someone_else"),
+            "name": setup.players[0].name if is_unnamed else "",
             "rules": words("rules.in_play", rules=rules_name(setup.rules, words)),
         }
 

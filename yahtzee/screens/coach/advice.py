@@ -8,8 +8,8 @@ from yahtzee.ui.parts import small_dice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
+    from yahtzee.library.settings import Settings
     from yahtzee.rules.game import Game
-    from yahtzee.saves.settings import Settings
     from yahtzee.strategy.advice import Choice
     from yahtzee.ui import View
 

@@ -50,7 +50,7 @@ class Chances:
                 player == game.player and referee.playable
             )
             if plays_here and not seated.level_in(game.round) and not seated.helped:
-                referee.amend(player, helped=True)
+                referee.change_player(player, helped=True)
         self._shares, self._table = chances(referee.game), self._seating()
 
     def view(self) -> "View | None":

@@ -74,5 +74,5 @@ class Coach:
         """Note the help in the record, and say whether it is the first."""
         is_first = not self._referee.game.setup.players[player].helped
         if is_first:
-            self._referee.amend(player, helped=True)
+            self._referee.change_player(player, helped=True)
         return is_first

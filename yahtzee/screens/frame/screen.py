@@ -5,8 +5,9 @@ from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from yahtzee.ui import View
-    from yahtzee.ui.app import App
     from yahtzee.ui.messages import Message
 
 _SETTLE_TIME = 1_000
@@ -20,10 +21,6 @@ class FrameScreen(Screen):
 
     name = "frame"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._knows_nobody = not app.people.everyone
-
     def opened(self) -> None:
         self.on_link()
         self.tasks.start(self._settle())
@@ -35,6 +32,7 @@ class FrameScreen(Screen):
         return {
             "alert": self._message(app.messages.alert),
             "notice": self._message(app.messages.notice),
+            "unsaved": bool(app.library.store.unsaved),
             "open": dialog is not None,
             "name": dialog.name if dialog else None,
             "tall": dialog is not None and dialog.is_tall,
@@ -81,7 +79,7 @@ class FrameScreen(Screen):
         self.app.host.ask(request)
 
     def on_back_up(self) -> None:
-        self.app.watch.back_up()
+        self.tasks.start(self._back_up(), "backup")
 
     def on_link(self) -> None:
         if self.app.host.fragment(1):
@@ -117,32 +115,36 @@ class FrameScreen(Screen):
     async def _receive(self, source: str, text: str = "") -> None:
         app = self.app
         await app.downloads.more()
-        from yahtzee.screens.frame import inbox
+        from yahtzee.screens.frame import arrivals
 
         # Another game closes every dialog, so it waits for one that may not close.
         while not app.front.may_close:
             await app.host.sleep(_GLANCE)
         if source == "link":
-            inbox.open_address(app)
+            arrivals.open_address(app)
         elif source == "paste":
-            inbox.open_pasted(app, text)
+            arrivals.open_pasted(app, text)
         else:
-            inbox.open_file(app, await app.downloads.wait_for(app.host.read_file()))
+            arrivals.open_file(app, await app.downloads.wait_for(app.host.read_file()))
 
-    async def _discover_people(self) -> None:
-        """The players of saves from before there were people become people, unasked."""
-        app = self.app
-        if self._knows_nobody and await app.downloads.try_more():
-            from yahtzee.people.changes import discover
+    async def _back_up(self) -> None:
+        app, pieces = self.app, []
+        await app.downloads.more()
+        from yahtzee.library.backup import write_backup
 
-            await self.work(discover(app.people, app.shelf))
+        def steps() -> "Iterator[float]":
+            for piece, progress in write_backup(app.library):
+                pieces.append(piece)
+                yield progress
+
+        await app.downloads.wait_for(app.front.work(steps()))
+        app.host.download(f"yahtzee-backup-{app.host.local_day(app.host.now())}.txt", pieces)
 
     async def _settle(self) -> None:
         """What can wait until the game is playable."""
         app = self.app
         await app.host.sleep(_SETTLE_TIME)
         app.watch.check_room()
-        self.tasks.start(self._discover_people())
         if app.downloads.has_more:
             return
         while not await app.downloads.try_more():

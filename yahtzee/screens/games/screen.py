@@ -2,9 +2,10 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
-from yahtzee.saves.backup import take_back
-from yahtzee.saves.order import in_order
-from yahtzee.saves.store import GAMES
+from yahtzee.library.merge import bring_back
+from yahtzee.library.order import in_order
+from yahtzee.library.save import read_save
+from yahtzee.library.store import DAMAGED, GAMES
 from yahtzee.screens.games.view import game_row, unreadable_row
 from yahtzee.ui.screen import Screen
 
@@ -12,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from yahtzee.saves.head import Head
+    from yahtzee.library.save import Head
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -45,11 +46,11 @@ class GamesScreen(Screen):
         self.tasks.start(self.work(self._scan()), "scan")
 
     def view(self) -> "View":
-        words, deleted = self.app.words, len(self.app.shelf.bin)
+        words = self.app.words
         return {
             "pasted": self._pasted,
             "nothing_pasted": not self._pasted,
-            "deleted": words("games.deleted", count=deleted) if deleted else "",
+            "deleted": bool(self.app.library.games.last_deleted),
             "none": self._listed and not any(self._keys.values()),
             "groups": [
                 {
@@ -77,15 +78,12 @@ class GamesScreen(Screen):
         self.app.resume(key)
 
     def on_export(self, key: str) -> None:
-        self.app.host.download(f"yahtzee-{key}.txt", [self.app.shelf.text(key) or ""])
+        name = key.replace(":", "-")
+        self.app.host.download(f"yahtzee-{name}.txt", [self._text(key)])
 
     def on_delete(self, key: str) -> None:
-        app = self.app
-        keys = self._items.get(key, [key])
-        saves = [(each, app.shelf.text(each) or "") for each in keys if app.shelf.text(each)]
-        app.shelf.bin.append(saves)
-        for each in keys:
-            app.shelf.remove(each)
+        app, keys = self.app, self._items.get(key, [key])
+        app.library.games.delete_with_undo([_stored(each) for each in keys])
         for listed in self._keys.values():
             if key in listed:
                 listed.remove(key)
@@ -93,14 +91,14 @@ class GamesScreen(Screen):
             app.go_home()
             app.open("games")
         app.refresh()
-        app.messages.offer_undo(phrase("games.deleted", count=len(app.shelf.bin)), self.on_undelete)
+        app.watch.check_room()
+        app.messages.offer_undo(phrase("games.deleted"), self.on_undelete)
         app.messages.focus = ".notice button"
 
     def on_undelete(self) -> None:
-        app = self.app
-        while app.shelf.bin:
-            for key, text in app.shelf.bin.pop():
-                take_back(app.shelf, key, text)
+        app, games = self.app, self.app.library.games
+        while games.last_deleted:
+            bring_back(app.library, *games.last_deleted.pop())
         app.messages.close("notice")
         app.refresh()
 
@@ -110,13 +108,17 @@ class GamesScreen(Screen):
     def on_open_pasted(self) -> None:
         self.app.frame.handle("paste", [self._pasted])
 
+    def _text(self, key: str) -> str:
+        return self.app.library.store.get(_stored(key)) or ""
+
     def _scan(self) -> "Iterator[float]":
-        shelf = self.app.shelf
+        games = self.app.library.games
         dated: dict[str, list[tuple[str, str]]] = {group: [] for group in _GROUPS}
-        keys = [key[len(GAMES) :] for key in shelf.store.keys(GAMES)]
+        dated["unreadable"] = [("", DAMAGED + key) for key in games.store.keys(DAMAGED)]
+        keys = games.keys()
         families: dict[str, list[Head]] = {}
         for done, key in enumerate(keys):
-            heads = shelf.heads([key])
+            heads = games.heads([key])
             if heads:
                 families.setdefault(key.partition("+")[0], []).extend(heads)
             else:
@@ -124,13 +126,15 @@ class GamesScreen(Screen):
             yield done / len(keys) / 2
         self._items = {}
         for family in families.values():
-            # Our own attempt stands for a challenge. Without one, it is still to be played.
+            # Each attempt made here has a row. The first has the replies, or one of them stands in.
             family.sort(key=lambda head: (not head.seats[0].is_here, head.date, head.key))
-            first = family[0]
-            is_over = first.is_finished and not ("+" in first.key and first.seats[0].is_away)
-            self._items[first.key] = [head.key for head in family]
-            latest = max([head.date for head in family])
-            dated["finished" if is_over else "playing"].append((latest, first.key))
+            own = [head for head in family[1:] if head.seats[0].is_here]
+            for row in [[head for head in family if head not in own]] + [[head] for head in own]:
+                first = row[0]
+                is_over = first.is_finished and not ("+" in first.key and first.seats[0].is_away)
+                self._items[first.key] = [head.key for head in row]
+                latest = max([head.date for head in row])
+                dated["finished" if is_over else "playing"].append((latest, first.key))
             yield 0.5
         listed = {}
         for group in _GROUPS:
@@ -148,12 +152,17 @@ class GamesScreen(Screen):
 
     def _read(self, key: str) -> bool:
         """Make the row of a save unless it is up to date, and say whether the save opens."""
-        shelf, keys = self.app.shelf, self._items.get(key, [key])
-        text = "".join([shelf.text(each) or "" for each in keys])
+        games, keys = self.app.library.games, self._items.get(key, [key])
+        text = "".join([self._text(each) for each in keys])
         if key not in self._rows or self._rows[key][0] != text:
             try:
-                saves = [shelf.read(key)] + shelf.readable(keys[1:])
+                saves = [read_save(self._text(key), key)] + games.readable(keys[1:])
                 self._rows[key] = (text, True, game_row(saves, self.app))
             except Refusal as refusal:
                 self._rows[key] = (text, False, unreadable_row(key, refusal, self.app.words))
         return self._rows[key][1]
+
+
+def _stored(key: str) -> str:
+    """The store's key for a row: a save, or any text that was set aside as damaged."""
+    return key if key.startswith(DAMAGED) else GAMES + key

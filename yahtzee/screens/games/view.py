@@ -1,6 +1,7 @@
 """The rows of the list of games."""
 
 from yahtzee.i18n import isolate
+from yahtzee.library import seating
 from yahtzee.ui import listing
 from yahtzee.ui.parts import avatar, marks
 from yahtzee.ui.refusals import cause
@@ -9,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.errors import Refusal
     from yahtzee.i18n import Words
-    from yahtzee.saves.save import Save
+    from yahtzee.library.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -56,7 +57,7 @@ def _players(save: "Save", saves: "list[Save]", app: "App") -> "list[View]":
         for t in each.game.totals
     ]
     best = max(counted) if len(counted) > 1 and game.over and not game.setup.retry else None
-    looks, wins = app.people.looks(game, save.seats), game.wins
+    looks, wins = seating.looks(app.people, game, save.seats), game.wins
     return [
         {
             "name": name,

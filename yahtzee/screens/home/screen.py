@@ -1,19 +1,18 @@
 """The lobby: the games that wait, today's challenge, and a new game for the line-up."""
 
-from yahtzee.people import Look
-from yahtzee.play.new_game import deal_lineup, seated_as
+from yahtzee.i18n import isolate
+from yahtzee.library import seating
+from yahtzee.library.lineup import MOST_MATCH_PLAYERS
+from yahtzee.library.save import LIVE_MARK
+from yahtzee.play.new_game import deal_lineup, player_in
 from yahtzee.rules import BOOKLET
-from yahtzee.rules.player import LEVELS
-from yahtzee.saves.lineup import MOST_MATCH_PLAYERS, Lineup
-from yahtzee.saves.save import LIVE_MARK
 from yahtzee.ui import listing
 from yahtzee.ui.parts import avatar, rules_name
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.saves.lineup import Entrant
-    from yahtzee.saves.save import Save
+    from yahtzee.library.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -30,46 +29,54 @@ class HomeScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._lineup = Lineup(app.store)
         self._saves: list[Save] = []
         self._others = 0
-        self._daily = ""
+        self._daily = "new"
         self._streak: int | None = None
 
     def came_to_front(self) -> None:
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        app = self.app
-        self._lineup = Lineup(app.store)
+        app, games, me = self.app, self.app.library.games, self.app.library.lineup.me
         day = app.host.local_day(app.host.now())
-        ours = [head for head in app.shelf.unfinished() if not all(s.is_away for s in head.seats)]
+        ours = [head for head in games.unfinished() if not all(s.is_away for s in head.seats)]
         by_link = [head for head in ours if any(seat.is_away for seat in head.seats)]
         keys = [h.key for h in ours if h in ours[:_GAMES_OPENED] or h in by_link[:_GAMES_OPENED]]
-        self._saves = _most_pressing(app.shelf.readable(keys))
+        self._saves = _most_pressing(games.readable(keys))
         self._others = len(ours) - len(self._saves)
-        today = [h for h in app.shelf.heads(app.shelf.family(day + "+")) if h.seats[0].is_here]
+        today = games.heads(games.on_seed(day))
+        today = [head for head in today if head.seats[0].is_here and head.seats[0].who in me.ids]
         self._daily = "done" if any(h.is_finished for h in today) else "begun" if today else "new"
-        if app.store.get("seeds") is not None:
+        if me.id:
             self.tasks.start(self._count_streak(), "streak")
-        if app.rooms or app.shelf.holding(LIVE_MARK):
+        if app.rooms or games.keys(LIVE_MARK):
             self.tasks.start(self._watch_live_games(), "live")
 
     def view(self) -> "View":
-        app, lineup, words = self.app, self._lineup, self.app.words
-        entrants = seated_as(lineup.entrants, app.people, words)
-        names = [entrant.name for entrant in entrants]
+        app, lineup, words = self.app, self.app.library.lineup, self.app.words
+        seats, rules, me = lineup.seats, lineup.rules, lineup.me
+        players = [player_in(seat, app.people, words) for seat in seats[:_FACES_SHOWN]]
+        looks = [
+            seating.bot_look(player.bot, player.name)
+            if player.bot
+            else seating.look_of(app.people.get(seat.who))
+            for seat, player in zip(seats, players)
+        ]
+        # On a phone that several people share, each has a challenge of their own.
+        whose = isolate(app.people.label(me, words)) + " · " if len(app.people.here) > 1 else ""
         options = [words("standing.caption", count=lineup.target)] if lineup.is_match else []
-        options += [] if lineup.rules == BOOKLET else [rules_name(lineup.rules, words)]
+        options += [] if rules == BOOKLET else [rules_name(rules, words)]
         return {
+            "unsaved": bool(app.library.store.unsaved),
             "games": [self._game(save) for save in self._saves],
             "more": words("home.more", count=self._others) if self._others else "",
-            "daily": words("daily.state_" + self._daily),
+            "daily": whose * (self._daily != "new") + words("daily.state_" + self._daily),
             "has_days": self._streak is not None,
             "streak": self._streak or 0,
             "streak_label": words("daily.calendar", count=self._streak or 0),
-            "faces": [avatar(self._look(entrant)) for entrant in entrants[:_FACES_SHOWN]],
-            "names": ", ".join(names[:_FACES_SHOWN]) + "…" * (len(names) > _FACES_SHOWN),
+            "faces": [avatar(look) for look in looks],
+            "names": ", ".join([each.name for each in players]) + "…" * (len(seats) > _FACES_SHOWN),
             "options": " · ".join(options) or words("home.change"),
             "update": {"due": True} if "update" in app.offline else None,
             "offline": "ready" in app.offline,
@@ -81,19 +88,18 @@ class HomeScreen(Screen):
         self.app.choose("Language", codes[self.app.words("home.language")])
 
     def on_start(self) -> None:
-        app, lineup = self.app, self._lineup
-        if lineup.is_match and len(lineup.entrants) > MOST_MATCH_PLAYERS:
+        app, lineup = self.app, self.app.library.lineup
+        if lineup.is_match and len(lineup.seats) > MOST_MATCH_PLAYERS:
             # It says what stands in the way.
             app.open("setup")
             return
-        lineup.remember()
-        app.play(deal_lineup(app.host, lineup, app.people, app.words))
+        app.play(deal_lineup(app.library, app.words, lineup.seats))
 
     def on_resume(self, key: str) -> None:
         self.app.resume(key)
 
     def _game(self, save: "Save") -> "View":
-        looks = self.app.people.looks(save.game, save.seats)
+        looks = seating.looks(self.app.people, save.game, save.seats)
         return {
             "key": save.key,
             "waiting": listing.is_waiting(save),
@@ -101,15 +107,6 @@ class HomeScreen(Screen):
             "status": listing.status(save, self.app),
             "detail": listing.kind_and_stage(save, self.app),
         }
-
-    def _look(self, entrant: "Entrant") -> Look:
-        people = self.app.people
-        person = people.of(people.handle_of(entrant))
-        return (
-            people.bot_look(entrant.kind, entrant.name)
-            if entrant.kind in LEVELS
-            else people.look(person)
-        )
 
     async def _watch_live_games(self) -> None:
         await self.app.host.sleep(0)
@@ -123,7 +120,7 @@ class HomeScreen(Screen):
         if await self.app.downloads.try_more():
             from yahtzee.stats.daily import Days
 
-            days = Days(self.app.shelf, self.app.host)
+            days = Days(self.app.library, self.app.library.lineup.me)
             self._streak = days.streak() if days.is_begun else None
 
 

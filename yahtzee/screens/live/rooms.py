@@ -1,27 +1,27 @@
 """The live games to which this page is connected, and the saves that follow them."""
 
 from yahtzee import link
+from yahtzee.days import day_number
 from yahtzee.errors import Refusal
 from yahtzee.i18n import isolate, phrase
+from yahtzee.library.arrival import Arrival
+from yahtzee.library.order import in_order
+from yahtzee.library.save import LIVE_MARK, Save
 from yahtzee.live.device import chosen_relays, device_in
 from yahtzee.live.room import live_lines, read_live, seats_for
 from yahtzee.live.session import Session
 from yahtzee.live.snapshot import progress
 from yahtzee.play.referee import Referee
 from yahtzee.relays.channel import Relays
-from yahtzee.saves import merge
-from yahtzee.saves.order import in_order
-from yahtzee.saves.save import LIVE_MARK, Save
-from yahtzee.stats.days import day_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from yahtzee.library.save import Head
+    from yahtzee.library.seat import Seat
     from yahtzee.live.room import Room
     from yahtzee.live.snapshot import Snapshot
-    from yahtzee.saves.head import Head
-    from yahtzee.saves.seat import Seat
     from yahtzee.ui.app import App
 
 _MOST_WATCHED = 4
@@ -36,7 +36,7 @@ class Rooms:
 
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._relays = Relays(app.host, app.new_tasks(), lambda: chosen_relays(app.store))
+        self._relays = Relays(app.host, app.new_tasks(), lambda: chosen_relays(app.library.store))
         # Each of these is by the room's secret.
         self._sessions: dict[str, Session] = {}
         self._holders: dict[str, list[Callable[[], None]]] = {}
@@ -60,7 +60,7 @@ class Rooms:
         """Follow the latest live games, so that the first screen knows whose turn it is."""
         joined = [key for secret in self._sessions for key in self._keys_of(secret)]
         for head in self._watched():
-            saves = [] if head.key in joined else self._app.shelf.readable([head.key])
+            saves = [] if head.key in joined else self._app.library.games.readable([head.key])
             live = read_live(saves[0]) if saves else None
             if live:
                 self._join(live[0])
@@ -71,7 +71,7 @@ class Rooms:
         app = self._app
         if app.referee and "".join(app.referee.save.live[:1]).startswith(secret):
             return app.referee.save
-        saves = in_order(app.shelf.readable(self._keys_of(secret)), lambda save: save.date)
+        saves = in_order(app.library.games.readable(self._keys_of(secret)), lambda save: save.date)
         return saves[-1] if saves else None
 
     def change(self, session: Session, snapshot: "Snapshot") -> None:
@@ -83,12 +83,11 @@ class Rooms:
         """Make a save for the session's game, or make live the one that this device has of it."""
         app, snapshot = self._app, session.snapshot
         assert snapshot
-        seats = seats_for(session.device, snapshot, known)
-        incoming = Save(snapshot.game, seats, "")
-        incoming.move_to(snapshot.game, app.host.now())
-        save = merge.receive(app.shelf, incoming).save
+        save = Arrival(app.library, snapshot.game).save
+        fits = len(save.seats) == len(snapshot.chairs)
+        seats = seats_for(session.device, snapshot, known or (save.seats if fits else ()))
         app.watch.games_added()
-        if len(save.seats) != len(seats):
+        if not fits:
             # Someone has joined or left that copy since, so it is another game.
             save = Save(snapshot.game, seats, app.host.now())
         elif progress(save.game) > progress(snapshot.game):
@@ -98,7 +97,7 @@ class Rooms:
     def _join(self, room: "Room") -> Session:
         app, secret = self._app, room.secret
         if secret not in self._sessions:
-            device = device_in(secret, app.store, app.host)
+            device = device_in(secret, app.library.store, app.host)
             self._sessions[secret] = Session(
                 app.host, app.new_tasks(), self._relays, room, device, self._changed
             )
@@ -111,14 +110,14 @@ class Rooms:
         return self._sessions[secret]
 
     def _keys_of(self, secret: str) -> list[str]:
-        return self._app.shelf.holding(LIVE_MARK + secret)
+        return self._app.library.games.keys(LIVE_MARK + secret)
 
     def _watched(self) -> "list[Head]":
         app = self._app
         today = day_number(app.host.now()[:10])
         heads = [
             head
-            for head in app.shelf.heads(app.shelf.holding(LIVE_MARK))
+            for head in app.library.games.heads(app.library.games.keys(LIVE_MARK))
             if any(seat.is_here for seat in head.seats)
             and head.date[:10].replace("-", "").isdigit()
             and today - day_number(head.date[:10])
@@ -168,7 +167,7 @@ class Rooms:
         snapshot, referee = session.snapshot, self._referee_of(save)
         assert snapshot
         seats = seats_for(session.device, snapshot, known)
-        referee.adopt(snapshot.game, seats, live_lines(session.room, snapshot))
+        referee.follow_room(snapshot.game, seats, live_lines(session.room, snapshot))
         return referee.save
 
     def _end_deal(self, save: Save, ending: str) -> None:
@@ -178,13 +177,13 @@ class Rooms:
         except Refusal:
             game = save.game
         is_its_end = game.setup.id == save.game.setup.id and len(game.sheets) == len(save.seats)
-        self._referee_of(save).adopt(game if is_its_end else save.game, save.seats, ())
+        self._referee_of(save).follow_room(game if is_its_end else save.game, save.seats, ())
 
     def _referee_of(self, save: Save) -> Referee:
         app = self._app
         if app.referee and app.referee.save.key == save.key:
             return app.referee
-        return Referee(save, app.shelf, app.host)
+        return Referee(save, app.library)
 
     def _say_what_was_lost(self, device: str, before: "Snapshot", after: "Snapshot") -> None:
         for old, new in zip(before.chairs, after.chairs):

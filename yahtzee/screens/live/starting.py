@@ -17,7 +17,7 @@ async def relays_in_use(app: "App") -> list[str] | None:
     if not listed:
         app.messages.warn(phrase("failed.more"))
         return None
-    return chosen_relays(app.store) or listed.split()[1:]
+    return chosen_relays(app.library.store) or listed.split()[1:]
 
 
 async def go_live(app: "App", knows_who: bool = False) -> None:
@@ -29,11 +29,11 @@ async def go_live(app: "App", knows_who: bool = False) -> None:
     if relays is None or not referee or referee is not app.referee:
         return
     room, snapshot = Room(draw_secret(app.host), relays), first_snapshot(referee.game)
-    device = device_in(room.secret, app.store, app.host)
+    device = device_in(room.secret, app.library.store, app.host)
     for index, seat in enumerate(referee.save.seats):
         if knows_who and seat.is_here:
             snapshot = snapshot.with_chair(index, device=device)
     seats = seats_for(device, snapshot, referee.save.seats)
-    referee.adopt(snapshot.game, seats, live_lines(room, snapshot))
+    referee.follow_room(snapshot.game, seats, live_lines(room, snapshot))
     app.play(referee.save)
     app.open("live_room")

@@ -1,8 +1,10 @@
 """Answering an invitation to a live game."""
 
+from yahtzee.library.people import usual_look
+from yahtzee.library.seating import Look
 from yahtzee.live.invitation import people_of
 from yahtzee.relays.addresses import short
-from yahtzee.saves.lineup import tidy
+from yahtzee.rules.names import tidy
 from yahtzee.screens.live.rooms import rooms_of
 from yahtzee.screens.live.seating import take_chair
 from yahtzee.ui.parts import avatar
@@ -56,7 +58,7 @@ class LiveJoinScreen(Screen):
                 {
                     "chair": chair,
                     "name": name,
-                    "avatar": avatar(people.look(people.of(people.handle(name)))),
+                    "avatar": avatar(Look(*usual_look(name, people.is_unnamed(name)))),
                 }
                 for chair, name in (people_of(snapshot) if snapshot else self._invitation.people)
             ],

@@ -3,8 +3,8 @@
 from yahtzee.i18n import isolate, phrase
 from yahtzee.live import invitation
 from yahtzee.live.room import read_live
+from yahtzee.rules.names import tidy
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.saves.lineup import tidy
 from yahtzee.screens.live.rooms import rooms_of
 from yahtzee.screens.live.seating import take_chair
 from yahtzee.screens.live.view import presence
@@ -14,8 +14,8 @@ from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.library.seating import Look
     from yahtzee.live.snapshot import Snapshot
-    from yahtzee.people import Look
     from yahtzee.ui import View
 
 _STAND_IN = "family"
@@ -52,7 +52,7 @@ class LiveRoomScreen(PlayScreen):
 
     def view(self) -> "View":
         app, session, snapshot = self.app, self._session, self._snapshot
-        looks = app.people.looks(snapshot.game, self.referee.save.seats)
+        looks = app.looks(snapshot.game)
         is_seated = any(chair.device == session.device for chair in snapshot.chairs)
         return {
             "unseated": not is_seated,
@@ -100,7 +100,7 @@ class LiveRoomScreen(PlayScreen):
 
     def on_stop(self) -> None:
         def stop() -> None:
-            self.referee.adopt(self.game, self.referee.save.seats, ())
+            self.referee.follow_room(self.game, self.referee.save.seats, ())
             self.app.play(self.referee.save)
 
         self.app.ask("stop_live", stop, stands=True)

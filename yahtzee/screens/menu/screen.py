@@ -20,7 +20,7 @@ class MenuScreen(PlayScreen):
         words = self.app.words
         return {
             "is_saved": self.referee.way.is_kept
-            and not self.app.store.failing
+            and not self.app.library.store.unsaved
             and self.referee.way.is_worth_keeping(self.referee.save),
             "entries": [
                 {

@@ -2,14 +2,11 @@
 
 from yahtzee.errors import IllegalMove
 from yahtzee.i18n import phrase
-from yahtzee.play.new_game import deal_pad, named, seated_as
+from yahtzee.library.save import Save
+from yahtzee.play.new_game import deal_pad, rematch
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.pad_edits import unclaimed
-from yahtzee.rules.player import LEVELS
 from yahtzee.rules.scoring import ROUNDS
-from yahtzee.saves.lineup import Entrant, Lineup
-from yahtzee.saves.save import Save
-from yahtzee.saves.seat import HERE
 from yahtzee.screens.table.board import Board
 from yahtzee.ui import speech
 from yahtzee.ui.pad_entries import change_text, entry_text
@@ -52,20 +49,15 @@ class PadScreen(PlayScreen):
     @staticmethod
     def first_save(app: "App", which: str = "") -> Save:
         """The pad in progress; if there is none, or a "new" one is asked for, a blank one."""
-        for head in app.shelf.unfinished() if which != "new" else ():
-            for save in app.shelf.readable([head.key] if head.lines("Mode") == ["pad"] else []):
+        library = app.library
+        for head in library.games.unfinished() if which != "new" else ():
+            for save in library.games.readable([head.key] if head.is_pad else []):
                 if save.game.moves and any(seat.is_here for seat in save.seats):
                     app.messages.tell(
                         phrase("pad.resumed"), "pad.new", lambda: app.enter("pad", "new")
                     )
                     return save
-        # Bots cannot throw real dice.
-        lineup = Lineup(app.store)
-        everyone = seated_as(lineup.entrants, app.people, app.words)
-        people = [
-            Entrant(HERE, each.name, each.number) for each in everyone if each.kind not in LEVELS
-        ]
-        return deal_pad(app.host, people or named([Entrant()], app.words), lineup.rules)
+        return deal_pad(library, app.words, library.lineup.seats, library.lineup.rules)
 
     def view(self) -> "View":
         pad, words, shown = self.game, self.app.words, self.state.shown
@@ -119,7 +111,4 @@ class PadScreen(PlayScreen):
         self.state.remark = phrase("why.no_change" if action == "undo" else "why.sheet_full")
 
     def on_again(self) -> None:
-        entrants = [Entrant(HERE, player.name) for player in self.game.setup.players]
-        save = deal_pad(self.app.host, entrants, self.game.rules)
-        save.seats = self.referee.save.seats
-        self.board.play_again(save)
+        self.board.play_again(rematch(self.app.library, self.app.words, self.referee.save))

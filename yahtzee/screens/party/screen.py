@@ -1,6 +1,5 @@
 """The way into a party: one phone draws the dice, and the others scan its code."""
 
-from yahtzee.saves.lineup import Lineup
 from yahtzee.ui.parts import rules_name
 from yahtzee.ui.screen import Screen
 
@@ -16,7 +15,7 @@ class PartyScreen(Screen):
 
     def view(self) -> "View":
         words = self.app.words
-        rules = rules_name(Lineup(self.app.store).rules, words)
+        rules = rules_name(self.app.library.lineup.rules, words)
         return {"rules": words("rules.in_play", rules=rules)}
 
     def on_new_party(self) -> None:

@@ -1,7 +1,7 @@
 """The code that a phone shows in a party: the dice until its game is over, and then the results."""
 
 from yahtzee.play import challenges
-from yahtzee.play.party_codes import results_code, start_code
+from yahtzee.play.party import results_code, start_code
 from yahtzee.ui.screen import PlayScreen
 from yahtzee.ui.sharing import copy
 
@@ -20,7 +20,7 @@ class PartyCodeScreen(PlayScreen):
     def opened(self) -> None:
         app = self.app
         if self.game.over:
-            rivals = challenges.finished_rivals(app.shelf, self.referee.save)
+            rivals = challenges.finished_rivals(app.library.games, self.referee.save)
             fragment, self._results = results_code(self.referee.hand_out(), rivals)
         else:
             fragment, self._results = start_code(self.game), 0

@@ -1,16 +1,16 @@
 """One person: their name, colour and face; merging them with another; removing them."""
 
 from yahtzee.i18n import isolate, phrase
-from yahtzee.people import Look, changes
-from yahtzee.saves.lineup import tidy
-from yahtzee.saves.persons import COLOURS, FACES
+from yahtzee.library.people import COLOURS, FACES
+from yahtzee.library.seating import Look, look_of
+from yahtzee.rules.names import tidy
 from yahtzee.ui.parts import avatar
 from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.saves.persons import Person
+    from yahtzee.library.people import Person
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -27,25 +27,24 @@ class PersonScreen(Screen):
 
     @property
     def _person(self) -> "Person":
-        return self.app.people.of(self._id)
+        return self.app.people.get(self._id)
 
     def title(self) -> str:
         return self.app.people.label(self._person, self.app.words)
 
     def closed(self) -> None:
         super().closed()
-        if tidy(self._typed) not in ("", self._name):
-            changes.rename(self.app.people, self._person, tidy(self._typed))
+        self._settle_name()
 
     def view(self) -> "View":
         app, person = self.app, self._person
-        faces = [Look(person.colour, str(face)) for face in range(FACES)]
-        colours = [Look(colour, str(person.face)) for colour in range(COLOURS)]
+        faces = [Look(person.colour, face) for face in range(FACES)]
+        colours = [Look(colour, person.face) for colour in range(COLOURS)]
         others = [
             person_pick(app, each, "merge") for each in app.people.present if each is not person
         ]
         return {
-            "avatar": avatar(app.people.look(person)),
+            "avatar": avatar(look_of(person)),
             "typed": self._typed,
             "name": self._name,
             "rows": [
@@ -54,43 +53,40 @@ class PersonScreen(Screen):
             ],
             "has_others": bool(others),
             "others": others,
+            "merged": [
+                {"id": each.id, "text": app.words("person.merged", name=isolate(each.name))}
+                for each in person.merged
+            ],
         }
 
     def on_type(self, typed: str) -> None:
         self._typed = typed
 
     def on_face(self, number: str) -> None:
-        self._person.face = int(number)
-        self.app.people.store()
+        self.app.people.change(self._person.id, Face=number)
 
     def on_colour(self, number: str) -> None:
-        self._person.colour = int(number)
-        self.app.people.store()
+        self.app.people.change(self._person.id, Colour=number)
 
-    def on_merge(self, other_id: str) -> None:
-        app = self.app
+    def on_merge(self, other: str) -> None:
+        self._settle_name()
+        self.app.open("merge", self._person.id, other)
 
-        def merge() -> None:
-            kept, other = app.people.of(other_id), self._person
-            if kept is not other:
-                changes.merge(app.people, kept, other)
-            self._typed = ""
-            app.close()
-
-        other = isolate(app.people.label(app.people.of(other_id), app.words))
-        app.ask("merge", merge, one=isolate(self.title()), other=other)
+    def on_separate(self, id_: str) -> None:
+        self.app.people.separate(id_)
 
     def on_remove(self) -> None:
-        app, name = self.app, isolate(self.title())
-
-        def undo() -> None:
-            self._person.flags.discard("removed")
-            app.people.store()
-
-        self._person.flags.add("removed")
-        app.people.store()
+        app, id_, name = self.app, self._person.id, isolate(self.title())
+        app.people.change(id_, Removed="yes")
         app.close()
-        app.messages.offer_undo(phrase("person.removed", name=name), undo)
+        app.messages.offer_undo(
+            phrase("person.removed", name=name), lambda: app.people.change(id_, Removed="")
+        )
+
+    def _settle_name(self) -> None:
+        if tidy(self._typed) not in ("", self._name):
+            self._name = tidy(self._typed)
+            self.app.people.rename(self._person, self._name)
 
     def _row(self, action: str, looks: list[Look], chosen: int) -> "View":
         words = self.app.words

@@ -1,9 +1,8 @@
 """The podium of a party, which grows with each result that is scanned."""
 
 from yahtzee.play import challenges
-from yahtzee.saves.seat import AWAY, Seat
 from yahtzee.ui.parts import avatar, marks, name_of
-from yahtzee.ui.picks import told_apart
+from yahtzee.ui.picks import rival_look, told_apart
 from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
@@ -36,7 +35,7 @@ class PodiumScreen(PlayScreen):
         self._news = None
 
     def storage_changed(self) -> None:
-        self._rivals = challenges.finished_rivals(self.app.shelf, self.referee.save)
+        self._rivals = challenges.finished_rivals(self.app.library.games, self.referee.save)
 
     def view(self) -> "View":
         rivals, words = self._rivals, self.app.words
@@ -65,11 +64,11 @@ class PodiumScreen(PlayScreen):
 
     def _entry(self, at: int, game: "Game", place: int) -> "View":
         app = self.app
-        looks = app.people.looks(self._rivals[at - 1], [Seat(AWAY)]) if at else app.looks(game)
+        look = rival_look(app, self._rivals[at - 1]) if at else app.looks(game)[0]
         return {
             "place": place or "–",
             "name": game.setup.players[0].name,
-            "avatar": avatar(looks[0]),
+            "avatar": avatar(look),
             "points": app.words("result.points", count=game.totals[0]),
             "marks": marks(game, 0, app.words),
             "is_own": not at,

@@ -1,21 +1,19 @@
 """Where a person's points go, and their practice."""
 
+from yahtzee.library.practice import Practice
 from yahtzee.practice import habits, lessons
-from yahtzee.saves.lineup import Lineup
-from yahtzee.saves.practice import read_progress
+from yahtzee.practice.reports import Reports
+from yahtzee.practice.sitting import Puzzle, today
 from yahtzee.screens.progress import view
-from yahtzee.screens.puzzle.homework import Homework, today
-from yahtzee.screens.puzzle.learner import Learner, usual_learner
-from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
 from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import Screen
-from yahtzee.ui.training import training_switch
+from yahtzee.ui.training import make_reports, training_switch
 from yahtzee.ui.values import fetch_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.library.digest import Result
     from yahtzee.stats.report import Report
-    from yahtzee.stats.result import Result
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -26,7 +24,7 @@ _BATCH = 10
 
 
 class ProgressScreen(Screen):
-    """About the person of that `handle`: by default whoever is practising, or usually does.
+    """About the person with the id `who`: by default whoever is practising, or usually does.
 
     Practice can start at once. The figures follow, from the latest game backward.
     """
@@ -34,13 +32,11 @@ class ProgressScreen(Screen):
     name = "progress"
     is_tall = True
 
-    def __init__(self, app: "App", handle: str = "") -> None:
+    def __init__(self, app: "App", who: str = "") -> None:
         super().__init__(app)
         way = app.referee.way if app.referee else None
-        sitter = way.sitting.learner if isinstance(way, Puzzle) else None
-        self._learner = Learner(app, handle) if handle else sitter or usual_learner(app)
-        self._homework = Homework(self)
-        self._progress = read_progress(app.store, self._learner.owners)
+        sitter = way.sitting.practice.who if isinstance(way, Puzzle) else ""
+        self._choose(who or sitter or app.library.lineup.me.id)
         # The person's games that have been analysed, oldest first, and what they show.
         self._games: list[tuple[Result, Report]] = []
         self._costs: dict[str, float] = {}
@@ -59,20 +55,19 @@ class ProgressScreen(Screen):
         self.on_reload()
 
     def storage_changed(self) -> None:
-        self._progress = read_progress(self.app.store, self._learner.owners)
+        self._progress = self._practice.read()
 
     def view(self) -> "View":
         app, words = self.app, self.app.words
-        shown = self._learner.person
-        here = [each for each in app.people.present if "friend" not in each.flags]
-        people = here if app.people.knows(shown.id) and shown in here else [shown] + here
+        shown, here = app.people.get(self._practice.who), app.people.here
+        people = here if shown in here else [shown] + here
         return {
             "several": len(people) > 1,
             "people": [person_pick(app, each, "person", each is shown) for each in people],
-            "practice": view.practice(self._progress, today(app), words),
+            "practice": view.practice(self._progress, today(app.host), words),
             "working": not self._is_done,
-            "lacking": self._homework.is_short or self._lacks_lesson,
-            "empty": self._is_done and not self._games and not self._homework.is_short,
+            "lacking": self._reports.is_short or self._lacks_lesson,
+            "empty": self._is_done and not self._games and not self._reports.is_short,
             "trend": self._trend,
             "basis": view.basis(min(len(self._games), THEME_GAMES), self._costs, words),
             "themes": view.themes(self._costs, self._theme, self._figures, words),
@@ -80,7 +75,7 @@ class ProgressScreen(Screen):
         }
 
     def on_person(self, person: str) -> None:
-        self._learner = Learner(self.app, person)
+        self._choose(person)
         self.on_reload()
 
     def on_reload(self) -> None:
@@ -90,18 +85,22 @@ class ProgressScreen(Screen):
         self.tasks.start(self._teach("" if theme == self._theme else theme), "lesson")
 
     def on_practise(self, wish: str) -> None:
-        Sitting(self.app, wish, self._learner).go_on()
+        self.app.enter("puzzle", wish, self._practice.who)
+
+    def _choose(self, who: str) -> None:
+        self._practice = Practice(self.app.library, who)
+        self._reports = Reports(self.app.library, self._practice)
+        self.storage_changed()
 
     async def _study(self) -> None:
-        homework = self._homework
+        reports = self._reports
         self.tasks.cancel("lesson")
         self._games, self._theme = [], ""
-        self._is_done = self._lacks_lesson = homework.is_short = False
+        self._is_done = self._lacks_lesson = reports.is_short = False
         self._sum_up()
-        await homework.read()
-        latest_first = list(reversed(homework.games_of(self._learner)[-TREND_GAMES:]))
-        await homework.study(latest_first, self._add)
-        await homework.gather(self._learner)
+        await self.work(reports.read())
+        await make_reports(self, reports, reports.games[-TREND_GAMES:][::-1], self._add)
+        await make_reports(self, reports, reports.untaken(), reports.take_mistakes)
         self._is_done = True
         self._sum_up()
         if self._games and not self._theme:
@@ -124,7 +123,7 @@ class ProgressScreen(Screen):
         self._trend = view.trend(dated, len(games) - len(dated), app.words) if games else None
 
     async def _teach(self, theme: str) -> None:
-        rules = Lineup(self.app.store).rules
+        rules = self.app.library.lineup.rules
         self._theme, self._figures = theme, None
         if theme:
             self._lacks_lesson = not await fetch_values(self.app, rules, asked=True)

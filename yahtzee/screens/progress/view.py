@@ -1,7 +1,7 @@
 """A person's practice, accuracy and themes, in words and figures."""
 
+from yahtzee.library.practice import OPEN
 from yahtzee.practice import habits
-from yahtzee.saves.practice import OPEN
 from yahtzee.strategy.themes import OTHER, THEMES
 from yahtzee.ui.figures import chart
 from yahtzee.ui.training import day_view
@@ -9,7 +9,7 @@ from yahtzee.ui.training import day_view
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
-    from yahtzee.saves.practice import Progress
+    from yahtzee.library.practice import Progress
     from yahtzee.ui import View
 
 _MOST_WEEKS = 26
@@ -18,8 +18,10 @@ _MOST_WEEKS = 26
 def practice(progress: "Progress", day: int, words: "Words") -> "View":
     """The day's puzzles, and the mistakes that have come back."""
     marks, due = progress.marks_on(day), len(progress.due(day))
-    waiting = [card.due - day for card in progress.cards if card.due > day and not card.is_learnt]
-    solved = progress.solved + progress.solved_apart
+    waiting = [
+        card.due - day for card in progress.cards.values() if card.due > day and not card.is_learnt
+    ]
+    solved = sum(progress.solved.values())
     if due:
         mistakes = words("progress.due", count=due)
     elif waiting:

@@ -1,14 +1,19 @@
 """The table of a puzzle. Rolling or writing a box is the answer, and no move is ever made."""
 
+from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.practice import bank
+from yahtzee.practice.reports import Reports
+from yahtzee.practice.sitting import MISTAKES, SENT, TODAY, Puzzle, Sitting
 from yahtzee.practice.verdict import Verdict
 from yahtzee.screens.coach.verdict import Telling
 from yahtzee.screens.puzzle import view
-from yahtzee.screens.puzzle.homework import Homework
-from yahtzee.screens.puzzle.sitting import Puzzle, Sitting
 from yahtzee.screens.table.screen import TableScreen
+from yahtzee.strategy.table import TableError
+from yahtzee.strategy.themes import THEMES
 from yahtzee.ui.parts import small_dice
-from yahtzee.ui.values import fetch_values, load_values
+from yahtzee.ui.training import make_reports
+from yahtzee.ui.values import fetch, fetch_values, load_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +34,8 @@ class PuzzleScreen(TableScreen):
         super().__init__(app)
         way = self.referee.way
         assert isinstance(way, Puzzle)
-        self.sitting, self._exercise = way.sitting, way.exercise
-        self._progress = self.sitting.course.progress()
+        self.sitting, self._puzzle = way.sitting, way
+        self._progress = self.sitting.practice.read()
         self._telling: Telling | None = None
         # The first answer is "counted", "helped" by a hint, or "unkept". Any other is one "again".
         self._outcome = ""
@@ -38,12 +43,13 @@ class PuzzleScreen(TableScreen):
         self._is_noted: bool | None = None
 
     @staticmethod
-    def begin(app: "App", sent: str = "") -> None:
-        """Open the puzzle that was `sent`, or else the next of whoever usually plays here."""
-        if sent:
-            Sitting(app).receive(sent)
+    def begin(app: "App", wish: str = TODAY, who: str = "") -> None:
+        """Open a person's next puzzle, as `Sitting` chooses it, or the one whose code is `wish`."""
+        who = who or app.library.lineup.me.id
+        if wish in THEMES + (TODAY, MISTAKES):
+            _go_on(app, Sitting(app.library, who, wish))
         else:
-            Sitting(app).go_on()
+            _set(app, Puzzle(Sitting(app.library, who), SENT, wish))
 
     def opened(self) -> None:
         self.app.messages.say(self.app.words("puzzle.task"))
@@ -55,22 +61,22 @@ class PuzzleScreen(TableScreen):
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        self._progress = self.sitting.course.progress()
+        self._progress = self.sitting.practice.read()
 
     def view(self) -> "View":
-        words, telling, exercise = self.app.words, self._telling, self._exercise
+        words, telling, puzzle = self.app.words, self._telling, self._puzzle
         shown = self.table_view(advised=telling.judged.best.box if telling else None)
         bar = shown["bar"]
         assert isinstance(bar, dict)
-        bar.update(view.heading(exercise, self.game, words))
-        shown["task"] = view.task(exercise, self._progress, self.sitting.learner.name, words)
+        bar.update(view.heading(puzzle, self.game, words))
+        shown["task"] = view.task(puzzle, self._progress, self.game.setup.players[0].name, words)
         shown["answered"] = None
         if telling:
             shown["controls"] = None
             shown["answered"] = {
                 "dice": small_dice(self.game.faces, self.game.locked),
                 "verdict": telling.view(words),
-                "news": view.news(exercise, self._outcome, self._progress, words),
+                "news": view.news(puzzle, self._outcome, self._progress, words),
                 "retry": not telling.judged.is_right,
             }
         return shown
@@ -100,12 +106,12 @@ class PuzzleScreen(TableScreen):
         self.pause.start()
 
     def on_next_puzzle(self) -> None:
-        self.sitting.go_on()
+        _go_on(self.app, self.sitting)
         self.app.base.pause.start()
 
     def on_open(self, name: str) -> None:
         if name == "share":
-            self.app.open("puzzle_link", self._exercise.code)
+            self.app.open("puzzle_link", self._puzzle.code)
         else:
             super().on_open(name)
 
@@ -120,8 +126,9 @@ class PuzzleScreen(TableScreen):
             self._outcome = "again"
         else:
             helped = position.setup.players[0].helped
-            is_kept = self._note(verdict.is_right)
-            self._outcome = "unkept" if not is_kept else "helped" if helped else "counted"
+            self._outcome = "helped" if helped else "counted"
+            self._outcome = self._outcome if self._note(verdict.is_right) else "again"
+            self._outcome = "unkept" if app.library.store.unsaved else self._outcome
         app.sound("cheer" if verdict.is_right else "score")
         app.messages.say(self._telling.speech(app.words))
         app.messages.focus = "#verdict-title"
@@ -135,10 +142,9 @@ class PuzzleScreen(TableScreen):
             self._note(False)
 
     def _note(self, is_right: bool) -> bool:
-        """Keep the first answer or hint, and say whether it was kept."""
+        """Keep the first answer or hint, and say whether it was the first."""
         if self._is_noted is None:
-            self.sitting.learner.meet()
-            self._is_noted = self.sitting.course.note(self._exercise, is_right)
+            self._is_noted = self._puzzle.note(is_right)
             self.storage_changed()
         return self._is_noted
 
@@ -148,8 +154,31 @@ class PuzzleScreen(TableScreen):
         await fetch_values(self.app, self.game.rules)
         if not self.sitting.has_gathered:
             await self.app.host.sleep(_SETTLE_TIME)
-            homework = Homework(self)
-            await homework.read()
-            await homework.gather(self.sitting.learner)
+            reports = Reports(self.app.library, self.sitting.practice)
+            await self.work(reports.read())
+            await make_reports(self, reports, reports.untaken(), reports.take_mistakes)
             self.sitting.has_gathered = True
             self.storage_changed()
+
+
+def _go_on(app: "App", sitting: Sitting) -> None:
+    """Put the next puzzle on the table. If the puzzles do not load, the page says so."""
+
+    async def go_on() -> None:
+        rules = app.library.lineup.rules
+        try:
+            if not sitting.bank:
+                sitting.bank = bank.Bank(rules, await fetch(app, bank.file_name(rules), asked=True))
+        except TableError:
+            app.messages.warn(phrase("failed.puzzles"), "retry", lambda: _go_on(app, sitting))
+        else:
+            _set(app, sitting.next())
+
+    app.front.tasks.start(go_on(), "door")
+
+
+def _set(app: "App", puzzle: Puzzle) -> None:
+    try:
+        app.play(puzzle.save(app.words), puzzle)
+    except Refusal as refusal:
+        app.refuse("failed.link", refusal)

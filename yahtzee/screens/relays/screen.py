@@ -29,7 +29,7 @@ class RelaysScreen(Screen):
         return {
             "relays": [self._relay(address) for address in self._relays],
             "typed": self._typed,
-            "is_own": bool(chosen_relays(self.app.store)),
+            "is_own": bool(chosen_relays(self.app.library.store)),
         }
 
     def on_type(self, typed: str) -> None:
@@ -60,7 +60,7 @@ class RelaysScreen(Screen):
 
     def _choose(self, relays: list[str]) -> None:
         self._relays = relays
-        choose_relays(self.app.store, relays)
+        choose_relays(self.app.library.store, relays)
 
     def _relay(self, address: str) -> "View":
         words, result = self.app.words, self._results.get(address, "untried")

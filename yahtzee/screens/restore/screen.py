@@ -2,9 +2,8 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
-from yahtzee.people import changes
-from yahtzee.saves import backup, merge
-from yahtzee.ui.messages import Message
+from yahtzee.library import backup, merge
+from yahtzee.ui.picks import Namesakes
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -14,75 +13,66 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-_DAMAGED = "damaged"
-_OUTCOMES = (merge.NEW, merge.UPDATED, merge.SAME, backup.UNREADABLE, backup.NO_ROOM)
-# Outcomes that are counted with another.
-_COUNTED_AS = {merge.DIVERGED: merge.NEW, merge.OLDER: merge.SAME}
+# Each line of the report, as the outcomes that it counts. The first names its words.
+_LINES = (
+    (merge.NEW, merge.DIVERGED),
+    (merge.UPDATED,),
+    (merge.SAME, merge.OLDER),
+    (merge.DELETED_HERE,),
+    (backup.UNREADABLE,),
+    (backup.NO_ROOM,),
+)
 
 
 class RestoreScreen(Screen):
-    """Merges the file just chosen, and counts what came of it. Raises `Refusal` for its title."""
+    """Runs `restore`, says what came of it, and asks about any namesake that it brought."""
 
     name = "restore"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", restore: backup.Restore) -> None:
         super().__init__(app)
-        self._parts = app.host.file_parts(backup.SEPARATOR)
-        self._counts = dict.fromkeys(_OUTCOMES + (_DAMAGED, ""), 0)
-        backup.check_title(self._part(0))
+        self._restore = restore
+        self._namesakes = Namesakes(app)
+        self.parts = (self._namesakes,)
 
     @property
     def may_close(self) -> bool:
         return self.progress is None
 
     def opened(self) -> None:
-        self.tasks.start(self._restore())
+        self.tasks.start(self._run(self._restore.steps()))
 
     def view(self) -> "View":
-        words = self.app.words
+        words, restore, is_done = self.app.words, self._restore, self.progress is None
+        counts = [(line[0], sum([restore.counts.get(each, 0) for each in line])) for line in _LINES]
+        counts.append(("left_out", restore.left_out))
+        outlived = len(restore.outlived) if is_done else 0
         return {
             "state": words(self._state()),
-            "done": self.progress is None,
-            "counts": [
-                {"text": words("restore." + outcome, count=self._counts[outcome])}
-                for outcome in _OUTCOMES
-                if self._counts[outcome]
-            ],
+            "done": is_done,
+            "counts": [{"text": words("restore." + key, count=n)} for key, n in counts if n],
+            "outlived": words("restore.outlived", count=outlived) if outlived else "",
+            "namesakes": self._namesakes.view() if is_done else None,
         }
+
+    def on_bring_back(self) -> None:
+        self.tasks.start(self._run(self._restore.bring_back()))
 
     def _state(self) -> str:
         if self.progress is not None:
             return "restore.working"
-        is_whole = not self._counts[_DAMAGED] and not self._counts[backup.NO_ROOM]
-        return "restore.done" if is_whole else "restore.partly"
+        counts = self._restore.counts
+        is_short = backup.CUT in counts or backup.NO_ROOM in counts or self._restore.left_out
+        return "restore.partly" if is_short else "restore.done"
 
-    def _part(self, index: int) -> str:
-        return self.app.host.file_part(index, backup.LARGEST_ITEM) or ""
-
-    def _steps(self) -> "Iterator[float]":
-        # The last part is the mark of the end, or else an item that was cut short.
-        self._counts[_DAMAGED] += not backup.is_end(self._part(self._parts - 1))
-        shelf = backup.ListedShelf(self.app.store)
-        for index in range(1, self._parts - 1):
-            try:
-                outcome = backup.restore(self.app.store, self._part(index), shelf)
-            except Refusal:
-                outcome = _DAMAGED
-            self._counts[_COUNTED_AS.get(outcome, outcome)] += 1
-            yield index / self._parts
-        self.app.people.reload()
-        for _ in changes.discover(self.app.people, shelf):
-            yield 1.0
-
-    async def _restore(self) -> None:
-        app = self.app
-        await self.work(self._steps())
+    async def _run(self, steps: "Iterator[float]") -> None:
+        app, counts = self.app, self._restore.counts
+        app.messages.failure = None
+        await self.work(steps)
         app.refresh()
         app.messages.say(app.words(self._state()))
-        if self._counts[backup.NO_ROOM]:
-            app.messages.danger = Message(
-                phrase("failed.no_room", count=self._counts[backup.NO_ROOM])
-            )
-        if self._counts[_DAMAGED]:
+        if backup.CUT in counts:
             app.refuse("failed.restore", Refusal("damaged_backup"))
+        elif backup.NO_ROOM in counts:
+            app.messages.warn(phrase("failed.no_room", count=counts[backup.NO_ROOM]))
         app.watch.games_added()

@@ -1,12 +1,13 @@
 """How the review names and colours its columns."""
 
-from yahtzee.saves.persons import COLOURS
+from yahtzee.library.people import COLOURS
+from yahtzee.library.seating import looks
 from yahtzee.ui.parts import marked_name, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
-    from yahtzee.people import People
+    from yahtzee.library.people import People
     from yahtzee.rules.game import Game
     from yahtzee.stats.study import Study
 
@@ -37,14 +38,13 @@ def marked(study: "Study", column: int, words: "Words") -> str:
 
 def colours(study: "Study", people: "People") -> "list[int]":
     """The colour of each column. Rivals on the same dice take those that follow our own."""
-    own = [look.colour for look in people.looks(study.game, study.saves[0].seats)]
+    own = [look.colour for look in looks(people, study.game, study.saves[0].seats)]
     return own + [(own[0] + at) % COLOURS for at in range(len(own), len(study.timeline.columns))]
 
 
-def own_handle(study: "Study", column: int, people: "People") -> str:
-    """The handle of whoever played that column, if they play on this device."""
+def own_person(study: "Study", column: int) -> str:
+    """The id of whoever played that column, if they play on this device."""
     shown = study.timeline.columns[column]
     seats = study.saves[column if study.on_same_dice else 0].seats
     seat = seats[shown.game.setup.seat_of(shown.player)]
-    name = shown.game.setup.players[shown.player].name
-    return people.handle(name, seat.number) if seat.is_here else ""
+    return seat.who if seat.is_here else ""

@@ -38,7 +38,7 @@ class ReviewScreen(Screen):
         if game.setup.match and game.setup.match.earlier and not game.turns:
             game, step = game.setup.match.earlier[-1], None
         self.game = game
-        self._study = Study(app.shelf, save, game)
+        self._study = Study(app.library.games, save, game)
         self._step = min(step or 0, len(self._study.timeline.steps) - 1)
         self._column = self._study.own_column()
         self._every_slip = False
@@ -98,8 +98,7 @@ class ReviewScreen(Screen):
     def on_progress(self) -> None:
 
         self._place = '#dialog [data-action="progress"]'
-        handle = names.own_handle(self._study, self._column, self.app.people)
-        self.app.open("progress", handle)
+        self.app.open("progress", names.own_person(self._study, self._column))
 
     def _open_slip(self, which: str, action: str) -> None:
 

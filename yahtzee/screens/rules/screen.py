@@ -1,7 +1,6 @@
 """The rules, in our own words."""
 
 from yahtzee.rules import scoring
-from yahtzee.saves.lineup import Lineup
 from yahtzee.ui.parts import rules_name, small_dice
 from yahtzee.ui.screen import Screen
 
@@ -42,7 +41,7 @@ class RulesScreen(Screen):
 
     def view(self) -> "View":
         words = self.app.words
-        rules = self.app.referee.game.rules if self.app.referee else Lineup(self.app.store).rules
+        rules = self.app.referee.game.rules if self.app.referee else self.app.library.lineup.rules
         other = {"guide.turn_3": "guide.turn_3" if rules.locked else "guide.turn_unlocked"}
         return {
             "in_play": words("rules.in_play", rules=rules_name(rules, words)),

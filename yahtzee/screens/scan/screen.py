@@ -1,7 +1,7 @@
 """Scanning a code inside the page: an iPhone's camera app does not open an installed game."""
 
 from yahtzee.errors import Refusal
-from yahtzee.screens.frame.inbox import open_text
+from yahtzee.screens.frame.arrivals import open_text
 from yahtzee.ui.refusals import cause
 from yahtzee.ui.screen import Screen
 

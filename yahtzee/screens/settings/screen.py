@@ -1,6 +1,6 @@
 """The settings."""
 
-from yahtzee.saves.settings import CHOICES
+from yahtzee.library.settings import CHOICES
 from yahtzee.ui.parts import choices, switch
 from yahtzee.ui.screen import Screen
 

@@ -1,21 +1,22 @@
 """Who plays the next game, for how long, and by which rules."""
 
-from yahtzee.i18n import isolate
-from yahtzee.people import Look, changes
-from yahtzee.play.challenges import challenger
-from yahtzee.play.new_game import cast_of, deal_lineup, seated_as
+from yahtzee.i18n import isolate, phrase
+from yahtzee.library.lineup import MATCH_TARGETS, MOST_MATCH_PLAYERS
+from yahtzee.library.seat import AWAY, HERE, Seat
+from yahtzee.library.seating import bot_look
+from yahtzee.play.new_game import deal_lineup, player_in
 from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules
+from yahtzee.rules.names import tidy
 from yahtzee.rules.player import LEVELS, MOST_PLAYERS
-from yahtzee.saves.lineup import MATCH_TARGETS, MOST_MATCH_PLAYERS, Entrant, Lineup, tidy
-from yahtzee.saves.seat import AWAY, HERE
 from yahtzee.ui.parts import avatar, choices, switch
+from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yahtzee.saves.persons import Person
+    from yahtzee.library.people import Person
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class SetupScreen(Screen):
     """A tap picks a person or a bot, and their order is that of the taps.
 
-    A game `by_link` starts from one player here, and leaves the first screen's line-up as it is.
+    A game `by_link` starts from one player here, and leaves the first screen's players as they are.
     With `go_live`, which is called once it is dealt, it is a live game.
     """
 
@@ -37,17 +38,13 @@ class SetupScreen(Screen):
         self._by_link = by_link
         self._go_live = go_live
         self._typed = ""
-        self._lineup = Lineup(app.store)
-        if by_link:
-            self._lineup.entrants = [challenger(app.shelf, app.people, app.words)]
+        self._lineup = app.library.lineup
+        # The seats while they are not the line-up's, which is never empty.
+        self._draft = [Seat(HERE, self._lineup.me.id)] if by_link else None
 
-    def came_to_front(self) -> None:
-        app, lineup = self.app, self._lineup
-        if lineup.entrants:
-            lineup.entrants = seated_as(lineup.entrants, app.people, app.words)
-        met = [app.people.meet(app.people.handle_of(e), e.kind == HERE) for e in self._persons()]
-        if any(met):
-            app.people.store()
+    @property
+    def _seats(self) -> list[Seat]:
+        return self._lineup.seats if self._draft is None else self._lineup.current(self._draft)
 
     def title(self) -> str:
         if self._go_live:
@@ -55,141 +52,127 @@ class SetupScreen(Screen):
         return self.app.words("friends.link" if self._by_link else "setup.title")
 
     def view(self) -> "View":
-        words, lineup, twin = self.app.words, self._lineup, self._namesake()
-        has_places = self._by_link or any(each.kind == AWAY for each in lineup.entrants)
+        app, words, seats, rules = self.app, self.app.words, self._seats, self._lineup.rules
+        places = {seat.who: at + 1 for at, seat in enumerate(seats) if seat.where not in LEVELS}
+        people = ([app.people.get("")] if "" in places else []) + app.people.present
+        has_places = self._by_link or any(seat.is_away for seat in seats)
+        twin, obstacle = self._namesake(), self._obstacle(seats)
         return {
             "by_link": self._by_link and not self._go_live,
-            "people": [self._person_pick(person) for person in self.app.people.present],
-            "typed": self._typed,
-            "add": words(
-                "setup.pick" if twin else "setup.add" if tidy(self._typed) else "setup.guest"
-            ),
-            "full": len(lineup.entrants) >= MOST_PLAYERS,
-            "namesake": {"text": words("setup.known", name=isolate(twin.name))} if twin else None,
-            "places": [self._place(each) for each in self._persons()] if has_places else [],
-            "bots": [pick for level in LEVELS for pick in self._bot_picks(level)],
-            "switches": self._switches(),
-            "rare": [
-                self._rule("dice", DICE_SWITCH, lineup.rules.dice),
-                self._rule("joker", JOKER_SWITCH, lineup.rules.joker),
+            "people": [
+                dict(person_pick(app, p, "pick", p.id in places), place=places.get(p.id, ""))
+                for p in people
             ],
-            "obstacle": self._obstacle(),
-            "blocked": bool(self._obstacle()),
+            "typed": self._typed,
+            "empty": not tidy(self._typed),
+            "namesake": {"text": words("setup.known", name=isolate(twin.name))} if twin else None,
+            "places": [self._place(s) for s in seats if has_places and s.where not in LEVELS],
+            "bots": [pick for level in LEVELS for pick in self._bot_picks(level, seats)],
+            "switches": self._switches(len(seats)),
+            "rare": [
+                self._rule("dice", DICE_SWITCH, rules.dice),
+                self._rule("joker", JOKER_SWITCH, rules.joker),
+            ],
+            "obstacle": obstacle,
+            "blocked": bool(obstacle),
         }
 
-    def on_pick(self, person_id: str) -> None:
-        person = self.app.people.of(person_id)
-        entrant = self._entrant_of(person)
-        if entrant:
-            self._lineup.entrants.remove(entrant)
-        else:
-            self._seat(person)
-        self._remember()
+    def on_pick(self, id_: str) -> None:
+        seats, who = self._seats, self.app.people.get(id_).id
+        others = [seat for seat in seats if seat.where in LEVELS or seat.who != who]
+        if others != seats:
+            self._store(others)
+        elif self._has_room():
+            self._seat(self.app.people.get(id_), seats)
 
     def on_bot(self, which: str) -> None:
-        level, _, name = which.partition(" ")
-        entrants = self._lineup.entrants
-        picked = [each for each in entrants if (each.kind, each.name) == (level, name)]
-        if picked:
-            entrants.remove(picked[0])
-        elif len(entrants) < MOST_PLAYERS:
-            entrants.append(Entrant(level, name))
-        self._remember()
+        seats, bot = self._seats, Seat(*which.split(" "))
+        if bot in seats or self._has_room():
+            self._store([seat for seat in seats if seat != bot] if bot in seats else seats + [bot])
 
     def on_type(self, typed: str) -> None:
         self._typed = typed
 
     def on_add(self) -> None:
-        """Seat whoever has the typed name, or else someone new: a guest, if nothing is typed."""
+        """Seat whoever has the typed name, or else someone new."""
         self._add(self._namesake())
 
     def on_add_namesake(self) -> None:
         self._add(None)
 
+    def on_guest(self) -> None:
+        people, number = self.app.people, 1 + self._by_link
+        if self._has_room():
+            seats = [Seat(s.where, s.who or people.guest(1).id) for s in self._seats]
+            while any(seat.who == people.guest(number, not self._by_link).id for seat in seats):
+                number += 1
+            self._seat(people.guest(number, not self._by_link), seats)
+
     def on_place(self, choice: str) -> None:
-        line, _, kind = choice.partition(" ")
-        self._lineup.entrants[int(line)].kind = kind
-        self._remember()
+        who, _, where = choice.partition(" ")
+        self._store([Seat(where, who) if seat.who == who else seat for seat in self._seats])
 
     def on_length(self, length: str) -> None:
-        self._lineup.is_match = length == "match"
-        self._remember()
+        self._lineup.change(Length=length)
 
     def on_target(self, target: str) -> None:
-        self._lineup.target = int(target)
-        self._remember()
+        self._lineup.change(Match=target)
 
     def on_rule(self, value: str) -> None:
-        lineup = self._lineup
+        rules = self._lineup.rules
         if value in ("booklet", "american"):
-            lineup.rules = BOOKLET if value == "booklet" else AMERICAN
-        elif value in DICE_SWITCH:
-            lineup.rules = Rules(value, lineup.rules.joker)
+            rules = BOOKLET if value == "booklet" else AMERICAN
         else:
-            lineup.rules = Rules(lineup.rules.dice, value)
-        self._remember()
+            rules = Rules(value, rules.joker) if value in DICE_SWITCH else Rules(rules.dice, value)
+        self._lineup.play_by(rules)
 
     def on_begin(self) -> None:
         app = self.app
         # Someone who typed a name and went straight to Play meant them to play.
-        if tidy(self._typed):
-            self.on_add()
-        if not self._obstacle():
-            self._remember()
-            app.play(deal_lineup(app.host, self._lineup, app.people, app.words))
+        self.on_add()
+        if not tidy(self._typed) and not self._obstacle(self._seats):
+            app.play(deal_lineup(app.library, app.words, self._seats))
             if self._go_live:
                 self._go_live()
 
+    def _has_room(self) -> bool:
+        if len(self._seats) >= MOST_PLAYERS:
+            self.app.messages.warn(phrase("setup.full", limit=MOST_PLAYERS))
+        return len(self._seats) < MOST_PLAYERS
+
     def _add(self, person: "Person | None") -> None:
-        people, entrants, name = self.app.people, self._lineup.entrants, tidy(self._typed)
-        persons = self._persons()
-        if name and len(persons) == 1 and people.is_unnamed(persons[0].name) and not self._by_link:
+        people, seats, name = self.app.people, self._seats, tidy(self._typed)
+        if not name or not self._has_room():
+            return
+        persons = [seat for seat in seats if seat.where not in LEVELS]
+        is_alone = len(persons) == 1 and people.is_unnamed(people.get(persons[0].who).name)
+        if is_alone and not self._by_link:
             # The first name that is given takes the place of "Player 1".
-            entrants.remove(persons[0])
-        number = 1 + self._by_link
-        while not name:
-            guest = people.of(people.handle(f"{self.app.words('name.here')} {number}"))
-            if people.is_unnamed(guest.name) and not self._entrant_of(guest):
-                name, person = guest.name, guest
-            number += 1
-        person = person or changes.add(people, name, not self._by_link)
-        person.flags.discard("removed")
-        people.meet(person.id, not self._by_link)
-        people.store()
-        if not self._entrant_of(person):
-            self._seat(person)
+            seats.remove(persons[0])
+        if person:
+            people.change(person.id, Removed="")
+        else:
+            namesakes, person = people.namesakes(name), people.add(name, not self._by_link)
+            people.tell_apart(person, namesakes)
         self._typed = ""
-        self._remember()
+        self._seat(person, seats)
 
-    def _seat(self, person: "Person") -> None:
-        is_away = self._by_link and any(each.kind == HERE for each in self._lineup.entrants)
-        name = self.app.people.in_language(person.name, self.app.words)
-        if len(self._lineup.entrants) < MOST_PLAYERS:
-            self._lineup.entrants.append(Entrant(AWAY if is_away else HERE, name, person.number))
+    def _seat(self, person: "Person", seats: list[Seat]) -> None:
+        is_away = self._by_link and any(seat.is_here for seat in seats)
+        self._store(self._lineup.current(seats + [Seat(AWAY if is_away else HERE, person.id)]))
 
-    def _remember(self) -> None:
+    def _store(self, seats: list[Seat]) -> None:
+        self._draft = seats if self._by_link or not seats else None
         if not self._by_link:
-            self._lineup.remember()
-
-    def _persons(self) -> list[Entrant]:
-        return [each for each in self._lineup.entrants if each.kind not in LEVELS]
-
-    def _entrant_of(self, person: "Person") -> Entrant | None:
-        found = [
-            each for each in self._persons() if self.app.people.handle_of(each) in person.handles
-        ]
-        return found[0] if found else None
+            self._lineup.seat(seats)
 
     def _namesake(self) -> "Person | None":
-        fold, name = self.app.host.fold, tidy(self._typed)
-        known = [p for p in self.app.people.present if name and fold(p.name) == fold(name)]
+        known = self.app.people.namesakes(self._typed) if tidy(self._typed) else []
         return known[0] if known else None
 
-    def _obstacle(self) -> str:
-        words, entrants = self.app.words, self._lineup.entrants
-        kinds = [each.kind for each in entrants] + [AWAY if self._by_link else HERE] * bool(
-            tidy(self._typed)
-        )
+    def _obstacle(self, seats: list[Seat]) -> str:
+        words, kinds = self.app.words, [seat.where for seat in seats]
+        kinds += [AWAY if self._by_link else HERE] if tidy(self._typed) else []
         if not kinds:
             return words("setup.nobody")
         if self._by_link and not (HERE in kinds and AWAY in kinds):
@@ -198,58 +181,42 @@ class SetupScreen(Screen):
             return words("setup.too_many", limit=MOST_MATCH_PLAYERS)
         return ""
 
-    def _pick(
-        self, action: str, arg: str, look: Look, name: str, entrant: Entrant | None
-    ) -> "View":
-        return {
-            "action": action,
-            "arg": arg,
-            "avatar": avatar(look),
-            "name": name,
-            "picked": entrant is not None,
-            "place": self._lineup.entrants.index(entrant) + 1 if entrant else "",
-            "note": self.app.words("kind." + arg.partition(" ")[0]) if action == "bot" else "",
-        }
-
-    def _person_pick(self, person: "Person") -> "View":
-        people = self.app.people
-        label = people.label(person, self.app.words)
-        return self._pick("pick", person.id, people.look(person), label, self._entrant_of(person))
-
-    def _bot_picks(self, level: str) -> "list[View]":
+    def _bot_picks(self, level: str, seats: list[Seat]) -> "list[View]":
         """Those of that level who are picked, and the next of its cast."""
-        people = self.app.people
-        picked = [each for each in self._lineup.entrants if each.kind == level]
-        names = [each.name for each in picked]
-        names += [name for name in cast_of(level, self.app.words) if name not in names][:1]
-        return [
-            self._pick(
-                "bot",
-                f"{level} {name}",
-                people.bot_look(level, name),
-                name,
-                picked[at] if at < len(picked) else None,
+        app, bots = self.app, [seat for seat in seats if seat.where == level]
+        cast = [Seat(level, str(number)) for number in range(len(bots) + 1)]
+        views: list[View] = []
+        for bot in bots + [each for each in cast if each not in bots][:1]:
+            name = player_in(bot, app.people, app.words).name
+            views.append(
+                {
+                    "action": "bot",
+                    "arg": f"{level} {bot.who}",
+                    "avatar": avatar(bot_look(level, name)),
+                    "name": name,
+                    "picked": bot in bots,
+                    "place": seats.index(bot) + 1 if bot in bots else "",
+                    "note": app.words("kind." + level),
+                }
             )
-            for at, name in enumerate(names)
-        ]
+        return views
 
-    def _place(self, entrant: Entrant) -> "View":
-        line = self._lineup.entrants.index(entrant)
+    def _place(self, seat: Seat) -> "View":
+        app = self.app
         keys = ((HERE, "kind.here"), (AWAY, "kind.live" if self._go_live else "kind.away"))
-        kinds = [(f"{line} {kind}", self.app.words(key)) for kind, key in keys]
-        return {"name": entrant.name, "kinds": choices(kinds, f"{line} {entrant.kind}")}
+        kinds = [(f"{seat.who} {where}", app.words(key)) for where, key in keys]
+        name = player_in(seat, app.people, app.words).name
+        return {"name": name, "kinds": choices(kinds, f"{seat.who} {seat.where}")}
 
-    def _switches(self) -> "list[View]":
+    def _switches(self, players: int) -> "list[View]":
         words, lineup = self.app.words, self._lineup
         lengths = [("game", words("setup.one_game")), ("match", words("way.match"))]
         length = choices(lengths, "match" if lineup.is_match else "game")
         switches = [switch(words("setup.length"), "", "length", length)]
         if lineup.is_match:
-            targets = choices(
-                [(str(each), str(each)) for each in MATCH_TARGETS], str(lineup.target)
-            )
+            targets = choices([(str(n), str(n)) for n in MATCH_TARGETS], str(lineup.target))
             about = words("setup.match_about", count=lineup.target)
-            about += " " + words("setup.match_alone") if len(lineup.entrants) == 1 else ""
+            about += " " + words("setup.match_alone") if players == 1 else ""
             switches.append(switch(words("setup.target"), about, "target", targets))
         rules = lineup.rules
         preset = "booklet" if rules == BOOKLET else "american" if rules == AMERICAN else "mixed"

@@ -24,7 +24,7 @@ class ShareScreen(PlayScreen):
     def opened(self) -> None:
         could_undo = self.referee.can_undo
         self._link = self.app.host.address() + "#" + link.encode(self.referee.hand_out())
-        self._purpose = self.referee.way.purpose(self.game, self.app.shelf)
+        self._purpose = self.referee.way.purpose(self.game, self.app.library.games)
         self._code = ""
         self._is_final = could_undo and not self.referee.can_undo
 

@@ -1,7 +1,8 @@
 """A history as the statistics show it."""
 
 from yahtzee.i18n import isolate
-from yahtzee.people import Look
+from yahtzee.library.order import in_order
+from yahtzee.library.seating import Look, look_of
 from yahtzee.rules import ALL_RULES, BOOKLET
 from yahtzee.rules.dice import FACES
 from yahtzee.rules.player import LEVELS
@@ -40,18 +41,18 @@ def statistics_view(app: "App", history: "History", choice: Choice, reading: int
     words, people = app.words, app.people
     games: dict[str, int] = {}
     for (person, _, _), tally in history.tallies.items():
-        if "removed" not in people.of(person).flags:
+        if not people.get(person).is_removed:
             games[person] = games.get(person, 0) + tally.games
-    ranked = [person for _, person in sorted([(-count, person) for person, count in games.items()])]
+    ranked = in_order(games, lambda person: (-games[person], people.get(person).since, person))
     choice.shown = choice.person if choice.person in games else ranked[0] if ranked else ""
-    fairness = [(who, Fairness(history.dice[who])) for who in ("people", "bots")]
+    fairness = [("people", Fairness(history.faces[:6])), ("bots", Fairness(history.faces[6:]))]
     is_rare = any(fair.is_rare for _, fair in fairness)
     return {
         "reading": "" if reading is None else words("statistics.reading", count=reading),
         "unreadable": words("statistics.unreadable", count=history.unreadable)
         * bool(history.unreadable),
         "none": not games and reading is None,
-        "people": [person_pick(app, people.of(p), "person", p == choice.shown) for p in ranked],
+        "people": [person_pick(app, people.get(p), "person", p == choice.shown) for p in ranked],
         "player": _player(app, history, choice) if games else None,
         "has_dice": any(fair.dice for _, fair in fairness),
         "fair_line": words("fair.line_rare" if is_rare else "fair.line_usual"),
@@ -85,7 +86,7 @@ def _player(app: "App", history: "History", choice: Choice) -> "View":
         ("best", str(tally.best) if tally.games else "–"),
         ("mean", words.number(tally.points / tally.games, 1) if tally.games else "–"),
     )
-    name = app.people.label(app.people.of(person), words)
+    name = app.people.label(app.people.get(person), words)
     rivalries = _rivalries(app, history, person, name)
     return {
         "filters": [
@@ -114,13 +115,13 @@ def _rivalries(app: "App", history: "History", person: str, name: str) -> "list[
     met = [
         (each.wins + each.losses + each.ties, each.date, rival)
         for (own, rival), each in history.rivalries.items()
-        if own == person and (rival in LEVELS or "removed" not in people.of(rival).flags)
+        if own == person and (rival in LEVELS or not people.get(rival).is_removed)
     ]
     views: list[View] = []
     for _, _, rival in sorted(met, reverse=True)[:_RIVALS_SHOWN]:
         rivalry, is_bot = history.rivalries[person, rival], rival in LEVELS
-        other = words("kind." + rival) if is_bot else people.label(people.of(rival), words)
-        look = Look(LEVELS.index(rival) + 3, rival) if is_bot else people.look(people.of(rival))
+        other = words("kind." + rival) if is_bot else people.label(people.get(rival), words)
+        look = Look(LEVELS.index(rival) + 3, rival) if is_bot else look_of(people.get(rival))
         views.append(
             {
                 "rival": rival,

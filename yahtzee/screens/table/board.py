@@ -1,8 +1,6 @@
 """What every table has: its bar, its players, its sheets and its result."""
 
-from yahtzee.rules import match
 from yahtzee.rules.player import LEVELS
-from yahtzee.saves.seat import HERE, Seat
 from yahtzee.screens.table import keyboard
 from yahtzee.screens.table.part import Part
 from yahtzee.screens.table.sheet import Sheets
@@ -12,9 +10,9 @@ from yahtzee.ui.parts import name_of, stage, stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.library.save import Save
     from yahtzee.play.referee import Change, Referee
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.screen import Screen
 
@@ -29,28 +27,24 @@ class Board(Part):
         super().__init__(screen, TableState(referee, screen.pause))
         self._sheets = Sheets(self.state, self.app)
         self._looked_at: object = None
-        self._met: object = None
 
     def came_to_front(self) -> None:
         """A dialog may have changed what someone is called, or how they look."""
         self._looked_at = None
-        self._follow_names(is_due=not self.game.over)
+        if not self.game.over:
+            self.referee.follow_names(self.app.words)
 
     def language_changed(self) -> None:
-        self._follow_names(is_due=True)
+        self.referee.follow_names(self.app.words)
 
     def opened(self) -> None:
         self._fetch_result()
-        if self.game.moves or len(self.game.sheets) > 1:
-            self._meet()
         self.app.messages.say(speech.opening(self.referee.save, self.app.words))
 
     def game_changed(self, change: "Change") -> None:
         self.state.moved_on()
         self.tasks.cancel("feats")
         self._fetch_result()
-        if self._met is not self.referee.save.seats:
-            self._meet()
         if (
             change.before is not self.game
             and self.game.over
@@ -85,7 +79,7 @@ class Board(Part):
                 "colour": state.looks[game.player].colour,
                 "title": self._title(),
                 "stage": self._stage(),
-                "unsaved": app.store.failing,
+                "unsaved": bool(app.library.store.unsaved),
                 "update": {"due": True} if "update" in app.offline and not game.rolls else None,
             },
             "players": self._players(),
@@ -98,26 +92,6 @@ class Board(Part):
 
     def on_key(self, key: str) -> None:
         keyboard.press(key, self)
-
-    def _meet(self) -> None:
-        self._met = self.referee.save.seats
-        if self.referee.way.is_kept:
-            self.app.people.meet_table(self.game, self.referee.save.seats)
-
-    def _follow_names(self, is_due: bool) -> None:
-        """In a game played only here, each person goes by today's name, in today's language."""
-        people, seats = self.app.people, self.referee.save.seats
-        names = [player.name for player in match.seated(self.game)]
-        found = [people.of(handle) for handle in people.handles(names, seats)]
-        today = [
-            (people.in_language(person.name, self.app.words), Seat(HERE, person.number))
-            if seat.is_here
-            else (name, seat)
-            for person, name, seat in zip(found, names, seats)
-        ]
-        if is_due and today != list(zip(names, seats)) and not any(s.is_away for s in seats):
-            game = match.renamed(self.game, [name for name, _ in today])
-            self.referee.recast(game, tuple([seat for _, seat in today]))
 
     def _fetch_result(self) -> None:
         """The result's card is not in the first download."""
@@ -134,7 +108,7 @@ class Board(Part):
 
         app = self.app
         await app.host.sleep(0)
-        feats = Feats(self.referee.save, app.store, app.people)
+        feats = Feats(self.referee.save, app.library)
         await self.screen.work(feats.steps())
         self.state.feats = feats
         for player in feats.bests:

@@ -1,14 +1,14 @@
 """Celebrations, in proportion to what was done."""
 
+from yahtzee.library.people import COLOURS
 from yahtzee.rules.dice import five_alike
-from yahtzee.saves.persons import COLOURS
 from yahtzee.screens.table.result import is_triumph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
+    from yahtzee.library.save import Save
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
     from yahtzee.ui import View
 
 _PATTERNS = ("full_house", "small_straight", "large_straight")

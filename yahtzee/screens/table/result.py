@@ -1,19 +1,19 @@
 """The end of a game: the ranking, and what to do next."""
 
+from yahtzee.library.people import COLOURS
 from yahtzee.play.ways import lost_to_a_bot
 from yahtzee.rules import match
 from yahtzee.rules.sheet import PARTS
-from yahtzee.saves.persons import COLOURS
-from yahtzee.saves.seat import AWAY, Seat
 from yahtzee.ui import speech
 from yahtzee.ui.parts import avatar, marks, name_of, score_line, stars
+from yahtzee.ui.picks import rival_look
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
-    from yahtzee.people import Look
+    from yahtzee.library.save import Save
+    from yahtzee.library.seating import Look
     from yahtzee.rules.game import Game
-    from yahtzee.saves.save import Save
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -26,7 +26,7 @@ _GOOD_TOTAL = 200
 def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[str, object]:
     """The ranking, with the four parts of each total. `rivals` played the same dice apart."""
     referee, game, words = state.referee, state.referee.game, app.words
-    looks = state.looks + [app.people.looks(rival, [Seat(AWAY)])[0] for rival in rivals]
+    looks = state.looks + [rival_look(app, rival) for rival in rivals]
     bests = state.feats.bests if state.feats else []
     steps = referee.way.next_steps(referee.save, bool(rivals)) + [("home", None, "result.home")]
     entries = [(game, player) for player in range(len(game.sheets))]

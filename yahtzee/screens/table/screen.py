@@ -2,10 +2,8 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.library.seat import HERE
 from yahtzee.rules import Rules
-from yahtzee.saves.lineup import Lineup
-from yahtzee.saves.seat import HERE
-from yahtzee.saves.store import GAMES
 from yahtzee.screens.table.board import Board
 from yahtzee.screens.table.bots import Bots
 from yahtzee.screens.table.controls import controls_view, lock_is_new
@@ -47,7 +45,7 @@ class TableScreen(Screen):
         self.effects = Effects(self, self.state)
         self.parts = (self.board, self.bots, self.hints)
         is_first_turn = self.game.round == 1 and self.referee.way.is_kept
-        self.state.is_guided = is_first_turn and len(app.store.keys(GAMES)) <= 1
+        self.state.is_guided = is_first_turn and len(app.library.games.keys()) <= 1
 
     @property
     def game(self) -> "Game":
@@ -91,7 +89,7 @@ class TableScreen(Screen):
             self.tasks.start(self._prepare_training(), "training")
         self.hints.keep_up()
         self.bots.wake()
-        self.state.unlocks_next = not Lineup(self.app.store).rules.locked
+        self.state.unlocks_next = not self.app.library.lineup.rules.locked
 
     def went_behind(self) -> None:
         self.bots.went_behind()
@@ -173,12 +171,10 @@ class TableScreen(Screen):
         self.state.panel_closed = False
 
     def on_claim(self, player: str) -> None:
-        self.referee.seat(int(player), HERE)
+        self.referee.place(int(player), HERE)
 
     def on_unlock_next(self) -> None:
-        lineup = Lineup(self.app.store)
-        lineup.rules = Rules("unlocked", lineup.rules.joker)
-        lineup.remember()
+        self.app.library.lineup.change(Dice="unlocked")
         self.state.unlocks_next = True
         self.note(phrase("lock.unlocked"))
 
@@ -225,7 +221,7 @@ class TableScreen(Screen):
         rules = self.game.rules
         if self.state.unlocks_next and self.referee.way.may_change_rules(self.referee.save):
             rules = Rules("unlocked", rules.joker)
-        self.board.play_again(rematch(self.app.host, self.referee.save, rules))
+        self.board.play_again(rematch(self.app.library, self.app.words, self.referee.save, rules))
 
     def _select(self, keep: tuple[bool, ...], box: str) -> None:
         self.referee.select(keep, box)

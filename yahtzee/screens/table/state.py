@@ -6,7 +6,7 @@ from yahtzee.rules.scoring import UPPER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
-    from yahtzee.people import Look
+    from yahtzee.library.seating import Look
     from yahtzee.play.referee import Referee
     from yahtzee.rules.game import Game
     from yahtzee.stats.feats import Feats

@@ -10,13 +10,13 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from yahtzee.library.practice import DAILY
 from yahtzee.practice import bank
 from yahtzee.practice.puzzle import code_of
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
 from yahtzee.rules.dice import five_alike
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
-from yahtzee.saves.practice import DAILY
 from yahtzee.strategy import bots, coach, table
 from yahtzee.strategy.playout import play_out
 from yahtzee.strategy.themes import THEMES, theme

@@ -1,0 +1,108 @@
+"""What statistics need from one save, cached beside it: replaying every game takes too long."""
+
+from yahtzee.library.form import checksum, title
+from yahtzee.library.seat import HERE, read_seats
+from yahtzee.library.store import DIGESTS
+from yahtzee.rules import ALL_RULES, match
+from yahtzee.rules.player import LEVELS
+from yahtzee.rules.scoring import BOXES
+from yahtzee.rules.sheet import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.library.games import Games
+    from yahtzee.library.save import Save
+    from yahtzee.library.store import Store
+    from yahtzee.rules.game import Game
+
+KINDS = ("plain", "helped", "retry", "pad")
+OUTCOMES = ("alone", "won", "lost")
+# Who filled the sheet, unless it was a bot throughout: a person, or a person and then a bot.
+PERSON, MIXED = "person", "mixed"
+_FILLERS = (PERSON, MIXED) + LEVELS
+
+
+class Result:
+    """The sheet of `player` in game `number` of the save `key`, which ended at `date`.
+
+    It `is_own` if it is all the work of someone at this device.
+    """
+
+    def __init__(self, key: str, line: str) -> None:
+        """From a line of a digest. Raises `ValueError` or `IndexError`."""
+        self.date, seat, figures = line.split(" ")
+        numbers = [int(figure) for figure in figures.split(",")]
+        self.number, self.player, rules, kind, outcome, filler, bonus = numbers[: -len(BOXES)]
+        self.key, self.rules, self.kind = key, ALL_RULES[rules], KINDS[kind]
+        self.outcome, self.filled_by = OUTCOMES[outcome], _FILLERS[filler]
+        (self.seat,) = read_seats(seat)
+        self.sheet = Sheet(tuple(numbers[-len(BOXES) :]), bonus)
+        self.total = self.sheet.total
+        self.is_own = self.seat.where == HERE and self.filled_by == PERSON
+
+
+class Digest:
+    """A save's `results`, and how often each face was rolled by our people, then by bots."""
+
+    def __init__(self, key: str, body: str) -> None:
+        """Raises `ValueError` or `IndexError` unless `body` is a digest's."""
+        lines = body.split("\n")
+        self.key = key
+        self.date, _, counts = lines[0].partition(" ")
+        self.faces = [int(count) for count in counts.split(",")]
+        self.results = [Result(key, line) for line in lines[1:-1]]
+        if len(self.faces) != 12 or lines[-1] != ".":
+            raise ValueError(key)
+
+
+def digest_of(games: "Games", key: str) -> Digest:
+    """The digest of a save, made again if it is stale. Raises `Refusal` if that does not open."""
+    head, _, body = (games.store.get(DIGESTS + key) or "").partition("\n\n")
+    try:
+        if head == _head(games.text(key) or ""):
+            return Digest(key, body)
+    except (ValueError, IndexError):
+        pass
+    return Digest(key, keep_digest(games.store, games.read(key)))
+
+
+def keep_digest(store: "Store", save: "Save") -> str:
+    """Cache the digest of a stored save, and give its body. A stranger's game adds nothing."""
+    rolled, lines = ["", ""], []
+    games = match.games_of(save.game) if not all(seat.is_unknown for seat in save.seats) else ()
+    for number, game in enumerate(games):
+        count = len(game.sheets)
+        for at, player in enumerate(game.setup.players):
+            seat = save.seats[game.setup.seat_of(at)]
+            # A second attempt would count the same dice twice.
+            turns = () if game.setup.retry else game.turns[at::count]
+            since = player.bot_from - 1 if player.bot else len(turns)
+            rolled[0] += " ".join([turn.line for turn in turns[:since]]) if seat.is_here else ""
+            rolled[1] += " ".join([turn.line for turn in turns[since:]])
+            if game.over:
+                lines.append(f"{save.date_of(number)} {seat!r} {_figures(game, number, at)}")
+    counts = ",".join([str(faces.count(face)) for faces in rolled for face in "123456"])
+    body = "\n".join([f"{save.date} {counts}"] + lines + ["."])
+    store.cache(DIGESTS + save.key, _head(save.stored) + "\n\n" + body)
+    return body
+
+
+def _head(stored: str) -> str:
+    return title("digest") + "\nOf: " + checksum(stored)
+
+
+def _figures(game: "Game", number: int, at: int) -> str:
+    player, sheet, setup = game.setup.players[at], game.sheets[at], game.setup
+    kind = "retry" if setup.retry else "helped" if player.helped else "plain"
+    outcome = "alone" if len(game.sheets) == 1 else "won" if at in game.winners else "lost"
+    filler = PERSON if not player.bot else player.bot if player.bot_from == 1 else MIXED
+    figures = (
+        number,
+        at,
+        ALL_RULES.index(game.rules),
+        KINDS.index("pad" if setup.mode == "pad" else kind),
+        OUTCOMES.index(outcome),
+        _FILLERS.index(filler),
+        sheet.yahtzee_bonus,
+    )
+    return ",".join([str(figure) for figure in figures + sheet.points])

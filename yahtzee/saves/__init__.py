@@ -1,1 +1,0 @@
-"""What a device keeps: games, settings and backups. `docs/storage.md` describes the formats."""
