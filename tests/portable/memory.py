@@ -68,7 +68,7 @@ class Device:
     def now(self):
         return self.date
 
-    def local_day(self, time, hours=0):
+    def local_day(self, time, _hours=0):
         return time[:10]
 
     def random_byte(self):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from yahtzee.library.seating import Look
     from yahtzee.play.referee import Change
     from yahtzee.play.ways import Way
+    from yahtzee.relays.channel import Relays
     from yahtzee.rules.game import Game
     from yahtzee.ui.layer import Layer
 
@@ -47,6 +48,7 @@ class App:
         self.referee: Referee | None = None
         # The live games that are connected, once there has been one.
         self.rooms: object = None
+        self.shared_relays: Relays | None = None
         # Those that outlive any screen.
         self.tasks = self.new_tasks()
         self.messages = Messages(host, self.tasks)
@@ -76,6 +78,17 @@ class App:
     def new_tasks(self) -> Tasks:
         """Tasks for one owner. None of them ever goes on from an outdated game."""
         return Tasks(self._reload_game)
+
+    async def relays(self) -> "Relays":
+        """The page's one `Relays`, which live games and circles share. It contacts none itself."""
+        await self.downloads.more()
+        from yahtzee.live.device import chosen_relays
+        from yahtzee.relays.channel import Relays
+
+        store = self.library.store
+        if not self.shared_relays:
+            self.shared_relays = Relays(self.host, self.new_tasks(), lambda: chosen_relays(store))
+        return self.shared_relays
 
     def start(self, resume: bool = True) -> None:
         """Show the link in the address, else what this tab or this device last showed."""

@@ -165,7 +165,7 @@ class ChallengeScreen(TableScreen):
         return True
 
     def _name_the_unnamed(self) -> None:
-        """A new name goes to whoever sits here if they have none, with all that they have played."""
+        """A new name goes to whoever sits here if they have none, with all their games."""
         people, name = self.app.people, tidy(self._typed)
         is_unnamed = self._person.id and people.is_unnamed(self._person.name)
         if name and is_unnamed and not self._namesakes(name):
