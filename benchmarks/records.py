@@ -2,9 +2,7 @@
 
 import random
 
-from yahtzee.library.save import Save
-from yahtzee.library.seat import read_seats
-from yahtzee.library.store import GAMES, PREFIX
+from tests.portable.memory import Device
 from yahtzee.rules import BOOKLET, Rules, dice
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
@@ -30,12 +28,11 @@ def positions(players: int, seed: int, rules: Rules = BOOKLET) -> list[Game]:
 
 def history(count: int) -> dict[str, str]:
     """What `localStorage` holds for that many finished games of two players."""
-    stored = {}
+    device = Device(date=_DATE)
     for seed in range(count):
         game, key = positions(2, seed)[-1], f"past{seed:08}"
-        save = Save(game.with_setup(game.setup.replace(id=key)), read_seats("1 1"), _DATE)
-        stored[PREFIX + GAMES + key] = save.text()
-    return stored
+        device.keep(game.with_setup(game.setup.replace(id=key)))
+    return dict(device.memory.items)
 
 
 def _move(game: Game, chance: random.Random) -> str:

@@ -15,7 +15,7 @@ from itertools import combinations, combinations_with_replacement, count, produc
 
 import numpy as np
 
-from tests.portable.phone import all_words
+from tests.portable.memory import all_words
 from tests.portable.positions import bot_move
 from tests.portable.support import Chance, new_game
 from yahtzee.practice import bank

@@ -116,10 +116,8 @@ def test_a_backup_carries_people_and_restoring_twice_adds_nobody(person):
     once = people(new).texts(".pick")
     assert people(new.close().give(backup).lacks("namesakes").close()).texts(".pick") == once
     assert games_by_person(new.close()) == {"Lili": 1, "Bo": 1}
-    assert (
-        new.tap("setup").pick("Lili").attributes('[aria-pressed="true"] use', "href")[0]
-        == "#face-7"
-    )
+    faces = dict(zip(people(new).texts(".pick"), new.attributes(".pick use", "href")))
+    assert faces["Lili"] == "#face-7"
 
 
 @pytest.mark.parametrize("door", ["start", "pad"])

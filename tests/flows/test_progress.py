@@ -43,7 +43,7 @@ def test_the_trend_is_by_weeks_and_leaves_out_help_and_other_people(person):
         "2031-03-20",
         "2031-04-01",
     ]
-    me.tap('[data-action="person"] >> nth=1').wait(10_000).lacks(".chart")
+    me.pick("Léo").wait(10_000).lacks(".chart")
     me.sees("#dialog", "1 game, your latest").act("practise", "mistakes").sees("progress", "Léo")
 
 

@@ -1,87 +1,91 @@
 """The parsers of the small stored forms, and of a save's later keys. See `parsers`."""
 
-from yahtzee.people import People
-
-from tests.portable.memory import DATE, Device
+from tests.portable.memory import DATE, Device, Memory
 from tests.portable.support import read_data
-from yahtzee.library.form import Form
-from yahtzee.library.lineup import Lineup
-from yahtzee.library.people import add_people
-from yahtzee.library.save import Head, Save
-from yahtzee.library.seat import read_seats
-from yahtzee.library.settings import CHOICES, Settings
+from yahtzee.library import merge
+from yahtzee.library.save import Head
+from yahtzee.library.settings import CHOICES
 from yahtzee.stats.history import History
 
 
-def read_people(text):
-    """What opens is stored back as it is, and restoring it adds nobody."""
-    store = _holding("people", text)
-    people = People(store, ["Player"])
-    before = [person.handles for person in people.everyone]
-    for person in people.everyone:
-        assert people.of(person.id) is person
-        assert person.number >= 0
-        people.of(people.handle(person.name, 999))
-    people.store()
-    add_people(store, text)
-    people.reload()
-    assert [person.handles for person in people.everyone] == before
+def read_old_people(text):
+    """They are migrated once and for all."""
+    device = _holding({"people": text})
+    assert device.names() == device.open().names()
+
+
+def read_person(text):
+    """What opens can be shown, and taking it twice is as taking it once."""
+    device = Device().take([("person:abc", text)])
+    assert len(device.people.everyone) == 1
+    assert merge.take(device.library, "person:abc", text) == merge.SAME
+
+
+def read_deletion(text):
+    device = Device().take([("deleted:abc", text)])
+    assert device.contents() == device.take(device.items()).contents()
 
 
 def read_lineup(text):
-    store = _holding("lineup", text)
-    Lineup(store).remember()
-    written = store.get("lineup")
-    Lineup(store).remember()
-    assert store.get("lineup") == written
+    lineup = _holding({"lineup": text}).library.lineup
+    seats, rules = lineup.seats, lineup.rules
+    lineup.seat(seats)
+    assert (lineup.seats, lineup.rules) == (seats, rules)
 
 
 def read_settings(text):
-    settings = Settings(_holding("settings", text))
+    settings = _holding({"settings": text}).library.settings
     assert all(settings[name] in CHOICES[name] for name in CHOICES if name != "Language")
     settings.choose("Theme", "dark")
 
 
-def read_warned(text):
-    Form("warned", text).get("Erasure")
-
-
 def read_digest(text):
     """A damaged cache is no cache, and whatever is taken from one can be counted."""
-    store = _holding("digest:k3x9q0m2b7za", text)
-    store.put("game:k3x9q0m2b7za", read_data("frozen/save-3-ended.txt"))
-    history = History(store, People(store, ["Player"]))
+    device = _holding({"game:k3x9q0m2b7za": read_data("frozen/save-3-ended.txt")})
+    device.store.put("digest:k3x9q0m2b7za", text)
+    history = History(device.library)
     list(history.steps())
     assert not history.unreadable
 
 
+def sample_digest(_):
+    device = _holding({"game:k3x9q0m2b7za": read_data("frozen/save-3-ended.txt")})
+    return device.store.get("digest:k3x9q0m2b7za")
+
+
 def read_head(text):
-    head = Head("key", text)
-    assert head.seats
-    head.lines("Player")
+    assert Head("key", text).seats
 
 
 def sample_later_save(game):
-    save = Save(game, read_seats("1") * len(game.sheets), DATE)
-    save.is_sent, save.day, save.ended = True, DATE[:10], (DATE, "")
+    save = Device().keep(named(game))
+    save.is_sent, save.day, save.ended, save.played = True, DATE[:10], (DATE, ""), DATE
+    save.past.note_deletion(True)
+    save.past.set_undone(save.mark, True)
     return save.text()
+
+
+def named(game, id_="abc"):
+    return game.with_setup(game.setup.replace(id=id_))
 
 
 def frozen(name):
     return lambda _: read_data(f"frozen/{name}.txt")
 
 
-def _holding(key, text):
-    store = Device().store
-    store.put(key, text)
-    return store
+def _holding(texts):
+    memory = Memory()
+    memory.items = {"yahtzee:" + key: text for key, text in texts.items()}
+    return Device(memory=memory)
 
 
 PARSERS = (
-    (read_people, frozen("people-1")),
+    (read_old_people, frozen("people-1")),
+    (read_person, frozen("person-1")),
+    (read_deletion, frozen("deleted-1")),
     (read_lineup, frozen("lineup-2")),
+    (read_lineup, frozen("lineup-3")),
     (read_settings, frozen("settings-2-text")),
-    (read_warned, frozen("warned-1")),
-    (read_digest, frozen("digest-2")),
+    (read_digest, sample_digest),
     (read_head, sample_later_save),
 )

@@ -4,17 +4,13 @@
 `sample(game)` gives a valid text to start from.
 """
 
-from yahtzee.library.shelf import GAMES
-
 from tests.fuzz import forms, live, teaching
 from tests.fuzz.mutation import in_ascii, mutate_bytes
-from tests.portable.memory import Memory
+from tests.portable.memory import Device
 from tests.portable.support import Chance
 from yahtzee import RecordError, dumps, link, loads
 from yahtzee.errors import Refusal
-from yahtzee.library import backup, save
-from yahtzee.library.seat import read_seats
-from yahtzee.library.store import Store
+from yahtzee.library import save
 from yahtzee.link import envelope
 from yahtzee.record import LARGEST_RECORD
 
@@ -60,11 +56,12 @@ def read_save(text):
 
 
 def read_backup(text):
-    parts = text.split(backup.SEPARATOR)
-    backup.check_title(parts[0])
-    store = Store(Memory())
-    for part in parts[1:-1]:
-        backup.restore(store, part)
+    """Whatever it adds can be backed up, and restoring that changes nothing."""
+    device = Device()
+    device.restore(text)
+    contents = device.contents()
+    device.restore(device.backup())
+    assert device.contents() == contents
 
 
 def sample_pasted_link(game):
@@ -76,14 +73,14 @@ def sample_link_body(game):
 
 
 def sample_save(game):
-    return save.Save(game, read_seats("1") * len(game.sheets), "2031-04-09T18:30:00.000Z").text()
+    return Device().keep(forms.named(game)).stored
 
 
 def sample_backup(game):
-    store = Store(Memory())
-    store.put(GAMES + "one", sample_save(game))
-    store.put(GAMES + "two", sample_save(game.restart()))
-    return "".join(backup.write_backup(store))
+    device = Device()
+    device.keep(forms.named(game))
+    device.games.delete(device.keep(forms.named(game.restart(), "gone")).key)
+    return device.backup()
 
 
 PARSERS = (

@@ -1,8 +1,9 @@
 """The parsers of puzzles, of a person's practice and of the cached analysis. See `parsers`."""
 
+from tests.fuzz.forms import named
 from tests.learning import beginners_game
 from tests.portable.memory import Device
-from yahtzee.library.practice import Progress
+from yahtzee.library.practice import FOUND, Progress
 from yahtzee.practice import links
 from yahtzee.practice.puzzle import code_of, moment, position_of
 from yahtzee.stats.analysis import Analysis, recall
@@ -20,8 +21,8 @@ def read_puzzle_code(code):
 
 
 def read_practice(text):
-    written = Progress(text).text()
-    assert Progress(written).text() == written
+    written = Progress("practice", text).text()
+    assert Progress("practice", written).text() == written
 
 
 def read_analysis(text):
@@ -54,9 +55,9 @@ def sample_puzzle_link(game):
 
 def sample_practice(game):
     progress = Progress()
-    progress.mark(22_378, 1, True)
+    progress.mark(22_378, 1, FOUND)
     progress.answer(sample_puzzle_code(game), 22_378, False)
-    progress.drawn["zero"], progress.games = 3, ["0a1b2c3d"]
+    progress.drawn["zero"], progress.taken = 3, {"0a1b2c3d": 22_378}
     return progress.text()
 
 
@@ -68,7 +69,7 @@ def sample_analysis(_):
 
 
 def _analysed():
-    _SAVES[:] = _SAVES or [_DEVICE.keep(beginners_game(1, "Ana"), "1")]
+    _SAVES[:] = _SAVES or [_DEVICE.keep(named(beginners_game(1, "Ana")))]
     return _SAVES[0]
 
 

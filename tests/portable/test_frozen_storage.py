@@ -158,6 +158,17 @@ def test_a_backup_of_format_2():
     check_practice_of_format_1(device, device.person("Player 1").id)
 
 
+def test_a_backup_of_format_3():
+    device = restored(*[read_data("frozen/backup-3.txt")] * 2)
+    assert lineup_of(device) == [("here", "Zoë 🎲"), ("away", "Léo"), ("expert", "")]
+    assert figures(device)[0] == {"Zoë 🎲": (1, 1, 54), "Léo": (1, 0, 26)}
+    assert [person.name for person in device.person("Léo").merged] == ["Leo"]
+    assert device.games.read("muxf0gwe543z").past.undone == {"3be0037e": 1}
+    assert device.games.deletion("qhat7vhuu8v8").get("Deleted") == "0 1"
+    assert Practice(device.library, device.person("Zoë 🎲").id).read().marks_on(22378) == "1----"
+    assert (device.library.settings["Text"], device.library.lineup.rules) == ("large", AMERICAN)
+
+
 def phone(release):
     sample = json.loads(read_data(f"frozen/phone-{release}.json"))
     return sample, holding(sample["localStorage"], sample["today"] + "T20:00:00.000Z")

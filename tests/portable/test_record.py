@@ -93,8 +93,9 @@ def test_every_cause_can_be_worded():
 
 
 def test_other_text_is_not_a_record():
-    for text in ("", "\n\n", "Hello", "Yahtzee", "Yahtzee 0", "Yahtzee 1.0", ANA, b"\x89PNG", None):
+    for text in ("", "\n\n", "Hello", "Yahtzee", "Yahtzee 0", "Yahtzee 1.0", ANA, b"GIF89a", None):
         assert fault(text) == (1, "not_a_record"), text
+    assert fault(b"\x89PNG") == (1, "not_text")
 
 
 def test_a_newer_record_asks_for_an_update_whatever_it_holds():

@@ -75,7 +75,7 @@ def keep_digest(store: "Store", save: "Save") -> str:
         for at, player in enumerate(game.setup.players):
             seat = save.seats[game.setup.seat_of(at)]
             # A second attempt would count the same dice twice.
-            turns = () if game.setup.retry else game.turns[at::count]
+            turns = () if game.setup.retry else list(game.turns)[at::count]
             since = player.bot_from - 1 if player.bot else len(turns)
             rolled[0] += " ".join([turn.line for turn in turns[:since]]) if seat.is_here else ""
             rolled[1] += " ".join([turn.line for turn in turns[since:]])

@@ -12,6 +12,7 @@ from yahtzee.library.digest import keep_digest
 from yahtzee.library.facts import Facts
 from yahtzee.library.form import Form, checksum, title
 from yahtzee.library.games import name_in
+from yahtzee.library.order import in_order
 from yahtzee.library.past import Past
 from yahtzee.library.people import COLOURS, FACES, UNNAMED, unused, usual_look
 from yahtzee.library.practice import Progress
@@ -201,7 +202,7 @@ def migrate(library: "Library") -> "Iterator[float]":
     It can be stopped and run again. The old list of people stays until all the rest is saved.
     """
     store, games = library.store, library.games
-    keys, marks = games.keys(OLD_SEATS), []
+    keys, marks = in_order(games.keys(OLD_SEATS)), []
     for key in keys:
         marks.append(birthmark(key, games.text(key) or ""))
         yield 0.0

@@ -20,6 +20,7 @@ COLOURS = FACES = 8
 UNNAMED = "Player"
 # The last colours are the least distinct, and serve only as spares.
 _FAVOURITES = 6
+_TIME_LENGTH = 24
 
 
 class Person:
@@ -120,7 +121,8 @@ class People:
 
     def lookalikes(self, among: "Sequence[Person]" = ()) -> "tuple[Person, Person] | None":
         """Two namesakes of whom nobody has said whether they are one; one of them `among` those."""
-        for alike in self._by_name().values():
+        shared = [alike for alike in self._by_name().values() if len(alike) > 1]
+        for alike in in_order(shared, lambda each: (each[0].since, each[0].id)):
             present = [person for person in alike if not person.is_removed]
             for at, other in enumerate(present):
                 for one in present[:at]:
@@ -133,13 +135,15 @@ class People:
         """Someone new, with a colour and a face that nobody has if any is left."""
         name, id_ = self._spelt(name), id_ or draw_id(self._host)
         colour, face = usual_look(name, self.is_unnamed(name))
+        # They come after everyone else, even if the clock has gone back.
+        latest = max([person.since[:_TIME_LENGTH] for person in self.everyone] + [self._host.now()])
         self.change(
             id_,
             Name=name,
             Colour=str(unused(colour, [person.colour for person in self.present], COLOURS)),
             Face=str(unused(face, [person.face for person in self.present], FACES)),
             Here="yes" * is_here,
-            Since=self._host.now(),
+            Since=f"{latest}{len(self._stored):05}",
         )
         return self.get(id_)
 

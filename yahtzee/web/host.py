@@ -1,4 +1,4 @@
-"""The device, as `play.host.Host` describes it, through the guards of `bridge.js`."""
+"""The device, as `yahtzee.host.Host` describes it, through the guards of `bridge.js`."""
 
 import json
 

@@ -1,13 +1,7 @@
 """What reaches the monkey from outside: games of every kind, as files and links, some damaged."""
 
-from yahtzee.library.shelf import Shelf
-
-from tests.portable.memory import Memory
+from tests.portable.memory import Device
 from yahtzee import dumps, link
-from yahtzee.library.backup import write_backup
-from yahtzee.library.save import Save
-from yahtzee.library.seat import read_seats
-from yahtzee.library.store import Store
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules, dice, match, start
 from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.pad import Pad, write_move
@@ -50,13 +44,10 @@ class Post:
 
     def _backup(self):
         """The backup of another device, where some of the same games were played."""
-        store = Store(Memory())
+        device = Device(self._chance.getrandbits(16), date="2031-04-01T12:00:00.000Z")
         for _ in range(self._chance.choice((1, 4, 18))):
-            game = self._game()
-            Shelf(store).write(
-                Save(game, read_seats("1") * len(game.sheets), "2031-04-01T12:00:00.000Z")
-            )
-        return "".join(write_backup(store))
+            device.keep(self._game())
+        return device.backup()
 
     def _game(self):
         """A new game, often near its end; or a stored one at a later, earlier or parallel stage."""
