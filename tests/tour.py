@@ -36,7 +36,7 @@ def tour(me):
     yield "merge"
     me.pick("Léo").pick("Léo").tap("#dialog summary")
     yield "person"
-    me.act("separate").tap("close").pick("LÉO").tap("#dialog summary").act("remove").close()
+    me.act("separate").tap("close").pick("LÉO").act("remove").close()
     for dialog in ("rules", "settings", "friends"):
         me.open(dialog)
         yield dialog

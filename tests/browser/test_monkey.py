@@ -34,7 +34,7 @@ def test_a_seed_gives_the_same_outing_and_the_same_dice(browser, site):
 
 
 def storage_with(moves):
-    head = "Yahtzee save 1\nDate: 2031-04-09T12:00:00.000Z\nSeats: 1\n\n"
+    head = "Yahtzee save 5\nDate: 2031-04-09T12:00:00.000Z\nWho: here\nStamp: 1\n\n"
     return {"yahtzee:game:abc": f"{head}Yahtzee 1\nId: abc\nPlayer: Ana\n{moves}\n"}
 
 
@@ -86,7 +86,7 @@ def test_the_ledger_notices_a_move_that_is_shown_and_not_stored(ledger, table):
 def test_the_ledger_lets_someone_join_but_not_at_the_cost_of_a_box(ledger):
     def joined(moves):
         ((key, text),) = storage_with(moves).items()
-        text = text.replace("Seats: 1", "Seats: 1 1").replace("Id: abc", "Id: abc--1")
+        text = text.replace("Who: here", "Who: here here").replace("Id: abc", "Id: abc--1")
         return {key: text.replace("Player: Ana", "Player: Ana\nPlayer: Léo")}
 
     with pytest.raises(Fault, match="lost a move"):

@@ -172,8 +172,9 @@ def test_the_second_touch_of_a_double_tap_does_not_pick_the_player_again(person)
     me = person().line_up("Ana", "Léo", "Zoé")
     # As an iPhone sends them: each is a first click.
     me.page.evaluate("""() => {
+        const { arg } = document.querySelector('.pick[aria-pressed="true"]').dataset;
         for (let touch = 0; touch < 2; touch++) {
-            const button = document.querySelector('[data-action="pick"][data-arg="1 Ana"]');
+            const button = document.querySelector(`.pick[data-arg="${arg}"]`);
             const finger = { pointerType: 'touch', bubbles: true };
             button.dispatchEvent(new PointerEvent('pointerdown', finger));
             button.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true }));

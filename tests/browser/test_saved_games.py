@@ -19,7 +19,7 @@ FILL = """() => {
 
 def save_of(record):
     game = loads(record)
-    return Save(game, read_seats("1") * len(game.sheets), "2031-04-09T12:00:00.000Z").text()
+    return Save(game, read_seats("here") * len(game.sheets), "2031-04-09T12:00:00.000Z").text()
 
 
 def test_two_tabs_follow_each_other(person):

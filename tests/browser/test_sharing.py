@@ -76,7 +76,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_touches_no_save(person):
     for content, cause in [
         (ana("12347"), "line 3, “12347” has a face that no die has"),
         ("Yahtzee 2\nPlayer: Ana\n", "newer version"),
-        (bytes(range(256)) * 20, "not a saved game"),
+        (bytes(range(256)) * 20, "not text in UTF-8"),
+        (ana("Player: Łukasz").encode("cp1250"), "choose “Save as”"),
         (ana("é" * 900_000), "larger than 200 kB"),
         (b"", "not a saved game"),
         (b"x" * 13_000_000, "larger than"),
@@ -90,7 +91,8 @@ def test_a_record_opens_as_windows_and_mail_hand_it_back(person):
     me, text = person(), ana_and_leo("Id: abc", "31325 -5-36 -5--5 full_house")
     quoted = "".join(f"> {line.replace(' ', chr(160))}\n" for line in text.splitlines())
     windows = text.replace("\n", "\r\n")
-    files = [windows.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")]
+    files = [windows.encode(name) for name in ("utf-8-sig", "utf-16")]
+    files.append(("\ufeff" + windows).encode("utf-16-be"))
     for content in [*files, quoted]:
         me.give(content).sees("turn", "Léo")
         expect(me.page.get_by_role("alert")).to_have_count(0)

@@ -1,7 +1,5 @@
 """The costliest inputs within the limits: how each is read and made, and the code it must give."""
 
-import sys
-
 from yahtzee import link, loads
 from yahtzee.link import LONGEST_LINK, envelope, options
 from yahtzee.link.packing import Packer
@@ -44,9 +42,6 @@ def _pasted(text):
     return link.decode(link.fragment_in(text))
 
 
-# MicroPython decodes only UTF-8.
-_TOO_BIG_ONCE_DECODED = "not_a_record" if sys.implementation.name == "micropython" else "too_big"
-
 EXTREMES = (
     (loads, _longest_match, OPENS),
     (loads, lambda: _filled(_ANA, "\n"), OPENS),
@@ -62,9 +57,9 @@ EXTREMES = (
     (loads, lambda: _filled("Yahtzee ", "9"), "newer_version"),
     (loads, lambda: _filled(_PAD, "1 "), "unknown_entry"),
     (loads, lambda: _filled(_PAD, "1 ones 1\nerase 1 ones\n"), "too_many_corrections"),
-    (loads, lambda: b"\x80" * LARGEST_RECORD, _TOO_BIG_ONCE_DECODED),
-    (loads, lambda: b"\x80" * (2 * LARGEST_RECORD), _TOO_BIG_ONCE_DECODED),
-    (loads, lambda: b"\xff\xfe" + b"\xac\x20" * LARGEST_RECORD, _TOO_BIG_ONCE_DECODED),
+    (loads, lambda: b"\x80" * LARGEST_RECORD, "not_text"),
+    (loads, lambda: b"\x80" * (2 * LARGEST_RECORD), "too_big"),
+    (loads, lambda: b"\xff\xfe" + b"\xac\x20" * LARGEST_RECORD, "too_big"),
     (link.decode, _endless_tie_for_the_start, "too_big"),
     (link.decode, lambda: envelope.seal("0" * (LONGEST_LINK - 620)), "damaged_link"),
     (_pasted, lambda: _filled("", "#Yz1 ", LONGEST_LINK), "damaged_link"),
