@@ -1,7 +1,8 @@
 // The service worker: keeps one whole version of the site in a cache, and answers from it.
-// The build defines BUILD: {version, files: {path: integrity}}. A path under assets/ holds a hash
-// of its content, so it means the same bytes in every version.
-const { version, files } = BUILD;
+// The build defines BUILD: {version, files: {path: integrity}, optional: {path: integrity}}. A path
+// under assets/ holds a hash of its content, so it means the same bytes in every version. Optional
+// files, the tables of other sheets, are kept only once a page has used them.
+const { version, files, optional } = BUILD;
 
 // Every project of one GitHub Pages owner shares an origin, and so the list of caches.
 const SCOPE = self.registration.scope;
@@ -21,10 +22,24 @@ async function cached(path) {
 
 // Rejects unless the bytes are exactly this version's.
 async function download(path) {
-  const get = (cache) => fetch(SCOPE + path, { cache, integrity: files[path] });
+  const get = (cache) => fetch(SCOPE + path, { cache, integrity: files[path] ?? optional[path] });
   const response = await (isAsset(path) ? get("default").catch(() => get("reload")) : get("reload"));
   // Some hosts redirect index.html to its directory, and a navigation refuses such a response.
   return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function cachedPaths(name) {
+  return (await (await caches.open(name)).keys()).map(({ url }) => url.slice(SCOPE.length));
+}
+
+// Keeps the optional files that are `used`, or that another version keeps under another hash.
+async function cacheOptional(used = []) {
+  const stem = (path) => path.split(".")[0];
+  const known = [...used, ...(await Promise.all((await ourCaches()).map(cachedPaths))).flat()].map(stem);
+  const cache = await caches.open(CACHE);
+  const held = await cachedPaths(CACHE);
+  const due = Object.keys(optional).filter((path) => known.includes(stem(path)) && !held.includes(path));
+  await Promise.all(due.map(async (path) => cache.put(SCOPE + path, (await cached(path)) ?? (await download(path)))));
 }
 
 async function cacheWholeVersion() {
@@ -43,7 +58,8 @@ async function cacheWholeVersion() {
 
 async function isWhole() {
   if (!(await caches.has(CACHE))) return false;
-  return (await (await caches.open(CACHE)).keys()).length === Object.keys(files).length;
+  const held = await cachedPaths(CACHE);
+  return Object.keys(files).every((path) => held.includes(path));
 }
 
 // Older versions go only when no other tab could be running one.
@@ -55,25 +71,27 @@ async function dropOtherVersions() {
 }
 
 // Resolves to the version that works offline, or to null.
-async function status(pageVersion) {
+async function status(pageVersion, used) {
   try {
     // Another site of this origin may have emptied the caches.
     if (!(await isWhole())) await cacheWholeVersion();
     await self.clients.claim();
-    if (pageVersion === version) await dropOtherVersions();
+    // Without these the game still works offline, and the next question tries again.
+    const hasOptional = await cacheOptional(used).then(() => true, () => false);
+    if (hasOptional && pageVersion === version) await dropOtherVersions();
     return version;
   } catch {
     return null;
   }
 }
 
-self.addEventListener("install", (event) => event.waitUntil(cacheWholeVersion()));
+self.addEventListener("install", (event) => event.waitUntil(cacheWholeVersion().then(() => cacheOptional().catch(() => {}))));
 
 self.addEventListener("message", (event) => {
   const { data, ports } = event;
   if (data.type === "activate") event.waitUntil(self.skipWaiting());
   if (data.type === "status") {
-    event.waitUntil(status(data.version).then((answer) => ports[0].postMessage(answer)));
+    event.waitUntil(status(data.version, data.used).then((answer) => ports[0].postMessage(answer)));
   }
 });
 

@@ -7,6 +7,8 @@ CAUSES = {
     "game_over": "the game is already over",
     "first_roll_partial": "a turn's first roll is of all five dice",
     "fourth_roll": "a turn has three rolls at most",
+    "fifth_roll": "even with a handicap, a turn has four rolls at most",
+    "out_of_order": "the boxes are filled in order, and {box} comes next",
     "empty_roll": "a roll needs at least one die",
     "die_locked": "die {place} was set aside, so it is locked",
     "box_before_roll": "the dice must be rolled before a box is filled",
@@ -29,6 +31,13 @@ CAUSES = {
     "conflict": "“{key}” does not go with the rest of this set-up",
     "game_unfinished": "a new game starts before the last one is over",
     "match_over": "the match is already over",
+    # House sheets
+    "too_many_boxes": "the sheet has more than {limit} boxes",
+    "repeated_box": "the sheet has the box {box} twice",
+    "missing_box": "the sheet needs the box {box}",
+    "box_pays_nothing": "the box {box} pays nothing",
+    "box_takes_sum": "the box {box} must pay the sum of the dice",
+    "forced_in_order": "a joker cannot be forced where the boxes are filled in order",
     # Records
     "too_big": "it is larger than {limit} kB",
     "not_text": (

@@ -128,7 +128,11 @@
   const tables = new Map(
     Object.entries(site.tables).map(([name, url]) => [
       name,
-      once((failures) => fetchInflated(url, failures)),
+      once(async (failures) => {
+        const bytes = await fetchInflated(url, failures);
+        window.offline.keep(url);
+        return bytes;
+      }),
     ]),
   );
 

@@ -8,6 +8,7 @@
   let registration;
   let installPrompt;
   const announced = new Set();
+  const used = [];
 
   // Each piece of news is given once; what comes before start() is given then.
   function announce(name) {
@@ -25,9 +26,9 @@
   }
 
   async function review() {
-    const { active } = registration;
+    const active = registration?.active;
     if (active?.state !== "activated") return;
-    const cachedVersion = await ask(active, { type: "status", version: window.loader.version });
+    const cachedVersion = await ask(active, { type: "status", version: window.loader.version, used });
     if (cachedVersion === window.loader.version) {
       document.body.toggleAttribute("data-offline-ready", true);
       announce("ready");
@@ -76,6 +77,12 @@
         addEventListener("online", check);
         document.addEventListener("visibilitychange", () => document.hidden || check());
       }, IDLE_MS);
+    },
+
+    /** Has the offline copy keep a file that the page has fetched, if it lacks it. */
+    keep(path) {
+      used.push(path);
+      review();
     },
 
     /** Switches this tab to the new version. Other tabs keep theirs, and are offered the update. */

@@ -6,10 +6,12 @@ compiled catalogue. `docs/words.md` is for translators.
 
 import json
 
+from yahtzee.rules import BOOKLET, Rules
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Protocol
+    from typing import Any, Protocol
 
     class Calendar(Protocol):
         def spell_date(self, time: str, language: str) -> str: ...
@@ -20,14 +22,22 @@ if TYPE_CHECKING:
 FALLBACK = "en"
 # From here on, CLDR's plural forms of whole numbers repeat with every hundred.
 PLURAL_SPAN = 200
+_SHEET_BLANKS = ("{FIVE}", "{BONUS}", "{TARGET}", "{EXTRA}", "{ROUNDS}")
 
 
 class Words:
-    """One language, from its compiled catalogue. Call it with a key and the blanks to fill."""
+    """One language, from its compiled catalogue. Call it with a key and the blanks to fill.
 
-    def __init__(self, compiled: str, host: "Calendar | None" = None) -> None:
+    Blanks in capitals are filled from `rules`: the name of five alike, the bonuses and the rounds.
+    """
+
+    def __init__(
+        self, compiled: "str | Any", host: "Calendar | None" = None, rules: Rules = BOOKLET
+    ) -> None:
         self._host = host
-        data = json.loads(compiled)
+        self._rules = rules
+        self._said: dict[str, str | list[str]] = {}
+        data = self._data = json.loads(compiled) if isinstance(compiled, str) else compiled
         self.language: str = data["language"]
         # Every language's word for an unnamed player.
         self.unnamed: list[str] = data["unnamed"]
@@ -39,7 +49,7 @@ class Words:
         self._patterns: dict[str, str] = data["patterns"]
 
     def __call__(self, entry: str, **blanks: object) -> str:
-        text = self._entries[entry]
+        text = self._said.get(entry) or self._say(entry)
         if not isinstance(text, str):
             text = text[self._plural_form(blanks["count"])]
         if "name" in blanks:
@@ -47,6 +57,10 @@ class Words:
                 if full in text and str(blanks["name"])[0] in initials:
                     text = text.replace(full, short)
         return text.format(**blanks) if blanks else text
+
+    def on(self, rules: Rules) -> "Words":
+        """This language, as it speaks of that sheet."""
+        return self if rules == self._rules else Words(self._data, self._host, rules)
 
     def add(self, compiled: str) -> None:
         """Take the words that the first download left out."""
@@ -75,6 +89,21 @@ class Words:
             is_last = at == len(items) - 2
             join = ("end" if at else "2") if is_last else ("middle" if at else "start")
             text = self._patterns[join].format(items[at], text)
+        return text
+
+    def _say(self, entry: str) -> "str | list[str]":
+        text = self._entries[entry]
+        said = self._said[entry] = (
+            self._fill(text) if isinstance(text, str) else [self._fill(form) for form in text]
+        )
+        return said
+
+    def _fill(self, text: str) -> str:
+        if "{" in text:
+            rules = self._rules
+            figures = (self._entries["five." + rules.sheet], rules.bonus, rules.target, rules.extra)
+            for blank, figure in zip(_SHEET_BLANKS, figures + (rules.rounds,)):
+                text = text.replace(blank, str(figure))
         return text
 
     def _plural_form(self, count: object) -> int:

@@ -3,16 +3,18 @@
 from yahtzee.library.form import checksum, title
 from yahtzee.library.seat import HERE, read_seats
 from yahtzee.library.store import DIGESTS
-from yahtzee.rules import ALL_RULES, match
+from yahtzee.rules import match
+from yahtzee.rules.dice import ROLLS
 from yahtzee.rules.player import LEVELS
-from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.sheet import Sheet
+from yahtzee.rules.spelling import rules_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.library.games import Games
     from yahtzee.library.save import Save
     from yahtzee.library.store import Store
+    from yahtzee.rules import Rules
     from yahtzee.rules.game import Game
 
 KINDS = ("plain", "helped", "retry", "pad")
@@ -25,20 +27,24 @@ _FILLERS = (PERSON, MIXED) + LEVELS
 class Result:
     """The sheet of `player` in game `number` of the save `key`, which ended at `date`.
 
-    It `is_own` if it is all the work of someone at this device.
+    It `is_own` if it is all the work of someone at this device. Its `total` includes any points
+    in hand, so one that `has_handicap` can win a game, but is nobody's highest score.
     """
 
-    def __init__(self, key: str, line: str) -> None:
+    def __init__(self, key: str, rules: "Rules", line: str) -> None:
         """From a line of a digest. Raises `ValueError` or `IndexError`."""
         self.date, seat, figures = line.split(" ")
         numbers = [int(figure) for figure in figures.split(",")]
-        self.number, self.player, rules, kind, outcome, filler, bonus = numbers[: -len(BOXES)]
-        self.key, self.rules, self.kind = key, ALL_RULES[rules], KINDS[kind]
+        head, points = numbers[: -rules.rounds], tuple(numbers[-rules.rounds :])
+        self.number, self.player, kind, outcome, filler, bonus, in_hand, self.rolls = head
+        self.key, self.rules, self.kind = key, rules, KINDS[kind]
         self.outcome, self.filled_by = OUTCOMES[outcome], _FILLERS[filler]
         (self.seat,) = read_seats(seat)
-        self.sheet = Sheet(tuple(numbers[-len(BOXES) :]), bonus)
+        self.sheet = Sheet(rules, points, bonus, (), in_hand)
         self.total = self.sheet.total
         self.is_own = self.seat.where == HERE and self.filled_by == PERSON
+        self.has_handicap = in_hand > 0 or self.rolls > ROLLS
+        self.can_be_judged = self.kind != "pad" and not rules.house and self.rolls == ROLLS
 
 
 class Digest:
@@ -50,7 +56,8 @@ class Digest:
         self.key = key
         self.date, _, counts = lines[0].partition(" ")
         self.faces = [int(count) for count in counts.split(",")]
-        self.results = [Result(key, line) for line in lines[1:-1]]
+        rules = rules_in(lines[1])
+        self.results = [Result(key, rules, line) for line in lines[2:-1]]
         if len(self.faces) != 12 or lines[-1] != ".":
             raise ValueError(key)
 
@@ -82,7 +89,7 @@ def keep_digest(store: "Store", save: "Save") -> str:
             if game.over:
                 lines.append(f"{save.date_of(number)} {seat!r} {_figures(game, number, at)}")
     counts = ",".join([str(faces.count(face)) for faces in rolled for face in "123456"])
-    body = "\n".join([f"{save.date} {counts}"] + lines + ["."])
+    body = "\n".join([f"{save.date} {counts}", save.game.rules.text] + lines + ["."])
     store.cache(DIGESTS + save.key, _head(save.stored) + "\n\n" + body)
     return body
 
@@ -99,10 +106,11 @@ def _figures(game: "Game", number: int, at: int) -> str:
     figures = (
         number,
         at,
-        ALL_RULES.index(game.rules),
         KINDS.index("pad" if setup.mode == "pad" else kind),
         OUTCOMES.index(outcome),
         _FILLERS.index(filler),
         sheet.yahtzee_bonus,
+        sheet.in_hand,
+        player.rolls,
     )
     return ",".join([str(figure) for figure in figures + sheet.points])

@@ -6,6 +6,7 @@ from yahtzee.library.seat import HERE, Seat, read_seats, write_seats
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules
 from yahtzee.rules.match import BOOKLET_TARGET
 from yahtzee.rules.player import LEVELS, MOST_PLAYERS
+from yahtzee.rules.spelling import rules_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ MOST_MATCH_PLAYERS = 8
 
 
 class Lineup(Kept):
-    """Its facts are `Seats`, `Dice`, `Joker`, `Length`, `Match` and `Me`."""
+    """Its facts are `Seats`, `Dice`, `Joker`, `Sheet`, `Length`, `Match`, `Me`, and `houses`'."""
 
     def __init__(self, store: "Store", people: "People") -> None:
         super().__init__(store, "lineup")
@@ -37,8 +38,13 @@ class Lineup(Kept):
 
     @property
     def rules(self) -> Rules:
+        """Those of `Sheet`, or else the booklet's sheet with the two switches."""
         facts = self.read()
-        return Rules(_one_of(DICE_SWITCH, facts["Dice"]), _one_of(JOKER_SWITCH, facts["Joker"]))
+        dice, joker = _one_of(DICE_SWITCH, facts["Dice"]), _one_of(JOKER_SWITCH, facts["Joker"])
+        try:
+            return rules_in(facts["Sheet"] or f"Dice: {dice}\tJoker: {joker}")
+        except Refusal:
+            return Rules(dice, joker)
 
     @property
     def is_match(self) -> bool:
@@ -77,7 +83,9 @@ class Lineup(Kept):
 
     def play_by(self, rules: Rules) -> None:
         """Store those rules."""
-        self.change(Dice=rules.dice, Joker=rules.joker)
+        self.change(
+            Dice=rules.dice, Joker=rules.joker, Sheet="" if rules.is_classic else rules.text
+        )
 
 
 def _one_of(values: tuple[str, ...], value: str) -> str:

@@ -4,7 +4,9 @@ from yahtzee.draws import derive, draw_id
 from yahtzee.library.facts import Facts, Kept
 from yahtzee.library.order import in_order
 from yahtzee.library.store import PERSONS
+from yahtzee.rules.dice import ROLLS
 from yahtzee.rules.names import is_number, tidy
+from yahtzee.rules.player import MOST_IN_HAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +40,9 @@ class Person:
         self.since = facts["Since"]
         self.is_here = bool(facts["Here"])
         self.is_removed = bool(facts["Removed"])
+        # Their handicap.
+        self.in_hand = min(int(facts["Hand"]), MOST_IN_HAND) if is_number(facts["Hand"], 3) else 0
+        self.rolls = ROLLS + bool(facts["Roll"])
         self.same = facts["Same"]
         self.apart = facts["Apart"].split()
         # The days of a streak that was the whole device's, before streaks were people's.

@@ -8,7 +8,7 @@ import hashlib
 from yahtzee.errors import Refusal
 from yahtzee.link.packing import ALPHABET, BASE, read_number, write_number
 
-VERSION = 1
+VERSION = 2
 LONGEST_LINK = 150_600  # characters: room for the largest record, and its hyphens
 
 _MARK = "Yz"
@@ -26,15 +26,15 @@ _GAPS = " \t\r\n>=\xa0\xad\u200b\u200e\u200f\u2028\u202f\u2060\ufeff"
 _PUNCTUATION = ".,;:!?)]'\""
 
 
-def seal(body: str, version: int = VERSION) -> str:
+def seal(body: str, version: int) -> str:
     """The fragment that carries `body`."""
     length = write_number(_HEAD + len(body) + _CHECKSUM, _LENGTH)
     text = _MARK + ALPHABET[version] + length + body
     return _grouped(text + _checksum(text))
 
 
-def unseal(fragment: str) -> str:
-    """The body of `fragment`, made only of `ALPHABET`. Raises `Refusal`."""
+def unseal(fragment: str) -> tuple[str, int]:
+    """The body of `fragment`, made only of `ALPHABET`, and its version. Raises `Refusal`."""
     if len(fragment) > LONGEST_LINK:
         raise Refusal("too_big", limit=LONGEST_LINK // 1000)
     if len(fragment) > _LONGEST_RUN:
@@ -53,7 +53,7 @@ def unseal(fragment: str) -> str:
         raise Refusal("newer_version", version=str(version))
     if version < 1:
         raise Refusal("damaged_link")
-    return fragment[_HEAD:-_CHECKSUM]
+    return fragment[_HEAD:-_CHECKSUM], version
 
 
 def fragment_in(text: str) -> str:
@@ -62,10 +62,11 @@ def fragment_in(text: str) -> str:
     for gap in _GAPS:
         joined = joined.replace(gap, "")
     # A mail filter that wraps an address in its own writes the `#` as `%23`.
-    for lead, mark in (("#", _MARK), ("%23", _MARK), ("", _MARK + ALPHABET[VERSION])):
-        position = joined.find(lead + mark)
-        if position >= 0:
-            return _link_at_start(joined[position + len(lead) :])
+    bare = [_MARK + version for version in ALPHABET[1 : VERSION + 1]]
+    for lead, marks in (("#", [_MARK]), ("%23", [_MARK]), ("", bare)):
+        found = [joined.find(lead + mark) for mark in marks if lead + mark in joined]
+        if found:
+            return _link_at_start(joined[min(found) + len(lead) :])
     _, sign, tail = text.rpartition("#")
     for gap in _GAPS:
         tail = tail.partition(gap)[0]

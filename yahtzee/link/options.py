@@ -1,4 +1,4 @@
-"""The options of each choice in format 1.
+"""The options of each choice in formats 1 and 2.
 
 They are spelt out here, and not imported from the rules: a link holds only positions in these
 lists, so a change to one of them would change the meaning of links already sent.
@@ -19,4 +19,16 @@ CODE_RANGES = (0x80, 0x800, 0x110000)
 PLAYER_COUNTS = 101
 TARGETS = 100
 START_MARKS = "-123456"
-PAD_POINTS = 51
+# By the version.
+PAD_POINTS = {1: 51, 2: 131}
+
+# Since format 2.
+SHEETS = ("yahtzee", "yams", "kniffel", "yatzy")
+JOKERS = JOKER_SWITCH + ("none",)
+ORDERS = ("free", "down", "up")
+LOWER_BOXES: tuple[str, ...] = ()
+LOWER_BOXES += ("one_pair", "two_pairs", "three_of_a_kind", "four_of_a_kind", "full_house")
+LOWER_BOXES += ("small_straight", "large_straight", "yahtzee", "chance", "superior", "inferior")
+ADDS = ("", "sum", "matched")
+NUMBERS = 106
+IN_HAND = 201

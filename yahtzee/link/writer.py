@@ -3,9 +3,8 @@
 from yahtzee.link import options
 from yahtzee.link.envelope import seal
 from yahtzee.link.packing import Packer
-from yahtzee.rules import dice, match, start
+from yahtzee.rules import Rules, dice, match, start
 from yahtzee.rules.game import Game, Setup
-from yahtzee.rules.scoring import BOXES, INDEX, ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ def encode(game: Game) -> str:
         else:
             writer.turns(played)
         writer.flag(played is not game)
-    return seal(writer.text())
+    return seal(writer.text(), game.setup.version)
 
 
 class _Writer(Packer):
@@ -46,9 +45,27 @@ class _Writer(Packer):
             self.put(options.CODE_RANGES.index(size), len(options.CODE_RANGES))
             self.put(code, size)
 
+    def rules(self, rules: Rules, version: int) -> None:
+        self.one_of(rules.dice, options.DICE_SWITCH)
+        self.one_of(rules.joker, options.JOKERS if version > 1 else options.JOKER_SWITCH)
+        if version > 1:
+            self.one_of(rules.sheet, options.SHEETS)
+            self.flag(bool(rules.house))
+        if rules.house:
+            self.name(rules.house)
+            for number in (rules.bonus, rules.target, rules.extra, len(rules.lower)):
+                self.put(number, options.NUMBERS)
+            self.flag(rules.beyond)
+            self.one_of(rules.order, options.ORDERS)
+            for box in rules.lower:
+                self.one_of(box.id, options.LOWER_BOXES)
+                self.put(box.number, options.NUMBERS)
+                self.one_of(box.adds, options.ADDS)
+                self.flag(bool(box.run))
+
     def setup(self, setup: Setup) -> None:
-        self.one_of(setup.rules.dice, options.DICE_SWITCH)
-        self.one_of(setup.rules.joker, options.JOKER_SWITCH)
+        version = setup.version
+        self.rules(setup.rules, version)
         self.one_of(setup.mode, options.MODES)
         self.token(setup.id)
         self.token(setup.seed)
@@ -57,12 +74,15 @@ class _Writer(Packer):
         self.put(len(setup.players), options.PLAYER_COUNTS)
         for player in setup.players:
             self.name(player.name)
+            if version > 1:
+                self.put(player.in_hand, options.IN_HAND)
+                self.flag(player.rolls > dice.ROLLS)
 
     def seats(self, game: Game) -> None:
         for player in match.seated(game):
             self.one_of(player.bot, options.LEVELS)
             if player.bot:
-                self.put(player.bot_from - 1, ROUNDS)
+                self.put(player.bot_from - 1, game.rules.rounds)
             self.flag(player.helped)
         for roll in start.rotate(game.setup.start, game.setup.index_of(0)):
             self.flag(True)
@@ -71,15 +91,15 @@ class _Writer(Packer):
         self.flag(False)
 
     def turns(self, game: Game) -> None:
-        seeded = bool(game.setup.seed)
+        seeded, players = bool(game.setup.seed), game.setup.players
         for turn in game.turns:
-            self.rolls(turn.rolls, seeded)
-            self.put(INDEX[turn.box], len(BOXES))
-        self.rolls((), seeded)
-        self.rolls(game.rolls, seeded)
+            self.rolls(turn.rolls, players[turn.player].rolls, seeded)
+            self.one_of(turn.box, game.rules.ids)
+        for rolls in ((), game.rolls):
+            self.rolls(rolls, players[game.player].rolls, seeded)
 
-    def rolls(self, rolls: tuple[str, ...], seeded: bool) -> None:
-        self.put(len(rolls), dice.ROLLS + 1)
+    def rolls(self, rolls: tuple[str, ...], most: int, seeded: bool) -> None:
+        self.put(len(rolls), most + 1)
         for made, roll in enumerate(rolls):
             if made:
                 for mark in roll:
@@ -91,14 +111,14 @@ class _Writer(Packer):
     def entries(self, pad: Game) -> None:
         from yahtzee.rules.pad import read_move
 
-        players = len(pad.sheets)
+        players, most = len(pad.sheets), options.PAD_POINTS[pad.setup.version]
         for move in pad.moves:
             verb, player, (box, points, face) = read_move(move, players)
             self.flag(True)
             self.one_of(verb, options.VERBS)
             self.put(player, players)
-            self.put(INDEX[box], len(BOXES))
+            self.one_of(box, pad.rules.ids)
             if verb != "erase":
-                self.put(points, options.PAD_POINTS)
+                self.put(points, most)
                 self.put(face, len(dice.FACES) + 1)
         self.flag(False)

@@ -4,7 +4,6 @@ from yahtzee.errors import Refusal
 from yahtzee.rules import match
 from yahtzee.rules.names import check_name, is_number, squeeze
 from yahtzee.rules.player import LEVELS, Player
-from yahtzee.rules.scoring import ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,12 +53,12 @@ class Chair:
         """The one that stands. Of two changes made at once, every device picks the same."""
         return other if (other.stamp, other.text()) > (self.stamp, self.text()) else self
 
-    def player(self, deal: int, game: int, helped: bool = False) -> Player:
-        """Who sits here in that deal, in the game of that index in its match."""
-        first = self.since - game * ROUNDS + 1
-        if self.bot and self.deal in (0, deal) and first <= ROUNDS:
-            return Player(self.name, self.bot, max(first, 1), helped)
-        return Player(self.name, helped=helped)
+    def player(self, was: Player, rounds: int, deal: int, game: int) -> Player:
+        """Who sits here in that deal, in the game of that index. The rest is as it `was`."""
+        first = self.since - game * rounds + 1
+        if self.bot and self.deal in (0, deal) and first <= rounds:
+            return was.replace(name=self.name, bot=self.bot, bot_from=max(first, 1))
+        return was.replace(name=self.name, bot="", bot_from=1)
 
     def text(self) -> str:
         """The chair on one line."""
@@ -87,7 +86,7 @@ def chairs_of(game: "Game") -> tuple[Chair, ...]:
         sittings = [match.seated(each)[seat] for each in match.games_of(game)]
         is_born_a_bot = all(each.level_in(1) for each in sittings)
         took_over = bool(player.bot) and not is_born_a_bot
-        since = (len(sittings) - 1) * ROUNDS + player.bot_from - 1 if took_over else 0
+        since = (len(sittings) - 1) * game.rules.rounds + player.bot_from - 1 if took_over else 0
         chairs.append(Chair(player.name, bot=player.bot, deal=int(took_over), since=since))
     return tuple(chairs)
 

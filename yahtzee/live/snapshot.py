@@ -13,7 +13,6 @@ from yahtzee.play.ways import way_of
 from yahtzee.rules import match, start
 from yahtzee.rules.game import Game, Match
 from yahtzee.rules.ids import base_id
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.rules.seed import seeded_face
 
 TYPE_CHECKING = False
@@ -67,7 +66,7 @@ class Snapshot:
     def with_bot(self, index: int, level: str) -> "Snapshot":
         """A bot plays that chair's remaining turns, until the next rematch."""
         filled = self.game.sheets[self.player_of(index)].filled
-        since = (len(match.games_of(self.game)) - 1) * ROUNDS + filled
+        since = (len(match.games_of(self.game)) - 1) * self.game.rules.rounds + filled
         return self.with_chair(index, bot=level, deal=self.deal, since=since)
 
     def rematch(self, secret: str) -> "Snapshot":
@@ -81,9 +80,12 @@ class Snapshot:
 
         rolls = start.roll_for_start(count, draw)
         first = start.starter(rolls, count)
-        chairs = self.chairs[first:] + self.chairs[:first]
+        players = [
+            chair.player(setup.players[self.player_of(at)].anew(), setup.rules.rounds, deal, 0)
+            for at, chair in enumerate(self.chairs)
+        ]
         setup = setup.replace(
-            players=tuple([chair.player(deal, 0) for chair in chairs]),
+            players=tuple(players[first:] + players[:first]),
             id=derive(secret, f"deal {deal}"),
             start=start.rotate(rolls, first),
             match=Match(setup.match.target) if setup.match else None,
@@ -134,7 +136,8 @@ class Snapshot:
             for at, old in enumerate(setup.players):
                 seat = setup.seat_of(at)
                 chair = chairs[(seat + self.shift) % len(chairs)]
-                new = chair.player(self.deal, number, old.helped or marked[seat].helped)
+                was = old.replace(helped=old.helped or marked[seat].helped)
+                new = chair.player(was, setup.rules.rounds, self.deal, number)
                 if game is not self.game:
                     # What a bot did in an earlier game stands, whoever has the chair now.
                     past = _earliest_bot(old, marked[seat] if number < len(twins) - 1 else old)

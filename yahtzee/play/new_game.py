@@ -27,7 +27,10 @@ if TYPE_CHECKING:
 def player_in(seat: Seat, people: "People", words: "Words") -> Player:
     """The person or the bot in a line-up's seat, as a record names them."""
     if seat.where not in LEVELS:
-        return Player(record_name(people, people.get(seat.who), words))
+        person = people.get(seat.who)
+        return Player(
+            record_name(people, person, words), in_hand=person.in_hand, rolls=person.rolls
+        )
     cast = words("name." + seat.where).split(", ")
     lap, number = divmod(int(seat.who) if is_number(seat.who, 3) else 0, len(cast))
     return Player(cast[number] + (f" {lap + 1}" if lap else ""), seat.where)
@@ -37,7 +40,7 @@ def deal(
     library: "Library", words: "Words", lineup: "Sequence[Seat]", rules: "Rules", target: int = 0
 ) -> Save:
     """A game for that line-up; the first of a match if it has a `target`."""
-    players = [player_in(seat, library.people, words) for seat in lineup]
+    players = _players(library, words, lineup)
     seats = tuple([Seat(UNKNOWN) if s.where in LEVELS else _filled(library, s) for s in lineup])
     return _roll_for_start(library.host, players, seats, rules, target)
 
@@ -47,7 +50,7 @@ def deal_pad(library: "Library", words: "Words", lineup: "Sequence[Seat]", rules
     seats = tuple([Seat(HERE, seat.who) for seat in lineup if seat.where not in LEVELS])
     seats = seats or (Seat(HERE, library.lineup.me.id),)
     seats = tuple([_filled(library, seat) for seat in seats])
-    players = tuple([player_in(seat, library.people, words) for seat in seats])
+    players = tuple(_players(library, words, seats))
     pad = Pad(Setup(players, rules, id=draw_id(library.host), mode="pad"))
     return Save(pad, seats, library.host.now())
 
@@ -64,7 +67,9 @@ def rematch(library: "Library", words: "Words", save: Save, rules: "Rules | None
     """Another game, or match, for the same table. Someone whom a bot replaced sits down again."""
     setup, today = save.game.setup, names(library.people, save.game, save.seats, words)
     players = [
-        player.anew() if seat.is_unknown and player.bot_from == 1 else Player(name)
+        player.anew()
+        if seat.is_unknown and player.bot_from == 1
+        else player.anew().replace(name=name, bot="")
         for player, seat, name in zip(seated(save.game), save.seats, today)
     ]
     if isinstance(save.game, Pad):
@@ -72,6 +77,12 @@ def rematch(library: "Library", words: "Words", save: Save, rules: "Rules | None
         return Save(Pad(setup), save.seats, library.host.now())
     target = setup.match.target if setup.match else 0
     return _roll_for_start(library.host, players, save.seats, rules or setup.rules, target)
+
+
+def _players(library: "Library", words: "Words", seats: "Sequence[Seat]") -> list[Player]:
+    """Points in hand mean nothing to someone who plays alone."""
+    players = [player_in(seat, library.people, words) for seat in seats]
+    return players if len(players) > 1 else [player.replace(in_hand=0) for player in players]
 
 
 def _filled(library: "Library", seat: Seat) -> Seat:

@@ -76,7 +76,8 @@ class Roster:
     def join(self, person: "Person") -> None:
         if self.has_room:
             seat = Seat(AWAY if self._referee.way.is_remote else HERE, person.id)
-            self._reseat(-1, [(Player(self._name(person)), seat, None)])
+            player = Player(self._name(person), in_hand=person.in_hand, rolls=person.rolls)
+            self._reseat(-1, [(player, seat, None)])
 
     def leave(self, player: int) -> None:
         if self.may_leave:

@@ -2,7 +2,6 @@
 
 from yahtzee.days import week_number
 from yahtzee.library.order import in_order
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.strategy.themes import OTHER, THEMES
 
 TYPE_CHECKING = False
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
 
 def costs(reports: "list[Report]") -> "dict[str, float]":
     """The points that each theme, and `OTHER`, costs in a game. Only own rounds count."""
-    games = sum([report.rounds for report in reports]) / ROUNDS
+    games = sum([report.share for report in reports])
     totals = dict.fromkeys(THEMES + (OTHER,), 0.0)
     for report in reports:
         for slip in report.slips:

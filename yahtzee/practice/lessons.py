@@ -3,7 +3,6 @@
 from yahtzee.practice.verdict import of_move
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
-from yahtzee.rules.scoring import INDEX
 from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import keeps, odds, outlook, rolls
 from yahtzee.strategy.par import par
@@ -30,7 +29,7 @@ def _bonus(rules: "Rules") -> "tuple[float, float]":
 def _straights(rules: "Rules") -> "tuple[float, float]":
     """The times in 100 that two rolls complete a draw that is open at both ends, or in a gap."""
     start = _opening(rules, "23455")
-    goal = rolls.SCORING[INDEX["large_straight"]][40]
+    goal = rolls.scoring(rules.box("large_straight"))[40]
     ends, gap = [
         100 * odds.of_reaching(start, keeps.number(kept), goal) / CERTAIN
         for kept in ((2, 3, 4, 5), (1, 2, 4, 5))
@@ -40,7 +39,7 @@ def _straights(rules: "Rules") -> "tuple[float, float]":
 
 def _chance(rules: "Rules") -> "tuple[float, float]":
     """What Chance gives on average, and what spending it on 15 in the first round costs."""
-    return par(rules).boxes[INDEX["chance"]], -_after(rules, "chance", 15)
+    return par(rules).boxes[rules.index["chance"]], -_after(rules, "chance", 15)
 
 
 def _zero(rules: "Rules") -> "tuple[float, float]":
@@ -67,9 +66,9 @@ def _opening(rules: "Rules", roll: str) -> Game:
 
 def _after(rules: "Rules", box: str, points: int) -> float:
     """What writing those points in the first round does to the expected total."""
-    blank = Sheet()
-    after = outlook.expected_total(blank.write(box, points), rules)
-    return after - outlook.expected_total(blank, rules)
+    blank = Sheet(rules)
+    after = outlook.expected_total(blank.write(box, points))
+    return after - outlook.expected_total(blank)
 
 
 _LESSONS = {

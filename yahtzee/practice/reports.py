@@ -25,7 +25,7 @@ RECENT_GAMES, MOST_FROM_A_GAME, LEAST_COST = 10, 3, 2.0
 
 
 class Reports:
-    """For whoever has that `practice`. Once `read`, `games` are those with our dice, oldest first.
+    """For whoever has that `practice`. Once `read`, `games` can be judged, oldest first.
 
     `is_short` says that a report is missing because the strategy did not load.
     """
@@ -41,7 +41,7 @@ class Reports:
         history = History(self._library)
         yield from history.steps()
         person = self._library.people.get(self._practice.who).id
-        own = [each for who, each in history.results if who == person and each.kind != "pad"]
+        own = [each for who, each in history.results if who == person and each.can_be_judged]
         self.games = in_order(own, lambda each: (each.date, each.key, each.number))
 
     def make(
@@ -53,7 +53,7 @@ class Reports:
         """Hand over each game's report. Unless it is cached, its rules must be `loaded`."""
         store = self._library.store
         for done, result in enumerate(results):
-            report = recall(store, result.key, result.number, result.player)
+            report = recall(store, result)
             self.is_short = self.is_short or not (report or result.rules in loaded)
             for save in self._save(result) if result.rules in loaded and not report else ():
                 analysis = Analysis(store, save, result.number)
@@ -65,9 +65,10 @@ class Reports:
             yield (done + 1) / len(results)
 
     def untaken(self) -> "list[Result]":
-        """Those of the latest games whose mistakes have not been taken yet."""
+        """The latest games on the puzzles' sheet, less those whose mistakes were taken."""
         taken = self._practice.read().taken
-        return [result for result in self.games[-RECENT_GAMES:] if _mark(result) not in taken]
+        games = [result for result in self.games if result.rules.is_classic]
+        return [result for result in games[-RECENT_GAMES:] if _mark(result) not in taken]
 
     def take_mistakes(self, result: "Result", report: "Report") -> None:
         """Have the costliest mistakes of that game come back as puzzles."""

@@ -1,7 +1,6 @@
 """An answer to a puzzle, beside the best one."""
 
 from yahtzee.rules import dice
-from yahtzee.rules.scoring import INDEX
 from yahtzee.strategy import coach
 
 TYPE_CHECKING = False
@@ -26,6 +25,6 @@ class Verdict:
 
 def of_move(position: "Game", move: str) -> Verdict:
     """The verdict on a move as `play` takes it."""
-    if move in INDEX:
+    if move in position.rules.index:
         return Verdict(position, move, dice.NONE_ASIDE)
     return Verdict(position, "", dice.set_aside(move))

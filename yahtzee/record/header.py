@@ -1,18 +1,18 @@
 """The `Key: value` lines of a record, and the game that they set up."""
 
 from yahtzee.errors import RecordError, Refusal
-from yahtzee.rules import BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules, match, start
+from yahtzee.rules import BOOKLET, Rules, dice, match, spelling, start
 from yahtzee.rules.game import MODES, Game, Match, Setup
 from yahtzee.rules.names import check_name, is_number
 from yahtzee.rules.pad import Pad
-from yahtzee.rules.player import LEVELS, MOST_PLAYERS, Player
-from yahtzee.rules.scoring import ROUNDS
+from yahtzee.rules.player import LEVELS, MOST_IN_HAND, MOST_PLAYERS, Player
 from yahtzee.rules.seed import is_daily
 
 LONGEST_ID = 64
 
-_CHOICES = {"dice": DICE_SWITCH, "joker": JOKER_SWITCH, "mode": MODES, "retry": ("yes",)}
-_RECORD_KEYS = ("id", "dice", "joker", "mode", "seed", "retry", "match", "player")
+_CHOICES = {"mode": MODES, "retry": ("yes",)}
+_RECORD_KEYS = ("id", "mode", "seed", "retry", "match", "player", "handicap") + spelling.KEYS
+_SINCE_2 = ("sheet", "house", "handicap") + spelling.HOUSE_KEYS
 _GAME_KEYS = ("start", "bot", "help")
 _ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
@@ -20,9 +20,14 @@ _ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 class Header:
     """The keys read before one game's turns. `previous` is the game before it in a match."""
 
-    def __init__(self, previous: Game | None = None) -> None:
+    def __init__(self, version: int, previous: Game | None = None) -> None:
+        self.version = version
         self._previous = previous
-        self._names = [player.name for player in match.seated(previous)] if previous else []
+        seated = match.seated(previous) if previous else ()
+        self._names = [player.name for player in seated]
+        # By the number of a seat: its points in hand, its rolls, and their line.
+        self._handicaps = {at: (p.in_hand, p.rolls, 0) for at, p in enumerate(seated, 1)}
+        self._spelling = spelling.Spelling()
         self._values: dict[str, str] = {}
         self._lines: dict[str, int] = {}
         self._bots: dict[int, tuple[str, int, int]] = {}
@@ -30,7 +35,7 @@ class Header:
     def add(self, line: int, written_key: str, value: str) -> None:
         """Take one line. Raises `Refusal`."""
         key = written_key.lower()
-        if not is_key(key):
+        if not is_key(key) or (key in _SINCE_2 and self.version < 2):
             raise Refusal("unknown_key", key=written_key)
         if self._previous and key in _RECORD_KEYS:
             raise Refusal("misplaced_key", key=written_key)
@@ -43,6 +48,10 @@ class Header:
             self._names.append(value)
         elif key == "bot":
             self._add_bot(line, value.lower())
+        elif key == "handicap":
+            self._add_handicap(line, value.lower())
+        elif key in spelling.KEYS:
+            self._spelling.add(written_key, value)
         elif _is_valid(key, value.lower()):
             self._values[key] = value.lower()
         else:
@@ -54,7 +63,8 @@ class Header:
         if not self._names:
             raise Refusal("no_players")
         values = self._values
-        players = self._players()
+        rules = self._previous.rules if self._previous else self._rules()
+        players = self._players(rules)
         rolls = tuple(values.get("start", "").split())
         try:
             first = start.starter(rolls, len(players))
@@ -66,7 +76,7 @@ class Header:
             raise RecordError.at(self._lines["start"], Refusal("bad_start"))
         setup = Setup(
             players,
-            Rules(values.get("dice", BOOKLET.dice), values.get("joker", BOOKLET.joker)),
+            rules,
             id=values.get("id", ""),
             mode=values.get("mode", MODES[0]),
             start=rolls,
@@ -90,24 +100,47 @@ class Header:
             and _is_number(words[0], MOST_PLAYERS)
             and words[1] in LEVELS
             and words[2] == "from"
-            and _is_number(words[3], ROUNDS)
+            and _is_number(words[3], spelling.MOST_BOXES)
         ):
             raise Refusal("bad_value", key="Bot", value=value)
         if int(words[0]) in self._bots:
             raise Refusal("repeated_key", key="Bot: " + words[0])
         self._bots[int(words[0])] = (words[1], int(words[3]), line)
 
-    def _players(self) -> tuple[Player, ...]:
+    def _add_handicap(self, line: int, value: str) -> None:
+        words = value.split(" ")
+        rolls = dice.ROLLS + (words[-1] == "roll")
+        points = words[1 : len(words) - (rolls > dice.ROLLS)]
+        is_sound = all(each[:1] == "+" and _is_number(each[1:], MOST_IN_HAND) for each in points)
+        if not (_is_number(words[0], MOST_PLAYERS) and words[1:] and is_sound) or points[1:]:
+            raise Refusal("bad_value", key="Handicap", value=value)
+        if int(words[0]) in self._handicaps:
+            raise Refusal("repeated_key", key="Handicap: " + words[0])
+        self._handicaps[int(words[0])] = (int(points[0][1:]) if points else 0, rolls, line)
+
+    def _rules(self) -> Rules:
+        try:
+            return self._spelling.rules()
+        except Refusal as cause:
+            key = str(cause.details.get("key", "house")).lower()
+            raise RecordError.at(self._lines[key], cause) from None
+
+    def _players(self, rules: Rules) -> tuple[Player, ...]:
         helped = {int(word) for word in self._values.get("help", "").split()}
         named = [(number, "Bot", bot[2]) for number, bot in self._bots.items()]
         named += [(number, "Help", self._lines["help"]) for number in helped]
+        named += [(number, "Handicap", each[2]) for number, each in self._handicaps.items()]
         for number, key, line in sorted(named):
             if number > len(self._names):
                 raise RecordError.at(line, Refusal("bad_value", key=key, value=str(number)))
         players = []
         for number, name in enumerate(self._names, 1):
-            level, since, _ = self._bots.get(number, ("", 1, 0))
-            players.append(Player(name, level, since, number in helped))
+            level, since, line = self._bots.get(number, ("", 1, 0))
+            if since > rules.rounds:
+                value = f"{number} {level} from {since}"
+                raise RecordError.at(line, Refusal("bad_value", key="Bot", value=value))
+            in_hand, rolls, _ = self._handicaps.get(number, (0, dice.ROLLS, 0))
+            players.append(Player(name, level, since, number in helped, in_hand, rolls))
         return tuple(players)
 
     def _conflict(self, setup: Setup) -> str:
@@ -115,6 +148,7 @@ class Header:
         if setup.seed and (
             len(setup.players) > 1
             or setup.match
+            or self._handicaps
             or setup.mode != "table"
             or (is_daily(setup.seed) and setup.rules != BOOKLET)
         ):

@@ -3,9 +3,11 @@
 from yahtzee.errors import RecordError, Refusal
 from yahtzee.record.header import Header, is_key
 from yahtzee.record.lines import LARGEST_RECORD, check_size, moves_in, numbered_lines, visible
-from yahtzee.record.writer import VERSION, dumps
+from yahtzee.record.writer import dumps
 from yahtzee.rules import match
 from yahtzee.rules.game import Game
+
+VERSION = 2
 
 
 def loads(text: str | bytes) -> Game:
@@ -25,8 +27,7 @@ def read_record(text: str | bytes, largest: int) -> Game:
             if reader:
                 reader.read(number, line)
             else:
-                _check_version(line)
-                reader = _Reader()
+                reader = _Reader(_version(line))
         if not reader:
             raise RecordError("not_a_record")
         game = reader.game()
@@ -40,19 +41,20 @@ def read_record(text: str | bytes, largest: int) -> Game:
         raise RecordError.at(number, cause) from None
 
 
-def _check_version(line: str) -> None:
+def _version(line: str) -> int:
     name, _, version = visible(line).lower().partition(" ")
     if name != "yahtzee" or not version or version.strip("0123456789") or version[0] == "0":
         raise Refusal("not_a_record")
-    if version != str(VERSION):
+    if len(version) > 1 or int(version) > VERSION:
         raise Refusal("newer_version", version=version)
+    return int(version)
 
 
 class _Reader:
     """Takes the lines after the first: a header, turns, and both again for each game of a match."""
 
-    def __init__(self) -> None:
-        self._header = Header()
+    def __init__(self, version: int) -> None:
+        self._header = Header(version)
         self._game: Game | None = None
         self._last_turn = 0
 
@@ -63,7 +65,7 @@ class _Reader:
             self._last_turn = number
             return
         key = visible(key)
-        value = value.strip(" ") if key.lower() == "player" else visible(value)
+        value = value.strip(" ") if key.lower() in ("player", "house") else visible(value)
         if key.lower() == "game":
             self._next_game(value)
         elif self._game:
@@ -95,5 +97,5 @@ class _Reader:
         match.check_goes_on(game)
         if value != str(len(match.games_of(game)) + 1):
             raise Refusal("bad_value", key="Game", value=value)
-        self._header = Header(game)
+        self._header = Header(self._header.version, game)
         self._game = None

@@ -1,26 +1,25 @@
 """From a game to its record."""
 
-from yahtzee.rules import match, start
+from yahtzee.rules import dice, match, start
 from yahtzee.rules.game import MODES, Game
-
-VERSION = 1
 
 
 def dumps(game: Game) -> str:
     """The record of `game`, with the earlier games of its match. `loads` gives it back."""
     games = match.games_of(game)
     setup = game.setup
-    lines = [f"Yahtzee {VERSION}"]
+    lines = [f"Yahtzee {setup.version}"] + _keys(("Id", setup.id)) + setup.rules.text.split("\t")
     lines += _keys(
-        ("Id", setup.id),
-        ("Dice", setup.rules.dice),
-        ("Joker", setup.rules.joker),
         ("Mode", "" if setup.mode == MODES[0] else setup.mode),
         ("Seed", setup.seed),
         ("Retry", "yes" if setup.retry else ""),
         ("Match", str(setup.match.target) if setup.match else ""),
     )
     lines += ["Player: " + player.name for player in games[0].setup.players]
+    for number, player in enumerate(games[0].setup.players, 1):
+        if player.has_handicap:
+            points = f" +{player.in_hand}" if player.in_hand else ""
+            lines.append(f"Handicap: {number}{points}" + " roll" * (player.rolls > dice.ROLLS))
     for number, played in enumerate(games, 1):
         if number > 1:
             lines += ["", f"Game: {number}"]

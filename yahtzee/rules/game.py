@@ -6,7 +6,6 @@ They share a module because each holds the other: the set-up of a match keeps it
 from yahtzee.errors import IllegalMove
 from yahtzee.rules import BOOKLET, Rules, dice
 from yahtzee.rules.player import Player
-from yahtzee.rules.scoring import INDEX, ROUNDS
 from yahtzee.rules.seed import seeded_roll
 from yahtzee.rules.sheet import Sheet
 
@@ -58,6 +57,15 @@ class Setup:
         """A copy with those fields changed."""
         return Setup(**dict(self.__dict__, **changes))
 
+    @property
+    def version(self) -> int:
+        """The lowest version of the record, and of the link, that can hold it."""
+        return 1 + (not self.rules.is_classic or any(each.has_handicap for each in self.players))
+
+    def blank_sheets(self) -> tuple[Sheet, ...]:
+        """Each player's sheet before the first move."""
+        return tuple([Sheet(self.rules, in_hand=player.in_hand) for player in self.players])
+
     def seat_of(self, index: int) -> int:
         """The seat of the player at `index` in the playing order. They differ only in a match."""
         return (index + (self.match.first if self.match else 0)) % len(self.players)
@@ -76,7 +84,7 @@ class Turn:
         self.rolls = game.rolls
         self.faces = game.faces
         self.box = box
-        self.points = sheet.points[INDEX[box]] or 0
+        self.points = sheet.at(box) or 0
         self.upper_bonus = sheet.upper_bonus - game.sheet.upper_bonus
         self.yahtzee_bonus = sheet.yahtzee_bonus - game.sheet.yahtzee_bonus
         self.line = " ".join(game.rolls) + " " + box
@@ -101,7 +109,7 @@ class Game:
     ) -> None:
         self.setup = setup
         self.rules = setup.rules
-        self.sheets = sheets or (Sheet(),) * len(setup.players)
+        self.sheets = sheets or setup.blank_sheets()
         self.player = player
         self.sheet = self.sheets[player]
         self.turns = turns
@@ -113,17 +121,17 @@ class Game:
     @property
     def over(self) -> bool:
         """Whether every sheet is full."""
-        return self.sheet.filled == ROUNDS
+        return not self.sheet.left
 
     @property
     def round(self) -> int:
-        """The round in play, from 1 to 13."""
-        return min(self.sheet.filled + 1, ROUNDS)
+        """The round in play, from 1."""
+        return min(self.sheet.filled + 1, self.rules.rounds)
 
     @property
     def rolls_left(self) -> int:
         """How many more rolls this turn allows."""
-        return 0 if self.over else dice.ROLLS - len(self.rolls)
+        return 0 if self.over else self.setup.players[self.player].rolls - len(self.rolls)
 
     @property
     def locked(self) -> tuple[bool, ...]:
@@ -178,7 +186,7 @@ class Game:
     def options(self) -> dict[str, int]:
         """Each box allowed now and its points, bonuses apart; empty before the first roll."""
         if self._options is None:
-            self._options = self.sheet.options(self.faces, self.rules) if self.rolls else {}
+            self._options = self.sheet.options(self.faces) if self.rolls else {}
         return self._options.copy()
 
     def play(self, move: str) -> "Game":
@@ -187,7 +195,7 @@ class Game:
             raise IllegalMove("unknown_move", move=repr(move))
         if self.over:
             raise IllegalMove("game_over")
-        return self._fill(move) if move in INDEX else self._roll(move)
+        return self._fill(move) if move in self.rules.index else self._roll(move)
 
     def undo(self) -> "Game | None":
         """The game before its last box, or None if a die has been rolled since."""
@@ -208,8 +216,8 @@ class Game:
             digits = len(roll) == dice.DICE and not roll.strip("0123456789-")
             raise IllegalMove("bad_face" if digits else "unknown_move", move=roll)
         made = len(self.rolls)
-        if made == dice.ROLLS:
-            raise IllegalMove("fourth_roll")
+        if made >= dice.ROLLS and not self.rolls_left:
+            raise IllegalMove("fourth_roll" if made == dice.ROLLS else "fifth_roll")
         if not made and dice.ASIDE in roll:
             raise IllegalMove("first_roll_partial")
         if roll.count(dice.ASIDE) == dice.DICE:
@@ -227,8 +235,12 @@ class Game:
     def _fill(self, box: str) -> "Game":
         if not self.rolls:
             raise IllegalMove("box_before_roll")
-        if not self.sheet.allows(box, self.faces, self.rules):
-            raise IllegalMove("joker_forced" if self.sheet.is_open(box) else "box_filled", box=box)
+        if not self.sheet.is_open(box):
+            raise IllegalMove("box_filled", box=box)
+        if self.rules.order != "free" and box not in self.sheet.due():
+            raise IllegalMove("out_of_order", box=self.sheet.due()[0])
+        if not self.sheet.allows(box, self.faces):
+            raise IllegalMove("joker_forced", box=box)
         sheet = self.sheet.fill(box, self.faces)
         sheets = self.sheets[: self.player] + (sheet,) + self.sheets[self.player + 1 :]
         turns = self.turns + (Turn(self, box, sheet),)

@@ -9,10 +9,10 @@ Its moves name a player, counted from 1, and may come in any order:
 """
 
 from yahtzee.errors import IllegalMove
-from yahtzee.rules import Rules, dice, scoring
+from yahtzee.rules import dice
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.names import is_number
-from yahtzee.rules.scoring import FIXED_POINTS, INDEX, UPPER
+from yahtzee.rules.scoring import ANY_LOWER, RANKED, UPPER, Box
 from yahtzee.rules.sheet import Sheet
 
 TYPE_CHECKING = False
@@ -26,8 +26,7 @@ MOST_CORRECTIONS = 1000
 
 _FILL, _CORRECT, _ERASE = "", "correct", "erase"
 
-# The sums that only five alike give. Four 3s and another face make 13 to 18, but never 15.
-_ALIKE_SUMS = {"three_of_a_kind": (5, 30), "four_of_a_kind": (5, 15, 20, 30), "chance": (5, 30)}
+_reached: dict[str, dict[int, int]] = {}
 _FACE_OF_THROW = {str(face) * dice.DICE: face for face in dice.FACES}
 
 
@@ -59,11 +58,13 @@ class Pad(Game):
         entries = list(self.entries[player])
         sheet = self.sheets[player]
         box = entry[0]
+        if box not in self.rules.index:
+            raise IllegalMove("unknown_entry", move=move)
         if verb == _FILL:
             if not sheet.is_open(box):
                 raise IllegalMove("box_filled", box=box)
             entries.append(entry)
-            sheet = _write(sheet, entry, self.rules)
+            sheet = _write(sheet, entry)
         else:
             if sheet.is_open(box):
                 raise IllegalMove("box_open", box=box)
@@ -71,7 +72,7 @@ class Pad(Game):
                 raise IllegalMove("too_many_corrections", limit=MOST_CORRECTIONS)
             at = [written[0] for written in entries].index(box)
             entries[at : at + 1] = [entry] if verb == _CORRECT else []
-            sheet = sheet_of(entries, box, self.rules)
+            sheet = sheet_of(entries, box, sheet)
         return Pad(
             self.setup,
             self.sheets[:player] + (sheet,) + self.sheets[player + 1 :],
@@ -86,30 +87,27 @@ class Pad(Game):
 
     def sheet_before(self, player: int, box: str) -> Sheet:
         """That player's sheet as it was when `box` was filled, or as it is if `box` is open."""
-        sheet = Sheet()
+        sheet = self.sheets[player].blank()
         for entry in self.entries[player]:
             if entry[0] == box:
                 break
-            sheet = _write(sheet, entry, self.rules)
+            sheet = _write(sheet, entry)
         return sheet
 
     def values(self, player: int, box: str) -> list[int]:
         """The points that five dice can make in `box`, short of saying that they are alike."""
         sheet = self.sheet_before(player, box)
-        return [
-            points
-            for points in _reachable(box)
-            if _is_possible(sheet, (box, points, 0), self.rules)
-        ]
+        reachable = sorted(_reachable(self.rules.box(box)))
+        return [points for points in reachable if _is_possible(sheet, (box, points, 0))]
 
     def extra_yahtzees(self, player: int, box: str) -> list[tuple[int, int]]:
         """Each face of an extra Yahtzee that `box` may take, with the points that it gives."""
         sheet = self.sheet_before(player, box)
         throws = [(face,) * dice.DICE for face in dice.FACES]
         return [
-            (faces[0], sheet.options(faces, self.rules)[box])
+            (faces[0], sheet.worth(box, faces))
             for faces in throws
-            if sheet.is_extra_yahtzee(faces) and sheet.allows(box, faces, self.rules)
+            if sheet.is_extra_yahtzee(faces) and sheet.allows(box, faces)
         ]
 
     def position(
@@ -118,7 +116,7 @@ class Pad(Game):
         """A game in which `player` has `faces` before them, and the dice `aside` sat out a roll."""
         whole = dice.write_roll(dice.NONE_ASIDE, lambda place: faces[place])
         reroll = dice.write_roll(aside, lambda place: faces[place])
-        rolls = (whole, reroll, reroll)[: dice.ROLLS - rolls_left]
+        rolls = (whole,) + (reroll,) * (self.setup.players[player].rolls - rolls_left - 1)
         return Game(self.setup, self.sheets, player, (), rolls, faces)
 
 
@@ -139,7 +137,7 @@ def read_move(move: str, players: int) -> "tuple[str, int, Entry]":
         number, box = _number(words[0]), words[1]
         points = _number(words[2]) if len(words) > 2 else 0
         face = _FACE_OF_THROW.get(words[3], -1) if len(words) > 3 else 0
-        if 1 <= number <= players and box in INDEX and points >= 0 and face >= 0:
+        if 1 <= number <= players and box in UPPER + ANY_LOWER and points >= 0 and face >= 0:
             return verb, number - 1, (box, points, face)
     raise IllegalMove("unknown_entry", move=str(move))
 
@@ -148,49 +146,52 @@ def _number(word: str) -> int:
     return int(word) if is_number(word, 4) else -1
 
 
-def _reachable(box: str) -> list[int]:
-    if box in UPPER:
-        face = INDEX[box] + 1
-        return list(range(0, face * dice.DICE + 1, face))
-    if box in FIXED_POINTS:
-        return [0, FIXED_POINTS[box]]
-    # Three or four alike, like any five dice, can add up to anything from 5 to 30.
-    return ([] if box == "chance" else [0]) + list(range(5, 31))
+def _reachable(box: Box) -> dict[int, int]:
+    """The points that `box` can take; for each, the face if only five of that face give them."""
+    if box.face:
+        return {box.face * count: box.face * (count == dice.DICE) for count in range(dice.DICE + 1)}
+    if not box.adds:
+        return {0: 0, box.number: 0}
+    if box.text not in _reached:
+        throws: list[tuple[int, ...]] = [(face,) for face in dice.FACES]
+        for _ in range(dice.DICE - 1):
+            throws = [faces + (face,) for faces in throws for face in range(faces[-1], 7)]
+        found = _reached[box.text] = {0: 0} if box.id in RANKED else {}
+        for faces in throws:
+            points = box.points(faces)
+            found[points] = faces[0] if faces[0] == faces[-1] and points not in found else 0
+    return _reached[box.text]
 
 
-def alike(entry: "Entry") -> tuple[int, ...]:
+def alike(sheet: Sheet, entry: "Entry") -> tuple[int, ...]:
     """The entry's dice if they were five alike: as it says, or as only they give its points."""
     box, points, face = entry
-    if not face and box in UPPER and points == dice.DICE * (INDEX[box] + 1):
-        face = INDEX[box] + 1
-    elif not face and points in _ALIKE_SUMS.get(box, ()):
-        face = points // dice.DICE
+    face = face or _reachable(sheet.rules.box(box)).get(points, 0)
     return (face,) * dice.DICE if face else ()
 
 
-def _is_possible(sheet: Sheet, entry: "Entry", rules: Rules) -> bool:
+def _is_possible(sheet: Sheet, entry: "Entry") -> bool:
     box, points, _ = entry
-    faces = alike(entry)
+    faces = alike(sheet, entry)
     if not faces:
-        return points in _reachable(box)
-    worth = scoring.points(box, faces, sheet.is_joker(faces))
-    return points == worth and sheet.allows(box, faces, rules)
+        return points in _reachable(sheet.rules.box(box)) and points == sheet.ranked(box, points)
+    return points == sheet.worth(box, faces) and sheet.allows(box, faces)
 
 
-def _write(sheet: Sheet, entry: "Entry", rules: Rules) -> Sheet:
+def _write(sheet: Sheet, entry: "Entry") -> Sheet:
     box, points, _ = entry
-    if not _is_possible(sheet, entry, rules):
+    if not _is_possible(sheet, entry):
         raise IllegalMove("impossible_points", box=box, points=points)
-    faces = alike(entry)
+    faces = alike(sheet, entry)
     return sheet.write(box, points, bool(faces) and sheet.earns_bonus(faces))
 
 
-def sheet_of(entries: "list[Entry]", changed: str, rules: Rules) -> Sheet:
-    """The sheet that those entries fill in turn. Raises `IllegalMove`, as for a `changed` box."""
-    sheet = Sheet()
+def sheet_of(entries: "list[Entry]", changed: str, like: Sheet) -> Sheet:
+    """A sheet `like` that one, filled by those entries. Raises `IllegalMove` as for `changed`."""
+    sheet = like.blank()
     for entry in entries:
         try:
-            sheet = _write(sheet, entry, rules)
+            sheet = _write(sheet, entry)
         except IllegalMove:
             if entry[0] == changed:
                 raise

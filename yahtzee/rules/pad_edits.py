@@ -8,8 +8,7 @@ a pad's ordinary moves, so every release reads the result.
 from yahtzee.errors import IllegalMove
 from yahtzee.rules import dice
 from yahtzee.rules.pad import Pad, alike, read_move, sheet_of, write_move
-from yahtzee.rules.scoring import INDEX, UPPER
-from yahtzee.rules.sheet import Sheet
+from yahtzee.rules.scoring import UPPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,12 +29,12 @@ def moves_to_write(pad: Pad, player: int, entry: "Entry") -> list[str]:
     plain = write_move("" if sheet.is_open(box) else "correct", player, entry)
     if box == _YAHTZEE:
         return [plain]
-    earns = bool(entry[2] and sheet.points[INDEX[_YAHTZEE]])
+    earns = bool(entry[2]) and sheet.earns_bonus(alike(sheet, entry))
     wanted = {each for each in sheet.bonus_boxes if each != box} | ({box} if earns else set())
     refusal = None
     for rank, order in enumerate(_orders(list(pad.entries[player]), entry, wanted)):
         try:
-            if set(sheet_of(order, box, pad.rules).bonus_boxes) == wanted:
+            if set(sheet_of(order, box, sheet).bonus_boxes) == wanted:
                 return _moves_to(pad, player, order) if rank else [plain]
         except IllegalMove as error:
             refusal = refusal or error
@@ -45,21 +44,19 @@ def moves_to_write(pad: Pad, player: int, entry: "Entry") -> list[str]:
 def choices(pad: Pad, player: int, box: str) -> "list[Entry]":
     """What `box` can take: plain points first, then each extra Yahtzee."""
     sheet, found = pad.sheets[player], pad.values(player, box)
-    entries = [(box, points, 0) for points in found if not alike((box, points, 0))]
+    entries = [(box, points, 0) for points in found if not alike(sheet, (box, points, 0))]
     # These come only with five alike, which is no extra Yahtzee if it came first.
     entries += [
         (box, points, 0)
         for points in Pad(pad.setup).values(player, box)
-        if alike((box, points, 0)) and _can_write(pad, player, (box, points, 0))
+        if alike(sheet, (box, points, 0)) and _can_write(pad, player, (box, points, 0))
     ]
     extras = [(box, points, face) for face, points in pad.extra_yahtzees(player, box)]
-    if box != _YAHTZEE and not sheet.is_open(_YAHTZEE) and not sheet.is_open(box):
+    throws = [(face,) * dice.DICE for face in dice.FACES]
+    if box != _YAHTZEE and sheet.is_extra_yahtzee(throws[0]) and not sheet.is_open(box):
         # Had it been filled last, it could have been any of these.
-        emptied = Sheet(
-            tuple([None if at == INDEX[box] else p for at, p in enumerate(sheet.points)])
-        )
-        options = [(face, emptied.options((face,) * dice.DICE, pad.rules)) for face in dice.FACES]
-        late = [(box, points[box], face) for face, points in options if box in points]
+        emptied = sheet.write(box, None)
+        late = [(box, emptied.worth(box, t), t[0]) for t in throws if emptied.allows(box, t)]
         extras += [each for each in late if each not in extras and _can_write(pad, player, each)]
     return sorted(entries) + sorted(extras, key=lambda each: (each[2], each[1]))
 
@@ -70,7 +67,7 @@ def unclaimed(pad: Pad, player: int) -> list[str]:
     return [
         entry[0]
         for entry in pad.entries[player]
-        if alike(entry) and sheet.earns_bonus((1,) * dice.DICE) and entry[0] != _YAHTZEE
+        if alike(sheet, entry) and sheet.earns_bonus((1,) * dice.DICE) and entry[0] != _YAHTZEE
         if entry[0] not in sheet.bonus_boxes
     ]
 

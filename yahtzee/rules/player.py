@@ -1,17 +1,37 @@
 """Someone in a game: a person, or a bot."""
 
+from yahtzee.rules.dice import ROLLS
+
 MOST_PLAYERS = 100
+MOST_IN_HAND = 200
 LEVELS = ("easy", "family", "expert")
 
 
 class Player:
-    """Someone in a game. From round `bot_from` on, a bot of level `bot` plays for them, if any."""
+    """Someone in a game. From round `bot_from` on, a bot of level `bot` plays for them, if any.
 
-    def __init__(self, name: str, bot: str = "", bot_from: int = 1, helped: bool = False) -> None:
+    As a handicap, they may begin with points `in_hand`, or have a fourth of their `rolls`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        bot: str = "",
+        bot_from: int = 1,
+        helped: bool = False,
+        in_hand: int = 0,
+        rolls: int = ROLLS,
+    ) -> None:
         self.name = name
         self.bot = bot
         self.bot_from = bot_from
         self.helped = helped
+        self.in_hand = in_hand
+        self.rolls = rolls
+
+    @property
+    def has_handicap(self) -> bool:
+        return self.in_hand > 0 or self.rolls > ROLLS
 
     def replace(self, **changes: object) -> "Player":
         """A copy with those fields changed."""

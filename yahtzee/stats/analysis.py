@@ -19,8 +19,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from yahtzee.library.digest import Result
     from yahtzee.library.save import Save
     from yahtzee.library.store import Store
+    from yahtzee.rules import Rules
     from yahtzee.rules.game import Game
 
     # The mark of a game and the line of a report, by the game's number and the player.
@@ -43,7 +45,11 @@ class Analysis:
         self._mark = _mark(self.game)
         of, lines = _read(store, self._key)
         for (game, player), (mark, line) in lines.items():
-            report = _parse(line) if (game, mark) == (self._number, self._mark) else None
+            report = (
+                _parse(line, self.game.rules)
+                if (game, mark) == (self._number, self._mark)
+                else None
+            )
             if report and _fits(report, self.game, player):
                 self.reports[player] = report
         if self.reports and of != checksum(self._stored):
@@ -81,12 +87,12 @@ class Analysis:
         store.cache(ANALYSES + self._key, text)
 
 
-def recall(store: "Store", key: str, number: int, player: int) -> "Report | None":
-    """The cached report of a player in game `number` of a save that has not changed since."""
-    of, lines = _read(store, key)
-    if (number, player) not in lines or of != checksum(store.get(GAMES + key) or ""):
+def recall(store: "Store", result: "Result") -> "Report | None":
+    """The cached report of that result, if its save has not changed since."""
+    (of, lines), place = _read(store, result.key), (result.number, result.player)
+    if place not in lines or of != checksum(store.get(GAMES + result.key) or ""):
         return None
-    return _parse(lines[number, player][1])
+    return _parse(lines[place][1], result.rules)
 
 
 def _read(store: "Store", key: str) -> "tuple[str, Lines]":
@@ -102,9 +108,9 @@ def _read(store: "Store", key: str) -> "tuple[str, Lines]":
     return form.get("Of"), lines
 
 
-def _parse(line: str) -> "Report | None":
+def _parse(line: str, rules: "Rules") -> "Report | None":
     try:
-        return Report(line)
+        return Report(line, rules)
     except ValueError:
         return None
 
@@ -118,4 +124,5 @@ def _fits(report: Report, game: "Game", player: int) -> bool:
 def _mark(game: "Game") -> str:
     """A checksum of all that a report depends on."""
     parts = [repr(game.rules)] + [f"{each.bot}{each.bot_from}" for each in game.setup.players]
+    parts += [f"+{each.in_hand}/{each.rolls}" for each in game.setup.players if each.has_handicap]
     return checksum(" ".join(parts + [turn.line for turn in game.turns]))

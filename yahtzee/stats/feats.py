@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 class Feats:
     """Filled in once `steps` has run out. Players are named by their place in the playing order.
 
-    A best beats all of a person's other games of the same rules and kind, so a first game is none.
-    `score` is the games won by each of two players against the other.
+    A best beats all of a person's other games of the same rules and kind, so a first game is none,
+    nor is one with a handicap. `score` is the games won by each of two players against the other.
     """
 
     def __init__(self, save: "Save", library: "Library") -> None:
@@ -42,7 +42,7 @@ class Feats:
         own = [(result, person) for result, person in zip(latest, ids) if result.is_own]
         for result, person in own:
             before = history.tallies.get((person, result.rules, result.kind))
-            if before and result.total > before.best:
+            if before and 0 < before.best < result.total and not result.has_handicap:
                 self.bests.append(result.player)
         history.add_game(latest)
         self.milestones = [

@@ -5,7 +5,6 @@ from yahtzee.library.digest import MIXED, PERSON, digest_of
 from yahtzee.library.games import name_in
 from yahtzee.rules.dice import FACES
 from yahtzee.rules.player import LEVELS
-from yahtzee.rules.scoring import INDEX
 from yahtzee.stats.summary import Tally
 
 TYPE_CHECKING = False
@@ -93,7 +92,7 @@ class History:
                     self.results.append((person, own))
                 kind = "helped" if own.kind == "retry" else own.kind
                 if (person, own.rules, kind) not in self.tallies:
-                    self.tallies[person, own.rules, kind] = Tally()
+                    self.tallies[person, own.rules, kind] = Tally(own.rules.rounds)
                 self.tallies[person, own.rules, kind].add(own)
                 if own.kind != "retry":
                     rivals = list(zip(results, ids)) if len(results) <= _MOST_RIVALS else []
@@ -128,7 +127,8 @@ class History:
         for rival, result in best.items():
             self.rivalries.setdefault((person, rival), Rivalry()).add(own, result)
         sheet = own.sheet
-        due = [sheet.upper_bonus, sheet.points[INDEX["yahtzee"]], sheet.total >= HIGH_TOTAL]
+        is_high = sheet.total >= HIGH_TOTAL and not own.has_handicap
+        due = [sheet.upper_bonus, sheet.at("yahtzee"), is_high]
         due += [level in best and own.total > best[level].total for level in LEVELS]
         for milestone, is_due in zip(MILESTONES, due):
             if is_due and own.date < self.milestones.get((person, milestone), "9"):

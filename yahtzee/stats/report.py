@@ -1,12 +1,12 @@
 """What the analysis of a game says of one player, as plain figures that fit on a line."""
 
 from yahtzee.rules.dice import ROLLS
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.strategy.par import par
 from yahtzee.strategy.themes import OTHER, THEMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.rules import Rules
     from yahtzee.strategy.review import Mistake, Review
 
 #: The least accuracy, in whole percents, that earns 2, 3, 4 and 5 stars.
@@ -21,29 +21,31 @@ _LONGEST_NUMBER = 7
 class Slip:
     """A `Mistake`, made after that `roll` of that `round`."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, rounds: int) -> None:
         self.round, self.roll, cost, gap, self.to_win, kind = _numbers(text, 6)
-        if not (0 < self.round <= ROUNDS and 0 < self.roll <= ROLLS) or kind >= len(_KINDS):
+        if not (0 < self.round <= rounds and 0 < self.roll <= ROLLS) or kind >= len(_KINDS):
             raise ValueError(text)
         self.cost, self.gap = cost / _UNIT, gap / _UNIT
         self.theme = _KINDS[kind]
 
 
 class Report:
-    """One player's game. They answer for its first `rounds`: a bot took over for any others.
+    """One player's game. They answer for its first `rounds`, or that `share`; a bot did the rest.
 
-    `expected` is a perfect player's average total. `loss` is all that choices gave up, of which
-    `gambled` raised the chance to win. `slips` are those of their own rounds, the worst first.
+    `total` leaves out any points in hand, and `expected` is a perfect player's average. `loss` is
+    all that choices gave up, of which `gambled` raised the chance to win. `slips` are those of
+    their own rounds, the worst first.
     """
 
-    def __init__(self, line: str) -> None:
+    def __init__(self, line: str, rules: "Rules") -> None:
         """From the report's `line`. Raises `ValueError`."""
         sums, slips = line.split(" ", 1)
         self._line = line
         self.rounds, self.total, expected, loss, gambled = _numbers(sums, 5)
         self.expected, self.loss, self.gambled = expected / _UNIT, loss / _UNIT, gambled / _UNIT
-        self.slips = [Slip(text) for text in slips.split(";")[:-1]]
-        if not 0 < self.rounds <= ROUNDS or not self.expected:
+        self.slips = [Slip(text, rules.rounds) for text in slips.split(";")[:-1]]
+        self.share = self.rounds / rules.rounds
+        if not 0 < self.share <= 1 or not self.expected:
             raise ValueError(line)
 
     def line(self) -> str:
@@ -61,7 +63,7 @@ class Report:
     @property
     def accuracy(self) -> float:
         """The share of a perfect player's average total that such choices keep, from 0 to 1."""
-        return max(0.0, 1 - sum(self.losses) * ROUNDS / self.rounds / self.expected)
+        return max(0.0, 1 - sum(self.losses) / self.share / self.expected)
 
     @property
     def percent(self) -> int:
@@ -84,10 +86,11 @@ def report_of(review: "Review", player: int) -> Report:
     """The report of a player whose account `review` has filled."""
     game, account = review.game, review.players[player]
     seated = game.setup.players[player]
-    rounds = min(seated.bot_from - 1, ROUNDS) if seated.bot and seated.bot_from > 1 else ROUNDS
+    rounds = seated.bot_from - 1 if seated.bot and seated.bot_from > 1 else game.rules.rounds
     points = [_noted(each) for each in (par(game.rules).total, account.loss, account.gambled)]
     slips = [_slip(mistake) for mistake in account.mistakes if mistake.position.round <= rounds]
-    return Report(_text([rounds, game.totals[player]] + points) + " " + "".join(slips))
+    sums = _text([rounds, game.totals[player] - seated.in_hand] + points)
+    return Report(sums + " " + "".join(slips), game.rules)
 
 
 def _slip(mistake: "Mistake") -> str:

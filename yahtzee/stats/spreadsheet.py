@@ -1,6 +1,7 @@
 """The history as CSV."""
 
-from yahtzee.rules.scoring import BOXES
+from yahtzee.rules import BOOKLET
+from yahtzee.rules.scoring import ANY_LOWER, BOXES
 from yahtzee.rules.sheet import PARTS
 
 TYPE_CHECKING = False
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
 
 # A spreadsheet splits lines at its own country's list separator. No figure here has decimals.
 SEPARATORS = {"fr": ";", "en": ","}
-_SUMS = PARTS + ("total",)
 _COLUMNS = ("date", "player", "dice", "joker", "kind", "outcome")
 # In several languages, a spreadsheet reads these as truth values.
 _TRUTHS = (
@@ -34,21 +34,34 @@ def lines(
     day_of: "Callable[[str], str]",
 ) -> "Iterator[str]":
     """The file for a spreadsheet of that `dialect`, "fr" or "en", a line for each named result."""
-    separator = SEPARATORS[dialect]
+    separator, words = SEPARATORS[dialect], words.on(BOOKLET)
+    sheets = {result.rules for _, result in results}
+    # Other sheets, and handicaps, have columns only where there are any.
+    boxes = list(BOXES) + [
+        box for box in ANY_LOWER if box not in BOXES and any(box in rules.index for rules in sheets)
+    ]
+    is_classic = all(rules.is_classic for rules in sheets)
+    has_handicap = any(result.has_handicap for _, result in results)
+    sums = [part for part in PARTS if part != "in_hand" or has_handicap] + ["total"]
     head = [words("csv." + column) for column in _COLUMNS]
-    head += [words("box." + box) for box in BOXES] + [words("sum." + part) for part in _SUMS]
+    head += [words("box." + box) for box in boxes] + [words("sum." + part) for part in sums]
+    head += [words("csv.rolls")] * has_handicap + [words("rules.preset")] * (not is_classic)
     yield separator.join([_quoted(text) for text in head]) + "\r\n"
     for name, result in results:
+        rules, sheet = result.rules, result.sheet
         texts = (
             as_text(name),
-            words("rules." + result.rules.dice),
-            words("rules." + result.rules.joker),
+            words("rules." + rules.dice),
+            words("rules." + rules.joker),
             words("series." + result.kind),
             words("csv." + result.outcome),
         )
-        figures = list(result.sheet.points) + [getattr(result.sheet, part) for part in _SUMS]
         cells = [day_of(result.date)] + [_quoted(text) for text in texts]
-        yield separator.join(cells + [str(figure) for figure in figures]) + "\r\n"
+        cells += [str(sheet.at(box)) if box in rules.index else "" for box in boxes]
+        cells += [str(getattr(sheet, part)) for part in sums] + [str(result.rolls)] * has_handicap
+        if not is_classic:
+            cells.append(_quoted(as_text(rules.house or words("five." + rules.sheet))))
+        yield separator.join(cells) + "\r\n"
 
 
 def as_text(name: str) -> str:

@@ -6,7 +6,6 @@ from yahtzee.library.seat import UNKNOWN, Seat
 from yahtzee.rules import match
 from yahtzee.rules.game import Game
 from yahtzee.rules.player import Player
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.stats.analysis import Analysis
 from yahtzee.stats.timeline import Timeline
 from yahtzee.strategy import chances, outlook
@@ -34,7 +33,9 @@ class Study:
     def __init__(self, games: "Games", save: Save | None, game: Game) -> None:
         self.game = game
         # Only a finished game is judged: until then, a review would be a hint that leaves no mark.
-        self.is_judged = game.over and bool(game.turns)
+        is_played = game.over and bool(game.turns)
+        self.is_judged = is_played and outlook.is_exact(game)
+        self.has_no_table = is_played and not self.is_judged
         number = len(match.games_of(game)) - 1
         saved = match.games_of(save.game)[number : number + 1] if save else ()
         if not save or [each.moves for each in saved] != [game.moves]:
@@ -103,14 +104,14 @@ class Study:
     def _play_expert(self) -> "Iterator[float]":
         setup = self.game.setup.replace(players=(Player("", "expert"),), retry=False)
         for position in play_out(Game(setup), "expert"):
-            yield len(position.turns) / ROUNDS
+            yield len(position.turns) / setup.rules.rounds
         self.timeline = Timeline(self._games + [position])
 
     def _chances(self, sheets: "tuple[Sheet, ...]", player: int) -> "list[float]":
         return chances(Game(self.game.setup, sheets, player))
 
     def _expected(self, sheets: "tuple[Sheet, ...]", _: int) -> "list[float]":
-        return [outlook.expected_total(sheet, self.game.rules) for sheet in sheets]
+        return [outlook.expected_total(sheet) for sheet in sheets]
 
 
 def _totals(sheets: "tuple[Sheet, ...]", _: int) -> "list[float]":

@@ -1,7 +1,6 @@
 """Sums and means."""
 
 from yahtzee.rules.dice import FACES
-from yahtzee.rules.scoring import BOXES, INDEX
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,27 +14,30 @@ _FEWEST_DICE = 30
 
 
 class Tally:
-    """Sums over one person's results. `contests` are the games that had a rival."""
+    """Sums over one person's results on a sheet of so many `boxes`, less any points in hand.
 
-    def __init__(self) -> None:
+    `contests` are the games that had a rival. `best` is 0 while every game had a handicap.
+    """
+
+    def __init__(self, boxes: int) -> None:
         self.games = self.wins = self.contests = self.best = self.points = 0
         self.upper_bonuses = self.yahtzees = 0
-        self.boxes = [0] * len(BOXES)
+        self.boxes = [0] * boxes
         # The date, the number in its match and the total of the latest games, oldest first.
         self.recent: list[tuple[str, int, int]] = []
 
     def add(self, result: "Result") -> None:
         """Count one more game."""
-        sheet = result.sheet
+        sheet, total = result.sheet, result.total - result.sheet.in_hand
         self.games += 1
         self.wins += result.outcome == "won"
         self.contests += result.outcome != "alone"
-        self.best = max(self.best, sheet.total)
-        self.points += sheet.total
+        self.best = max(self.best, 0 if result.has_handicap else total)
+        self.points += total
         self.upper_bonuses += bool(sheet.upper_bonus)
-        self.yahtzees += bool(sheet.points[INDEX["yahtzee"]])
+        self.yahtzees += bool(sheet.at("yahtzee"))
         self.boxes = [points + (more or 0) for points, more in zip(self.boxes, sheet.points)]
-        self._note((result.date, result.number, sheet.total))
+        self._note((result.date, result.number, total))
 
     def join(self, other: "Tally") -> None:
         """Count all of the games of `other` too."""

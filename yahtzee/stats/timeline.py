@@ -41,11 +41,13 @@ class Timeline:
     def __init__(self, games: "list[Game]") -> None:
         self.columns = [Column(game, at) for game in games for at in range(len(game.sheets))]
         self.stride = 1 if len(self.columns) <= MOST_LINES else len(self.columns)
-        self.steps = _entries(games[0]) if isinstance(games[0], Pad) else _turns(games)
+        self._blank = [sheet for game in games for sheet in game.setup.blank_sheets()]
+        is_pad = isinstance(games[0], Pad)
+        self.steps = _entries(games[0]) if is_pad else _turns(games, list(self._blank))
 
     def sheets_after(self, step: int) -> "list[Sheet]":
         """Every column's sheet once that step is made."""
-        sheets = [Sheet()] * len(self.columns)
+        sheets = list(self._blank)
         for made in self.steps[: step + 1]:
             sheets[made.column] = made.sheet
         return sheets
@@ -56,7 +58,7 @@ class Timeline:
 
     def trace(self, measure: "Measure", points: "list[list[float]]") -> "Iterator[float]":
         """Add to `points` the measure at the start and after each stride; yield the share done."""
-        sheets = [Sheet()] * len(self.columns)
+        sheets = list(self._blank)
         points.append(measure(tuple(sheets), 0))
         for made, step in enumerate(self.steps, 1):
             sheets[step.column] = step.sheet
@@ -65,8 +67,7 @@ class Timeline:
                 yield made / len(self.steps)
 
 
-def _turns(games: "list[Game]") -> "list[Step]":
-    sheets = [Sheet()] * (len(games) * len(games[0].sheets))
+def _turns(games: "list[Game]", sheets: "list[Sheet]") -> "list[Step]":
     steps = []
     for turns in zip(*[game.turns for game in games]):
         for index, turn in enumerate(turns):

@@ -1,6 +1,5 @@
 """Every legal choice in a position, and the grand total that it leads to on average."""
 
-from yahtzee.rules.scoring import BOXES
 from yahtzee.strategy import keeps, outlook
 from yahtzee.strategy.outlook import POINT
 
@@ -33,13 +32,14 @@ class Choice:
 def advise(game: "Game") -> "list[Choice]":
     """Every legal choice of the player in turn, best first; none before the turn's first roll.
 
-    Expected totals are within 0.01 point of exact. Among equals, boxes come first, in the order
-    of the sheet, then the keeps that roll the fewest dice.
+    Expected totals are within 0.01 point of exact, but an estimate on a house sheet or with a
+    fourth roll. Among equals, boxes come first, in the order of the sheet, then the keeps that roll
+    the fewest dice.
     """
     if not game.faces:
         return []
     total = game.sheet.total
-    rows = sorted(options(game, outlook.of(game.sheet, game.rules)))
+    rows = sorted(options(game, outlook.of(game.sheet)))
     return [Choice(box, keep, total - minus / POINT) for minus, _, box, keep in rows]
 
 
@@ -47,7 +47,7 @@ def options(game: "Game", ahead: outlook.Outlook) -> "list[Option]":
     """Every legal choice after a roll, as `ahead` values it. The best is the lowest."""
     # MicroPython's sort is not stable, so the second item of each row settles the ties.
     rows: list[Option] = [
-        (-worth, box, BOXES[box], None) for worth, box in ahead.box_worths(game.faces)
+        (-worth, box, game.rules.ids[box], None) for worth, box in ahead.box_worths(game.faces)
     ]
     rolls_left = game.rolls_left
     if rolls_left:

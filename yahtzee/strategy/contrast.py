@@ -1,7 +1,7 @@
 """Why the best choice beats another, and the tip that leads to it."""
 
-from yahtzee.rules.scoring import INDEX, UPPER
-from yahtzee.strategy import reasons, states, table
+from yahtzee.rules.scoring import UPPER
+from yahtzee.strategy import outlook, reasons, states, table
 from yahtzee.strategy.reasons import Reason
 from yahtzee.strategy.turn import CERTAIN
 from yahtzee.strategy.winning import endings
@@ -47,7 +47,11 @@ def tip(game: "Game", mine: "Choice", best: "Choice", loss: Reason, reason: Reas
         return "stop" if reason.kind in ("take", "bonus") else ""
     if loss.kind == "fewer":
         return "points"
-    if loss.kind != "spends" and best.box in UPPER and game.faces.count(INDEX[best.box] + 1) > 2:
+    if (
+        loss.kind != "spends"
+        and best.box in UPPER
+        and game.faces.count(UPPER.index(best.box) + 1) > 2
+    ):
         return "bonus"
     if reason.points < game.options()[mine.box]:
         return "save"
@@ -56,7 +60,7 @@ def tip(game: "Game", mine: "Choice", best: "Choice", loss: Reason, reason: Reas
 
 def _parts(game: "Game", choice: "Choice") -> "list[float]":
     """What a choice brings on average: in this turn, in later boxes, and by the upper bonus."""
-    solved, parts = table.load(game.rules), [0.0, 0.0, 0.0]
+    solved, parts = outlook.values(game.rules), [0.0, 0.0, 0.0]
     for after, times in endings(game, choice):
         share = times / CERTAIN
         later = solved.parts(states.filled_bits(after), after.upper, states.holds_fifty(after))

@@ -1,12 +1,12 @@
 """Files that a page has fetched for the strategy. Elsewhere, they are read from the package."""
 
-from yahtzee.rules import ALL_RULES
+from yahtzee.rules import PRINTED
 from yahtzee.strategy import forecast, table
 
 
 def install(name: str, data: "table.Bytes") -> None:
     """Use `data` as the inflated file of that name. Raises `TableError`."""
-    for rules in ALL_RULES:
+    for rules in PRINTED:
         if name == table.file_name(rules):
             return table.install(rules, data)
         if name == forecast.file_name(rules):

@@ -4,8 +4,8 @@ The totals of those who have finished are known. Each rival still to play is tak
 can to pass this player's total, which the table has worked out. A shared win counts for half.
 """
 
-from yahtzee.rules.scoring import BOXES, ROUNDS, UPPER
-from yahtzee.strategy import keeps, rolls, states, table
+from yahtzee.rules.scoring import UPPER
+from yahtzee.strategy import keeps, outlook, rolls, states, table
 from yahtzee.strategy.turn import CERTAIN, SolvedTurn, prepare
 
 TYPE_CHECKING = False
@@ -33,10 +33,10 @@ class Endgame:
 
 
 def of(game: "Game") -> "Endgame | None":
-    """The endgame of the player in turn; None if they play alone or anyone has boxes to spare."""
-    if len(game.sheets) == 1 or game.over:
+    """The endgame of the player in turn, unless they play alone or anyone has boxes to spare."""
+    if len(game.sheets) == 1 or game.over or any(sheet.left > 1 for sheet in game.sheets):
         return None
-    if any(sheet.filled < ROUNDS - 1 for sheet in game.sheets):
+    if not outlook.is_exact(game):
         return None
     if not (_latest and _latest[0].position == (game.rules, game.player, game.sheets)):
         _latest[:] = [Endgame(game)]
@@ -46,9 +46,9 @@ def of(game: "Game") -> "Endgame | None":
 def final_totals(sheet: "Sheet") -> "list[int]":
     """The grand total that each roll, by its number, gives a sheet that has one open box."""
     index = sheet.points.index(None)
-    box = BOXES[index]
+    box = sheet.rules.ids[index]
     totals = [sheet.total] * keeps.COUNT
-    for points, group in rolls.SCORING[index].items():
+    for points, group in rolls.scoring(sheet.rules.boxes[index]).items():
         # Only the upper section can bring a bonus here, and a new sheet is slow to make.
         total = sheet.write(box, points).total if box in UPPER else sheet.total + points
         for roll in group:
@@ -91,7 +91,7 @@ def _chances(game: "Game", totals: "list[int]") -> "dict[int, int]":
 def _rival_odds(
     solved: table.ValueTable, rival: "Sheet", totals: "list[int]"
 ) -> "list[tuple[int, int]]":
-    if rival.filled == ROUNDS:
+    if not rival.left:
         return [(CERTAIN * (rival.total < n), CERTAIN * (rival.total <= n)) for n in totals]
     box, fifty = rival.points.index(None), states.holds_fifty(rival)
     reachable = distinct(final_totals(rival))

@@ -9,13 +9,14 @@ A file is gzip data. Inflated, it holds a line that names its format and its rul
 2. the number of families, then of shapes, each in two bytes;
 3. for each `last_turn`, `SLICES` outcomes: the points in one byte, the odds in two;
 4. the high bytes, then the low bytes, of the family of each `layout` of boxes;
-5. the same for the shape of each family in each `band`;
+5. the same for the shape of each family in each band;
 6. each shape: how far its first slice is below the mean, then the step up to each next one.
 """
 
 from yahtzee.rules.dice import DICE
-from yahtzee.rules.scoring import BOXES, UPPER, UPPER_TARGET
+from yahtzee.rules.scoring import UPPER
 from yahtzee.strategy import states, table
+from yahtzee.strategy.states import UPPER_TARGET, States
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,15 +33,13 @@ WHOLE = 1 << 14
 #: The odds of each slice of a shape. They are thinner at the ends, where outcomes lie far apart.
 SLICE_ODDS = tuple([64 * n for n in [2, 4, 6, 8, 8] + [10] * 18 + [9, 9, 8, 7, 5, 4, 3, 2, 1]])
 SLICES = len(SLICE_ODDS)
-#: Where each band starts, after the first: what the upper bonus is still worth, in table steps.
-BAND_STARTS = (1,) + tuple([n * table.STEPS_PER_POINT for n in (1, 4, 9, 15, 22, 28, 33)])
-BANDS = len(BAND_STARTS) + 1
-LAYOUTS = states.ROWS << len(UPPER)
-LAST_TURNS = len(BOXES) * 2 * (DICE + 1)
+#: Where each band starts, after the first two: the 35ths of the upper bonus that it is still worth.
+_BAND_STARTS = (1, 4, 9, 15, 22, 28, 33)
+BANDS = len(_BAND_STARTS) + 2
+#: For each box.
+LAST_TURNS = 2 * (DICE + 1)
 OUTCOME_BYTES = 3
 
-_FULL = (1 << len(BOXES)) - 1
-_LAST_BOXES = {_FULL ^ 1 << box: box for box in range(len(BOXES))}
 # Each slice rounds up from a different fraction, so that together they keep the mean's.
 _ROUNDING = tuple([(n * 39 + 32) % table.STEPS_PER_POINT for n in range(SLICES)])
 # The sheets that one turn leads to share a few shapes, so this many are kept once read.
@@ -55,10 +54,15 @@ class Forecasts:
         title = header(rules)
         self._rules = rules
         self._data = data
+        self._states = States(rules)
+        self._layouts = self._states.rows << len(UPPER)
+        self._full = (1 << rules.rounds) - 1
+        self._last_boxes = {self._full ^ 1 << box: box for box in range(rules.rounds)}
+        self._band_starts = band_starts(rules)
         self._recent: dict[int, list[int]] = {}
         self._last_turns = len(title) + 8
-        self._families = self._last_turns + LAST_TURNS * SLICES * OUTCOME_BYTES
-        self._cells = self._families + 2 * LAYOUTS
+        self._families = self._last_turns + rules.rounds * LAST_TURNS * SLICES * OUTCOME_BYTES
+        self._cells = self._families + 2 * self._layouts
         length = table.length_of(data)
         if length > self._cells and table.starts_with(data, title):
             self._cell_count = self._number(len(title) + 4, 1) * BANDS
@@ -73,13 +77,14 @@ class Forecasts:
 
     def of_state(self, filled: int, upper: int, fifty: bool) -> "Forecast":
         """The points still to come from a state. It needs the table of the same rules."""
-        if filled == _FULL:
+        if filled == self._full:
             return [0], [WHOLE]
-        if filled in _LAST_BOXES:
-            return self._exact(last_turn(_LAST_BOXES[filled], upper, fifty))
+        if filled in self._last_boxes:
+            return self._exact(last_turn(self._last_boxes[filled], upper, fifty))
         settled, bonus = table.load(self._rules).parts(filled, upper, fifty)
-        family = self._number(self._families + layout(filled, fifty), LAYOUTS)
-        shape = self._number(self._cells + family * BANDS + band(bonus), self._cell_count)
+        family = self._number(self._families + layout(self._states, filled, fifty), self._layouts)
+        band = len([start for start in self._band_starts if start <= bonus])
+        shape = self._number(self._cells + family * BANDS + band, self._cell_count)
         mean, step = settled + bonus, table.STEPS_PER_POINT
         points = [(mean + offset) // step for offset in self._offsets(shape)]
         if min(points) < 0:
@@ -120,14 +125,14 @@ def last_turn(box: int, upper: int, fifty: bool) -> int:
     return (box * 2 + fifty) * (DICE + 1) + (needed if 0 < needed <= DICE else 0)
 
 
-def layout(filled: int, fifty: bool) -> int:
-    """The number of a state, its upper subtotal apart, from 0 up to `LAYOUTS`."""
-    return states.row(filled, fifty) << len(UPPER) | filled & 63
+def layout(numbers: States, filled: int, fifty: bool) -> int:
+    """The number of a state, its upper subtotal apart."""
+    return numbers.row(filled, fifty) << len(UPPER) | filled & 63
 
 
-def band(bonus: int) -> int:
-    """The band of a state whose upper bonus is still worth that many steps."""
-    return len([start for start in BAND_STARTS if start <= bonus])
+def band_starts(rules: "Rules") -> "list[int]":
+    """What the upper bonus is still worth, in table steps, where each band but the first starts."""
+    return [1] + [start * table.STEPS_PER_POINT * rules.bonus // 35 for start in _BAND_STARTS]
 
 
 def file_name(rules: "Rules") -> str:
@@ -142,7 +147,7 @@ def path(rules: "Rules") -> str:
 
 def header(rules: "Rules") -> bytes:
     """The line that the inflated file starts with."""
-    return f"Yahtzee chances 1 {rules.dice} {rules.joker}\n".encode()
+    return f"Yahtzee chances 1 {table.title(rules)}\n".encode()
 
 
 def is_loaded(rules: "Rules") -> bool:

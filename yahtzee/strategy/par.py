@@ -1,5 +1,6 @@
 """What optimal play alone gives on average. It needs no table."""
 
+from yahtzee.strategy import table
 from yahtzee.strategy.par_figures import FIGURES
 
 TYPE_CHECKING = False
@@ -8,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Par:
-    """Averages over all games. `boxes` follows `BOXES`; the rates are shares of games."""
+    """Averages over all games. `boxes` follows the sheet; the rates are shares of games."""
 
     def __init__(self, figures: "tuple[float, ...]") -> None:
         self.total, self.upper_bonus_rate, self.yahtzee_rate, self.yahtzee_bonus = figures[:4]
@@ -16,5 +17,5 @@ class Par:
 
 
 def par(rules: "Rules") -> Par:
-    """The averages of optimal play under `rules`."""
-    return Par(FIGURES[rules.dice, rules.joker])
+    """The averages of optimal play under `rules`, which are no house's."""
+    return Par(FIGURES[table.title(rules)])

@@ -1,7 +1,7 @@
 """The averages of optimal play. Written by `make tables`: do not edit."""
 
 FIGURES = {
-    ("locked", "free"): (
+    "locked free": (
         252.387795,  # total
         0.670563,  # upper bonus rate
         0.329528,  # Yahtzee rate
@@ -20,7 +20,7 @@ FIGURES = {
         16.476420,  # yahtzee
         22.134586,  # chance
     ),
-    ("locked", "forced"): (
+    "locked forced": (
         252.385985,  # total
         0.670602,  # upper bonus rate
         0.329538,  # Yahtzee rate
@@ -39,7 +39,7 @@ FIGURES = {
         16.476916,  # yahtzee
         22.133300,  # chance
     ),
-    ("unlocked", "free"): (
+    "unlocked free": (
         254.589609,  # total
         0.681181,  # upper bonus rate
         0.337366,  # Yahtzee rate
@@ -58,7 +58,7 @@ FIGURES = {
         16.868276,  # yahtzee
         22.009140,  # chance
     ),
-    ("unlocked", "forced"): (
+    "unlocked forced": (
         254.587729,  # total
         0.681222,  # upper bonus rate
         0.337371,  # Yahtzee rate
@@ -76,5 +76,43 @@ FIGURES = {
         32.711133,  # large_straight
         16.868554,  # yahtzee
         22.007406,  # chance
+    ),
+    "yams": (
+        211.532551,  # total
+        0.680064,  # upper bonus rate
+        0.288557,  # Yahtzee rate
+        0.000000,  # Yahtzee bonuses
+        1.708628,  # ones
+        5.009651,  # twos
+        8.357425,  # threes
+        12.116900,  # fours
+        15.727934,  # fives
+        19.439238,  # sixes
+        15.243824,  # three_of_a_kind
+        7.578290,  # four_of_a_kind
+        23.252615,  # full_house
+        14.986185,  # small_straight
+        27.827114,  # large_straight
+        14.427856,  # yahtzee
+        22.054649,  # chance
+    ),
+    "kniffel": (
+        245.870775,  # total
+        0.689777,  # upper bonus rate
+        0.317875,  # Yahtzee rate
+        0.000000,  # Yahtzee bonuses
+        1.823050,  # ones
+        5.246574,  # twos
+        8.565289,  # threes
+        12.191897,  # fours
+        15.743345,  # fives
+        19.292619,  # sixes
+        22.230004,  # three_of_a_kind
+        13.037765,  # four_of_a_kind
+        22.864684,  # full_house
+        29.533885,  # small_straight
+        33.041582,  # large_straight
+        15.893767,  # yahtzee
+        22.264118,  # chance
     ),
 }

@@ -4,8 +4,8 @@ Each way to end the turn is worth its chance to finish above the rivals, if ever
 for points. Only whole numbers are used, so every interpreter makes the same choice.
 """
 
-from yahtzee.rules.scoring import INDEX, ROUNDS, UPPER, UPPER_BONUS, UPPER_TARGET
-from yahtzee.strategy import advice, forecast, outlook, states, turn
+from yahtzee.rules.scoring import SUM, UPPER
+from yahtzee.strategy import advice, forecast, outlook, table, turn
 from yahtzee.strategy.forecast import WHOLE
 from yahtzee.strategy.outlook import POINT, Outlook
 
@@ -24,10 +24,8 @@ _CHANCE_SCALE = WHOLE * WHOLE // _WIN
 _POINTS_SCALE = 5120 * POINT // _WIN
 # More than any grand total that is forecast.
 _TOTALS = 2200
-_YAHTZEE = INDEX["yahtzee"]
-# These boxes take some 25 sums each. While so many boxes are open that the chance to win rises
-# smoothly, it is worked out once in `_STRIDE` points, with straight lines between.
-_SUMS = (INDEX["three_of_a_kind"], INDEX["four_of_a_kind"], INDEX["chance"])
+# A box that takes the sum has some 25 of them. While so many boxes are open that the chance to win
+# rises smoothly, it is worked out once in `_STRIDE` points, with straight lines between.
 _MANY_OPEN = 5
 _STRIDE = 8
 _latest: "list[Race]" = []
@@ -42,9 +40,11 @@ class Race(Outlook):
         self._forecasts = forecast.load(game.rules)
         self._ahead: dict[int, forecast.Forecast] = {}
         self._known: dict[int, int] = {}
-        self._smooth = _SUMS if ROUNDS - game.sheet.filled >= _MANY_OPEN else ()
+        self._states = table.load(game.rules).states
+        sums = [at for at, box in enumerate(game.rules.boxes) if box.adds == SUM]
+        self._smooth = sums if game.sheet.left >= _MANY_OPEN else []
         self._wins = _beats_all([_beats(self._forecasts, rival) for rival in _rivals(game)])
-        super().__init__(game.sheet, game.rules)
+        super().__init__(game.sheet)
 
     def _worth(self, box: int, points: int, bonus: int = 0) -> int:
         past = points % _STRIDE if box in self._smooth else 0
@@ -54,7 +54,7 @@ class Race(Outlook):
         return low + (self._worth_at(box, points - past + _STRIDE, bonus) - low) * past // _STRIDE
 
     def _worth_at(self, box: int, points: int, bonus: int) -> int:
-        key = (points + bonus) * ROUNDS + box
+        key = (points + bonus) * self.rules.rounds + box
         worth = self._known.get(key)
         if worth is None:
             worth = self._chance(box, points, bonus) // _CHANCE_SCALE
@@ -66,14 +66,12 @@ class Race(Outlook):
         """The chance to win once `box` is filled, out of the square of `WHOLE`."""
         sheet, filled = self.sheet, self._filled | 1 << box
         upper = sheet.upper + points if box < len(UPPER) else sheet.upper
-        fifty = points > 0 if box == _YAHTZEE else self._fifty
-        state = states.number(filled, upper, fifty)
+        fifty = points > 0 if box == self._yahtzee else self._fifty
+        state = self._states.number(filled, upper, fifty)
         if state not in self._ahead:
             self._ahead[state] = self._forecasts.of_state(filled, upper, fifty)
         to_come, odds = self._ahead[state]
-        total = sheet.total + points + bonus
-        if sheet.upper < UPPER_TARGET <= upper:
-            total += UPPER_BONUS
+        total = sheet.total + points + bonus + self.rules.bonus_for(upper) - sheet.upper_bonus
         wins, chance = self._wins, 0
         # A counted loop allocates nothing on MicroPython, unlike `zip`.
         for index in range(len(odds)):
@@ -82,8 +80,9 @@ class Race(Outlook):
 
 
 def applies(game: "Game") -> bool:
-    """Whether the player in turn has rivals, and the last round has not begun."""
-    return len(game.sheets) > 1 and any(sheet.filled < ROUNDS - 1 for sheet in game.sheets)
+    """Whether the player in turn has rivals to forecast, and the last round has not begun."""
+    is_early = len(game.sheets) > 1 and any(sheet.left > 1 for sheet in game.sheets)
+    return is_early and outlook.is_exact(game)
 
 
 def choose(game: "Game") -> "tuple[str | None, tuple[int, ...] | None]":
@@ -98,13 +97,13 @@ def _rivals(game: "Game") -> "list[Sheet]":
     if len(rivals) <= MOST_RIVALS:
         return rivals
     # Expected totals are binary fractions, which floats hold exactly.
-    ranks = [(outlook.expected_total(sheet, game.rules), -n) for n, sheet in enumerate(rivals)]
+    ranks = [(outlook.expected_total(sheet), -n) for n, sheet in enumerate(rivals)]
     return [rivals[-minus] for _, minus in sorted(ranks, reverse=True)[:MOST_RIVALS]]
 
 
 def _beats(forecasts: forecast.Forecasts, rival: "Sheet") -> "list[int]":
     """How often each grand total beats `rival`, a tie being half. Past the list's end, always."""
-    exact = rival.filled >= ROUNDS - 1
+    exact = rival.left <= 1
     curve: list[int] = []
     below = 0
     for points, odds in zip(*forecasts.of_sheet(rival)):

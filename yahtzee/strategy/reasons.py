@@ -16,9 +16,8 @@ or the Yahtzee bonus).
 do not serve the aim: they are `locked`, or they `also` serve another `box`.
 """
 
-from yahtzee.rules import scoring
-from yahtzee.rules.scoring import BOXES, FIXED_POINTS, INDEX, LOWER, UPPER, UPPER_TARGET
-from yahtzee.strategy import endgame, keeps, odds, outlook, rolls
+from yahtzee.rules.scoring import JOKER_BOXES, PAIRS, RANKED, SUM, UPPER
+from yahtzee.strategy import endgame, keeps, odds, outlook, rolls, states
 from yahtzee.strategy.advice import locked_faces
 from yahtzee.strategy.par import par
 from yahtzee.strategy.turn import CERTAIN
@@ -38,8 +37,8 @@ KINDS += ("take", "only", "most", "spare", "save", "bonus", "extra", "for_bonus"
 
 # A rare jackpot counts for no more than this: three 3s are kept for Threes, not for a Yahtzee.
 _LARGEST_GAIN = 20 * outlook.POINT
-# The boxes that take the sum of the dice, and how many alike they need.
-_SUMS = {"chance": 0, "three_of_a_kind": 3, "four_of_a_kind": 4}
+# These take any sum, if the other dice fit.
+_SUMS = ("chance", "three_of_a_kind", "four_of_a_kind")
 # Stands beside the boxes, as one more thing to aim at.
 _FIVE_ALIKE = "five_alike"
 
@@ -77,7 +76,8 @@ def edge(game: "Game", kept: "tuple[int, ...]", other: "tuple[int, ...]") -> "Re
     """The aim of `kept` that `other` loses most of, if there is one."""
     aims = _aims(game, kept)
     # Dice that make a box less often may still make it with a higher sum.
-    higher = [(gain / 100, box, 20) for gain, box, least in aims if box in _SUMS and least < 20]
+    higher = [(gain / 100, box, 20) for gain, box, least in aims if least < 20]
+    higher = [aim for aim in higher if _takes_sum(game, aim[1])]
     odds_of = [(share(game, kept, *a[1:]), share(game, other, *a[1:]), a) for a in aims + higher]
     lost = [(aim[0] * (1 - theirs / ours), aim) for ours, theirs, aim in odds_of if theirs < ours]
     return _for_aim(game, kept, max(lost)[1], aims) if lost else None
@@ -86,8 +86,10 @@ def edge(game: "Game", kept: "tuple[int, ...]", other: "tuple[int, ...]") -> "Re
 def _for_box(game: "Game", box: str) -> Reason:
     options, sheet = game.options(), game.sheet
     points, most, after = options[box], max(options.values()), sheet.fill(box, game.faces)
-    good = 3 * (INDEX[box] + 1) if box in UPPER else par(game.rules).boxes[INDEX[box]]
-    if after.upper_bonus > sheet.upper_bonus:
+    rules = game.rules
+    usual = outlook.estimate(rules).usual(rules.rounds) if rules.house else par(rules).boxes
+    good = 3 * rules.box(box).face or usual[rules.index[box]]
+    if after.upper_bonus and not sheet.upper_bonus:
         kind = "bonus"
     elif points >= good:
         kind = "take"
@@ -97,30 +99,30 @@ def _for_box(game: "Game", box: str) -> Reason:
         kind = "save" if points < most else "most" if most else "spare"
     found = Reason(kind, box, points)
     if sheet.earns_bonus(game.faces):
-        found.more.append(Reason("extra", points=scoring.YAHTZEE_BONUS))
+        found.more.append(Reason("extra", points=rules.extra))
     return found
 
 
 def _for_aim(game: "Game", kept: "tuple[int, ...]", aim: "Aim", aims: "list[Aim]") -> Reason:
     (_, box, least), sheet = aim, game.sheet
     if box == _FIVE_ALIKE:
-        kind = "five_alike" if sheet.points[INDEX["yahtzee"]] else "joker"
-        found = Reason(kind, "yahtzee", scoring.YAHTZEE_BONUS)
+        kind = "five_alike" if states.holds_fifty(sheet) else "joker"
+        found = Reason(kind, "yahtzee", game.rules.extra)
     else:
-        is_whole = box in LOWER and least == FIXED_POINTS.get(box, 1)
+        is_whole = box not in UPPER + RANKED and least == (_fixed(game, box) or 1)
         found = Reason("aim" if is_whole else "collect", box, least)
     times = share(game, kept, box, least)
     found.odds, found.exact = odds.friendly(times)
-    if box in UPPER and sheet.upper < UPPER_TARGET <= sheet.upper + least:
+    if box in UPPER and sheet.upper < game.rules.target <= sheet.upper + least:
         found.more.append(Reason("for_bonus"))
-    rest = _without(kept, _serving(box, kept))
+    rest = _without(kept, _serving(game, box, kept))
     free = _without(rest, locked_faces(game))
     if free != rest:
         found.more.append(Reason("locked", faces=_without(rest, free)))
     # A long shot is seldom the whole reason, so the next aim is named too.
     is_long_shot = not found.more and not free and 6 * times < CERTAIN
     for other in [each[1] for each in aims if each[1] != box]:
-        serving = _serving(other, kept)
+        serving = _serving(game, other, kept)
         helps = serving if is_long_shot else _without(free, _without(free, serving))
         if helps:
             found.more.append(Reason("also", other.replace(_FIVE_ALIKE, "yahtzee"), faces=helps))
@@ -130,7 +132,7 @@ def _for_aim(game: "Game", kept: "tuple[int, ...]", aim: "Aim", aims: "list[Aim]
 
 def _aims(game: "Game", kept: "tuple[int, ...]") -> "list[Aim]":
     """Where the best play after `kept` does better than the dice do now, the main aim first."""
-    ahead, last, now = outlook.of(game.sheet, game.rules), endgame.of(game), game.options()
+    ahead, last, now = outlook.of(game.sheet), endgame.of(game), game.options()
     keep, turn, sheet = keeps.number(kept), ahead.turn, game.sheet
     floor, cap = last.turn.payoffs[keeps.number(game.faces)] if last else 0, _LARGEST_GAIN
     if last and last.turn.worth(keep, game.rolls_left) > floor:
@@ -141,10 +143,10 @@ def _aims(game: "Game", kept: "tuple[int, ...]") -> "list[Aim]":
         floor = min([payoffs[roll] for roll in reached]) - 1
     found: dict[str, tuple[float, int]] = {}
     for roll in reached:
-        faces, box = keeps.FACES[roll], BOXES[ahead.boxes[roll]]
-        points = scoring.points(box, faces)
+        faces, box = keeps.FACES[roll], game.rules.ids[ahead.boxes[roll]]
+        points = sheet.ranked(box, game.rules.box(box).points(faces))
         if faces[0] == faces[-1] and (
-            sheet.earns_bonus(faces) or (sheet.is_joker(faces) and box in FIXED_POINTS)
+            sheet.earns_bonus(faces) or (sheet.is_joker(faces) and box in JOKER_BOXES)
         ):
             box, points = _FIVE_ALIKE, 1
         if points > now.get(box, 0) and payoffs[roll] > floor:
@@ -153,10 +155,10 @@ def _aims(game: "Game", kept: "tuple[int, ...]") -> "list[Aim]":
             found[box] = gain, min(least, points)
     aims = []
     for box, (gain, least) in found.items():
-        is_sum = turn is ahead.turn and box not in FIXED_POINTS and box != _FIVE_ALIKE
+        is_sum = turn is ahead.turn and box not in RANKED + (_FIVE_ALIKE,) and not _fixed(game, box)
         # A sum that the roll is likely to lower is a poor reason.
         weight = 0.1 if 0 < _average(game, kept, box) <= now.get(box, 0) else 1
-        weight *= len(_serving(box, kept))
+        weight *= len(_serving(game, box, kept))
         if weight:
             aims.append((gain * weight, box, _wanted(game, kept, box) if is_sum else least))
     return sorted(aims, reverse=True)
@@ -167,7 +169,7 @@ def _wanted(game: "Game", kept: "tuple[int, ...]", box: str) -> int:
     sheet, now = game.sheet, game.options().get(box, 0)
     if box not in UPPER:
         return max(now + 1, _average(game, kept, box))
-    face, missing = INDEX[box] + 1, UPPER_TARGET - sheet.upper
+    face, missing = UPPER.index(box) + 1, game.rules.target - sheet.upper
     most = face * (kept.count(face) + 5 - len(kept))
     wanted = min(max(3 * face, now + face), most)
     is_last = sheet.points[: len(UPPER)].count(None) == 1
@@ -177,10 +179,20 @@ def _wanted(game: "Game", kept: "tuple[int, ...]", box: str) -> int:
 
 def _average(game: "Game", kept: "tuple[int, ...]", box: str) -> int:
     """What the roll brings a box that takes the sum, if the kept dice already make it; else 0."""
-    if max([kept.count(face) for face in kept]) < _SUMS.get(box, 5):
+    if not _takes_sum(game, box) or max(map(kept.count, kept)) < game.rules.box(box).alike:
         return 0
-    # A die averages 3.5, and 4.25 if a low face can be rolled once more.
-    return int(sum(kept) + (5 - len(kept)) * (3.5 if game.rolls_left == 1 else 4.25) + 0.5)
+    # A die averages more for each time that a low face can be rolled again.
+    rolled = (5 - len(kept)) * (3.5, 4.25, 14 / 3)[game.rolls_left - 1]
+    return int(game.rules.box(box).number + sum(kept) + rolled + 0.5)
+
+
+def _takes_sum(game: "Game", box: str) -> bool:
+    return box in _SUMS and game.rules.box(box).adds == SUM
+
+
+def _fixed(game: "Game", box: str) -> int:
+    """The points of a box that always pays the same; else 0."""
+    return 0 if game.rules.box(box).adds else game.rules.box(box).number
 
 
 def share(game: "Game", kept: "tuple[int, ...]", box: str, least: int) -> int:
@@ -188,28 +200,28 @@ def share(game: "Game", kept: "tuple[int, ...]", box: str, least: int) -> int:
     goal = rolls.FIVE_ALIKE
     if box != _FIVE_ALIKE:
         sheet, goal = game.sheet, []
-        for roll, tables in zip(rolls.FIVE_ALIKE, rolls.ALIKE_POINTS):
+        for roll in rolls.FIVE_ALIKE:
             faces = keeps.FACES[roll]
-            enough = tables[sheet.is_joker(faces)][INDEX[box]] >= least
-            goal += [roll] if enough and sheet.allows(box, faces, game.rules) else []
-        for points, group in rolls.SCORING[INDEX[box]].items():
-            goal += group if points >= least else []
+            goal += [roll] if sheet.worth(box, faces) >= least and sheet.allows(box, faces) else []
+        for points, group in rolls.scoring(game.rules.box(box)).items():
+            goal += group if sheet.ranked(box, points) >= least else []
     return odds.of_reaching(game, keeps.number(kept), goal)
 
 
-def _serving(box: str, kept: "tuple[int, ...]") -> "list[int]":
+def _serving(game: "Game", box: str, kept: "tuple[int, ...]") -> "list[int]":
     """Those of the `kept` faces that are of use in `box`."""
     if box in UPPER:
-        return [face for face in kept if face == INDEX[box] + 1]
+        return [face for face in kept if face == UPPER.index(box) + 1]
     if box.endswith("straight"):
-        size = 4 if box == "small_straight" else 5
-        runs = [[f for f in range(low, low + size) if f in kept] for low in range(1, 8 - size)]
-        return max(runs, key=len)
+        runs = game.rules.box(box).runs[::-1]
+        return max([[face for face in sorted(run) if face in kept] for run in runs], key=len)
     groups = sorted({(kept.count(face), face) for face in kept}, reverse=True)
-    if box == "full_house":
-        return [face for count, face in groups[:2] for _ in range(min(count, 3))]
+    if box in PAIRS + ("full_house",):
+        most, wanted = 2 if box in PAIRS else 3, 1 if box == PAIRS[0] else 2
+        return [face for count, face in groups[:wanted] for _ in range(min(count, most))]
     alike = 0 if box == "chance" else groups[0][1]
-    return [face for face in kept if face == alike or (box in _SUMS and face > 3)]
+    high = 0 if box in RANKED else 3 if box == "chance" or _takes_sum(game, box) else 6
+    return [face for face in kept if face == alike or face > high]
 
 
 def _without(faces: "Sequence[int]", taken: "Sequence[int]") -> "list[int]":

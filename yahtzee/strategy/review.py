@@ -4,7 +4,6 @@ Loss sums what each choice gave up, and luck is the rest: what the rolls did to 
 """
 
 from yahtzee.rules.dice import kept_faces, set_aside
-from yahtzee.rules.scoring import INDEX
 from yahtzee.strategy import coach, endgame, outlook, race
 from yahtzee.strategy.advice import options
 from yahtzee.strategy.themes import theme
@@ -73,9 +72,10 @@ class Review:
 
 
 def _judge(account: Account, position: "Game", move: str) -> None:
-    legal = options(position, outlook.of(position.sheet, position.rules))
-    kept = () if move in INDEX else kept_faces(position.faces, set_aside(move))
-    made = (move, None) if move in INDEX else (None, tuple(sorted(kept)))
+    legal = options(position, outlook.of(position.sheet))
+    is_box = move in position.rules.index
+    kept = () if is_box else kept_faces(position.faces, set_aside(move))
+    made = (move, None) if is_box else (None, tuple(sorted(kept)))
     loss = (next(each[0] for each in legal if each[2:] == made) - min(legal)[0]) / outlook.POINT
     account.loss += loss
     account.choices += len(legal) > 1

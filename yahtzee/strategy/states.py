@@ -1,24 +1,23 @@
 """The states of a sheet between turns, numbered for the table.
 
-What is still to be won depends only on the filled boxes (a bit for each, in the order of `BOXES`),
-on the upper subtotal, and on whether the Yahtzee box holds 50. The lower section picks a row and
+What is still to be won depends only on the filled boxes (a bit for each, in the sheet's order), on
+the upper subtotal, and on whether five alike would earn a bonus. The lower section picks a row and
 the upper section a column. Subtotals that have won the upper bonus, or can no longer win it,
 share a column. `number` works once `BUILDING` has been run to its end.
 """
 
 from yahtzee.rules.dice import DICE, FACES
-from yahtzee.rules.scoring import INDEX, UPPER_TARGET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from yahtzee.rules import Rules
     from yahtzee.rules.sheet import Sheet
 
-YAHTZEE_BIT = 1 << INDEX["yahtzee"]
-ROWS = 192
+#: Every sheet that has a table gives its upper bonus from here.
+UPPER_TARGET = 63
 COLUMNS = 1873
-COUNT = ROWS * COLUMNS
 
 #: For each set of filled upper boxes, the column of each subtotal from 0 to the target.
 UPPER_COLUMNS: "list[list[int]]" = []
@@ -31,18 +30,27 @@ def filled_bits(sheet: "Sheet") -> int:
 
 def holds_fifty(sheet: "Sheet") -> bool:
     """Whether a further Yahtzee would earn `sheet` a bonus."""
-    return bool(sheet.points[INDEX["yahtzee"]])
+    return bool(sheet.rules.extra and sheet.at("yahtzee"))
 
 
-def row(filled: int, fifty: bool) -> int:
-    """The row of a lower section. The 64 that hold a Yahtzee come after the 128 that do not."""
-    lower = filled >> 6
-    return 128 + (lower >> 6) * 32 + (lower & 31) if fifty else lower
+class States:
+    """Those of one rule set: `count` of them, in so many `rows`."""
 
+    def __init__(self, rules: "Rules") -> None:
+        self._plain_rows = 1 << len(rules.lower)
+        self._yahtzee = rules.index["yahtzee"] - len(FACES)
+        self.rows = self._plain_rows + (self._plain_rows // 2 if rules.extra else 0)
+        self.count = self.rows * COLUMNS
 
-def number(filled: int, upper: int, fifty: bool) -> int:
-    """The number of a state, from 0 up to `COUNT`."""
-    return UPPER_COLUMNS[filled & 63][min(upper, UPPER_TARGET)] * ROWS + row(filled, fifty)
+    def row(self, filled: int, fifty: bool) -> int:
+        """The row of a lower section. Those that would earn a bonus come after the others."""
+        lower, at = filled >> 6, self._yahtzee
+        return self._plain_rows + (lower >> at + 1 << at) + lower % (1 << at) if fifty else lower
+
+    def number(self, filled: int, upper: int, fifty: bool) -> int:
+        """The number of a state, from 0 up to `count`."""
+        column = UPPER_COLUMNS[filled & 63][min(upper, UPPER_TARGET)]
+        return column * self.rows + self.row(filled, fifty)
 
 
 def _build() -> "Iterator[None]":

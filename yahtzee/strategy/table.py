@@ -1,4 +1,4 @@
-"""The solved game: one file for each rule set, read in place.
+"""The solved game: one file for each printed sheet, read in place.
 
 A file is gzip data. Inflated, it holds:
 
@@ -9,8 +9,7 @@ A file is gzip data. Inflated, it holds:
    a total to pass: the odds of ending below it, then of not ending above it, each in four bytes.
 """
 
-from yahtzee.rules.scoring import BOXES, UPPER_TARGET
-from yahtzee.strategy import states
+from yahtzee.strategy.states import UPPER_TARGET, States
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,8 @@ STANDINGS = 64
 ODDS_BYTES = 4
 FOLDER = __file__[: -len("table.py")] + "tables/"
 
-_CHASE_BYTES = len(BOXES) * 2 * STANDINGS * 2 * ODDS_BYTES
+# For each box.
+_CHASE_BYTES = 2 * STANDINGS * 2 * ODDS_BYTES
 _PAGE = 1 << 16
 _loaded: "dict[str, ValueTable]" = {}
 
@@ -43,24 +43,26 @@ class ValueTable:
     """The inflated file of one rule set."""
 
     def __init__(self, rules: "Rules", data: "Bytes") -> None:
-        title = header(rules)
+        first_line = header(rules)
         self._data = data
+        self.states = States(rules)
         self._settled = (-1, 0)
-        self._high = len(title)
-        self._low = self._high + states.COUNT
-        self._chase = self._low + states.COUNT
-        if length_of(data) != self._chase + _CHASE_BYTES or not starts_with(data, title):
+        self._high = len(first_line)
+        self._low = self._high + self.states.count
+        self._chase = self._low + self.states.count
+        length = self._chase + rules.rounds * _CHASE_BYTES
+        if length_of(data) != length or not starts_with(data, first_line):
             raise TableError(f"this is not the table {file_name(rules)}")
 
     def value(self, filled: int, upper: int, fifty: bool) -> int:
         """The points that optimal play still expects from a state, in steps."""
         data, high, low = self._data, self._high, self._low
-        settled = states.number(filled, UPPER_TARGET, fifty)
+        settled = self.states.number(filled, UPPER_TARGET, fifty)
         # Reading a JavaScript array is slow, and the scores of one upper box share this part.
         if settled != self._settled[0]:
             self._settled = (settled, data[high + settled] << 8 | data[low + settled])
         value = self._settled[1]
-        state = states.number(filled, upper, fifty)
+        state = self.states.number(filled, upper, fifty)
         if state != settled:
             value += data[high + state] << 8 | data[low + state]
         return value
@@ -83,9 +85,16 @@ class ValueTable:
         return data[start] << 24 | data[start + 1] << 16 | data[start + 2] << 8 | data[start + 3]
 
 
+def title(rules: "Rules") -> str:
+    """What its files call a rule set. Raises `TableError` for a house sheet, which has none."""
+    if rules.house:
+        raise TableError("a house sheet has no table")
+    return f"{rules.dice} {rules.joker}" if rules.is_classic else rules.sheet
+
+
 def file_name(rules: "Rules") -> str:
     """The name of the table's file. Some hosts would inflate one that ended in `.gz`."""
-    return f"{rules.dice}-{rules.joker}.bin"
+    return title(rules).replace(" ", "-") + ".bin"
 
 
 def path(rules: "Rules") -> str:
@@ -95,7 +104,7 @@ def path(rules: "Rules") -> str:
 
 def header(rules: "Rules") -> bytes:
     """The line that the inflated file starts with."""
-    return f"Yahtzee table 1 {rules.dice} {rules.joker}\n".encode()
+    return f"Yahtzee table 1 {title(rules)}\n".encode()
 
 
 def is_loaded(rules: "Rules") -> bool:

@@ -1,6 +1,7 @@
 """The habit behind a mistake: a few themes that a person can act on."""
 
-from yahtzee.rules.scoring import INDEX, UPPER
+from yahtzee.rules.scoring import STRAIGHTS, UPPER
+from yahtzee.strategy.states import holds_fifty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +14,6 @@ THEMES = ("bonus", "straights", "chance", "zero", "early", "yahtzee")
 #: What fits none of them.
 OTHER = "other"
 
-_STRAIGHTS = ("small_straight", "large_straight")
-
 
 def theme(position: "Game", played: "Choice", best: "Choice") -> str:
     """The theme of choosing `played` in `position`, where `best` was better."""
@@ -25,7 +24,7 @@ def theme(position: "Game", played: "Choice", best: "Choice") -> str:
     sheet, kept, better = position.sheet, played.keep or (), best.keep or ()
     if _chases_yahtzee(sheet, kept, better):
         return "yahtzee"
-    if best.box in _STRAIGHTS or _is_draw(sheet, kept) or _is_draw(sheet, better):
+    if best.box in STRAIGHTS or _is_draw(sheet, kept) or _is_draw(sheet, better):
         return "straights"
     if _feeds_bonus(sheet, better) or (best.box in UPPER and _bonus_in_play(sheet)):
         return "bonus"
@@ -44,7 +43,7 @@ def _of_box(position: "Game", played: str, best: str) -> str:
         return "zero"
     if best == "chance":
         return "chance"
-    return "straights" if played in _STRAIGHTS or best in _STRAIGHTS else OTHER
+    return "straights" if played in STRAIGHTS or best in STRAIGHTS else OTHER
 
 
 def _bonus_in_play(sheet: "Sheet") -> bool:
@@ -53,7 +52,7 @@ def _bonus_in_play(sheet: "Sheet") -> bool:
 
 def _chases_yahtzee(sheet: "Sheet", kept: "tuple[int, ...]", better: "tuple[int, ...]") -> bool:
     """Whether dice alike are kept with little else to play for, while a Yahtzee would pay."""
-    if len(kept) < 2 or kept[0] != kept[-1] or sheet.points[INDEX["yahtzee"]] == 0:
+    if len(kept) < 2 or kept[0] != kept[-1] or not (sheet.is_open("yahtzee") or holds_fifty(sheet)):
         return False
     if better.count(kept[0]) == len(better) > len(kept):
         return False
@@ -63,7 +62,7 @@ def _chases_yahtzee(sheet: "Sheet", kept: "tuple[int, ...]", better: "tuple[int,
 def _is_draw(sheet: "Sheet", kept: "tuple[int, ...]") -> bool:
     """Whether those sorted faces are three or more of a straight that is still to be made."""
     fits = len(set(kept)) == len(kept) > 2 and kept[-1] - kept[0] < 5
-    return fits and any(sheet.is_open(box) for box in _STRAIGHTS)
+    return fits and any(sheet.is_open(box) for box in STRAIGHTS)
 
 
 def _feeds_bonus(sheet: "Sheet", kept: "tuple[int, ...]") -> bool:

@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from yahtzee.rules import Rules
+
 #: The payoff for a probability of 1. With it, or half of it, two rerolls average out exactly.
 CERTAIN = 2 * 6**10
 
@@ -32,54 +34,74 @@ class SolvedTurn:
         self.payoffs = payoffs
         self.locked = locked
         self._before_last = _average(payoffs[:], 5)
-        self._before_second: dict[int, int] = {}
-        self._unlocked: list[int] = []
+        # By the rolls left: the worth of every keep or, under the lock, of those asked for so far.
+        self._unlocked = {1: self._before_last}
+        self._locked: dict[int, int] = {}
 
     def worth(self, keep: int, rolls_left: int) -> int:
-        """The average payoff of setting `keep` aside, with one or two rolls left."""
+        """The average payoff of setting `keep` aside, with that many rolls left."""
         if rolls_left == 1 or keep >= keeps.FIRST_ROLL:
             return self._before_last[keep]
         if not self.locked:
-            self._unlocked = self._unlocked or _average(_best_within(self._before_last[:]), 5)
-            return self._unlocked[keep]
-        if keep not in self._before_second:
-            last = self._before_last
-            best = _best_within(
-                [last[each] for each in keeps.containing(keep)] if keep else last[:]
-            )
-            self._before_second[keep] = _average(best, keeps.free_dice(keep))[0]
-        return self._before_second[keep]
+            if rolls_left not in self._unlocked:
+                best = _best_within(self._worths(0, rolls_left - 1))
+                self._unlocked[rolls_left] = _average(best, 5)
+            return self._unlocked[rolls_left][keep]
+        key = rolls_left * keeps.COUNT + keep
+        if key not in self._locked:
+            best = _best_within(self._worths(keep, rolls_left - 1))
+            self._locked[key] = _average(best, keeps.free_dice(keep))[0]
+        return self._locked[key]
 
     def worth_at_start(self) -> int:
-        """The average payoff of the whole turn, before its first roll."""
-        worths = [self.worth(keep, 2) for keep in range(keeps.COUNT)]
-        return _average(_best_within(worths), 5)[0]
+        """The average payoff of a whole turn of three rolls, before the first."""
+        return _average(_best_within(self._worths(0, 2)), 5)[0]
 
     def endings(self, keep: int, rolls_left: int) -> "list[int]":
         """How often, out of `CERTAIN`, the turn ends on each roll once `keep` is set aside."""
         shares = [0] * keeps.COUNT
         shares[keep] = CERTAIN
+        for left in range(rolls_left - 1, 0, -1):
+            before, shares = shares, [0] * keeps.COUNT
+            for held in range(keeps.COUNT) if self.locked else (0,):
+                if not self.locked:
+                    self._choose(before, held, left, shares)
+                elif before[held]:
+                    alone = [0] * keeps.COUNT
+                    alone[held] = before[held]
+                    self._choose(alone, held, left, shares)
         _spread(shares)
+        return shares
+
+    def _worths(self, held: int, rolls_left: int) -> "list[int]":
+        """A new list of the worth of each keep that contains `held`."""
+        last = self._before_last
         if rolls_left == 1:
-            return shares
-        choices = keeps.containing(keep if self.locked else 0)
+            return [last[each] for each in keeps.containing(held)] if held else last[:]
+        return [self.worth(each, rolls_left) for each in keeps.containing(held)]
+
+    def _choose(self, shares: "list[int]", held: int, rolls_left: int, after: "list[int]") -> None:
+        """Roll from the keeps that have `shares`, and add the best keep of each roll to `after`."""
+        _spread(shares)
+        choices = keeps.containing(held)
         # A worth gives up its lowest bits to name its keep, so the larger keep takes a tie.
-        named = [self._before_last[choice] & ~_KEEP_BITS | choice for choice in choices]
-        after = [0] * keeps.COUNT
+        worths = zip(self._worths(held, rolls_left), choices)
+        named = [worth & ~_KEEP_BITS | choice for worth, choice in worths]
         # The rolls come last, and only they have a share.
-        first = STARTS[keeps.free_dice(choices[0])]
+        first = STARTS[keeps.free_dice(held)]
         for roll, best in zip(choices[first:], _best_within(named)[first:]):
             after[best & _KEEP_BITS] += shares[roll]
-        _spread(after)
-        return after
 
 
-def warm_up() -> "Iterator[None]":
+def warm_up(rules: "Rules | None" = None) -> "Iterator[None]":
     """Build the index tables of the strategy in short slices. Any number of runs may overlap."""
     for stage in (keeps.BUILDING, rolls.BUILDING, states.BUILDING, _BUILDING):
         # Not `yield from`, which would close the shared stage along with an abandoned caller.
         for _ in stage:
             yield
+    for box in rules.boxes if rules else ():
+        rolls.scoring(box)
+        yield
 
 
 def prepare() -> None:

@@ -1,7 +1,6 @@
 """Each player's share of the win, if all play on for points."""
 
-from yahtzee.rules.scoring import BOXES
-from yahtzee.strategy import forecast, keeps, outlook, turn
+from yahtzee.strategy import forecast, keeps, outlook, table, turn
 from yahtzee.strategy.advice import advise
 
 TYPE_CHECKING = False
@@ -15,6 +14,7 @@ def chances(game: "Game") -> "list[float]":
     """Each player's share of the win, from 0 to 1, in playing order, if all play on for points.
 
     Those who tie share the win, so the sum is 1. It is an estimate until the game is over.
+    Until then, a house sheet or a fourth roll raises `TableError`: no table holds for them.
     """
     players = len(game.sheets)
     if game.over:
@@ -22,6 +22,8 @@ def chances(game: "Game") -> "list[float]":
         return [(player in winners) / len(winners) for player in range(players)]
     if players == 1:
         return [1.0]
+    if not outlook.is_exact(game):
+        raise table.TableError("no table holds for a house sheet or a fourth roll")
     turn.prepare()
     forecasts = forecast.load(game.rules)
     # For each grand total: how often each player ends on it, out of `WHOLE * CERTAIN`. Floats
@@ -44,7 +46,7 @@ def endings(game: "Game", choice: "Choice") -> "list[tuple[Sheet, int]]":
     """
     if choice.box:
         return [(game.sheet.fill(choice.box, game.faces), turn.CERTAIN)]
-    ahead = outlook.of(game.sheet, game.rules)
+    ahead = outlook.of(game.sheet)
     shares = ahead.turn.endings(keeps.number(choice.keep or ()), game.rolls_left)
     # Rolls that are worth the same in the same box make the same sheet: the first stands for all.
     firsts: dict[tuple[int, int], int] = {}
@@ -54,7 +56,7 @@ def endings(game: "Game", choice: "Choice") -> "list[tuple[Sheet, int]]":
             if first != roll:
                 shares[first] += shares[roll]
     return [
-        (game.sheet.fill(BOXES[box], keeps.FACES[roll]), shares[roll])
+        (game.sheet.fill(game.rules.ids[box], keeps.FACES[roll]), shares[roll])
         for (box, _), roll in firsts.items()
     ]
 

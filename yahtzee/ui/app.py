@@ -7,6 +7,7 @@ from yahtzee.library.form import Form, write_form
 from yahtzee.library.store import Store
 from yahtzee.play.referee import Referee
 from yahtzee.play.ways import way_of
+from yahtzee.rules import BOOKLET
 from yahtzee.ui.downloads import Downloads
 from yahtzee.ui.messages import Messages
 from yahtzee.ui.storage_watch import StorageWatch
@@ -271,10 +272,15 @@ class App:
         wishes = [self.settings["Language"]] + self.host.wished_languages()
         language = pick_language(wishes, [code for code, _ in self.host.languages()])
         if language != self.words.language:
-            self.words = await self.downloads.language(language)
+            self._speak(await self.downloads.language(language))
             self.base.language_changed()
 
+    def _speak(self, words: Words) -> None:
+        """Every screen speaks of the sheet of the game in play."""
+        self.words = words.on(self.referee.game.rules if self.referee else BOOKLET)
+
     def _set_base(self, screen: "Layer", save: "Save | None") -> None:
+        self._speak(self.words)
         for old in [self.base] + self.dialogs:
             old.closed()
         self.base, self.dialogs = screen, []

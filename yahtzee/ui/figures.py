@@ -1,6 +1,8 @@
 """Tables and charts, for the templates `grid` and `chart`."""
 
-from yahtzee.rules.scoring import INDEX, LOWER, UPPER
+from yahtzee.rules.scoring import UPPER
+from yahtzee.rules.sheet import parts_of
+from yahtzee.ui.parts import needs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,23 +34,32 @@ def grid(caption: str, head: "Sequence[str]", rows: "list[View]", blank: bool = 
 
 
 def sheets_grid(
-    caption: str, names: "Sequence[str]", sheets: "Sequence[Sheet | None]", words: "Words"
+    caption: str,
+    names: "Sequence[str]",
+    sheets: "Sequence[Sheet]",
+    words: "Words",
+    blank: bool = False,
 ) -> "View":
-    """Whole sheets side by side. None stands for a blank one."""
-
-    def box_row(box: str) -> "View":
-        points = [sheet.points[INDEX[box]] if sheet else None for sheet in sheets]
-        return row(words("box." + box), points, note=words("needs." + box))
-
-    def sum_row(part: str, note: str = "") -> "View":
-        points = [getattr(sheet, part) if sheet else None for sheet in sheets]
-        return row(words("sum." + part), points, strong=True, note=note)
-
-    rows = [box_row(box) for box in UPPER]
-    rows += [sum_row("upper"), sum_row("upper_bonus", words("sheets.bonus"))]
-    rows += [box_row(box) for box in LOWER]
-    rows += [sum_row("lower"), sum_row("yahtzee_bonus", words("sheets.extra")), sum_row("total")]
-    return grid(caption, [words("sheets.box")] + list(names), rows, blank=not any(sheets))
+    """Whole sheets side by side. If they are to be `blank`, their sums are left out too."""
+    rules = sheets[0].rules
+    words = words.on(rules)
+    bonus = words("sheets.bonus") + (", " + words("sheets.beyond") if rules.beyond else "")
+    notes = {"upper_bonus": bonus, "yahtzee_bonus": words("sheets.extra")}
+    boxes = [
+        row(words("box." + box.id), [sheet.at(box.id) for sheet in sheets], note=needs(box, words))
+        for box in rules.boxes
+    ]
+    sums = [
+        row(
+            words("sum." + part),
+            [None if blank else getattr(sheet, part) for sheet in sheets],
+            True,
+            notes.get(part, ""),
+        )
+        for part in parts_of(sheets) + ["total"]
+    ]
+    rows = boxes[: len(UPPER)] + sums[:2] + boxes[len(UPPER) :] + sums[2:]
+    return grid(caption, [words("sheets.box")] + list(names), rows, blank)
 
 
 def chart(

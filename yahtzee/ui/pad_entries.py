@@ -3,7 +3,6 @@
 from yahtzee.errors import IllegalMove
 from yahtzee.rules.pad import Pad, read_move, write_move
 from yahtzee.rules.pad_edits import moves_to_write, unclaimed
-from yahtzee.rules.scoring import BOXES
 from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
@@ -47,7 +46,7 @@ def change_text(before: Pad, pad: Pad, words: "Words") -> str:
     player = read_move(pad.moves[-1], len(pad.sheets))[1]
     old, new, name = before.sheets[player], pad.sheets[player], name_of(pad, player)
     parts = []
-    for box, was, points in zip(BOXES, old.points, new.points):
+    for box, was, points in zip(pad.rules.ids, old.points, new.points):
         if was != points:
             key = "pad.erase" if points is None else "say.scored" if was is None else "pad.correct"
             parts.append(words(key, name=name, box=words("box." + box), count=points or 0))

@@ -1,20 +1,26 @@
 """Small pieces that several screens show."""
 
-from yahtzee.i18n import isolate
+from yahtzee.i18n import FALLBACK, isolate
 from yahtzee.play.ways import way_of
-from yahtzee.rules import AMERICAN, BOOKLET, dice
+from yahtzee.rules import AMERICAN, BOOKLET, KNIFFEL, YAMS, YATZY, dice
+from yahtzee.rules.scoring import RANKED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from yahtzee.i18n import Words
+    from yahtzee.library.people import Person
     from yahtzee.library.seating import Look
     from yahtzee.rules import Rules
     from yahtzee.rules.game import Game
+    from yahtzee.rules.player import Player
+    from yahtzee.rules.scoring import Box
     from yahtzee.ui import View
 
 _MOST_STARS = 5
+# The languages in which a sheet is the one that most families know. Elsewhere it is the American.
+_HOMES = ((YAMS, "fr it es pt"), (KNIFFEL, "de"), (YATZY, "sv da nb nn no fi is pl"))
 
 
 def name_of(game: "Game", player: int) -> str:
@@ -23,11 +29,19 @@ def name_of(game: "Game", player: int) -> str:
 
 
 def marks(game: "Game", player: int, words: "Words") -> str:
-    """What must be known beside that player's score: help, a second attempt, a bot's part in it."""
+    """What must be known beside that player's score: help, a second attempt, a bot, a handicap."""
     who = game.setup.players[player]
     due = (who.helped, game.setup.retry, who.bot and who.bot_from > 1)
     keys = ("mark.helped", "mark.retry", "mark.bot")
-    return ", ".join([words(key) for key, is_due in zip(keys, due) if is_due])
+    return ", ".join(
+        [words(key) for key, is_due in zip(keys, due) if is_due] + handicap(who, words)
+    )
+
+
+def handicap(who: "Player | Person", words: "Words") -> list[str]:
+    """Their points in hand and their fourth roll, if they have them."""
+    points = [words("mark.in_hand", points=who.in_hand)] if who.in_hand else []
+    return points + ([words("mark.roll")] if who.rolls > dice.ROLLS else [])
 
 
 def marked(text: str, game: "Game", player: int, words: "Words") -> str:
@@ -83,16 +97,41 @@ def switch(label: str, about: str, action: str, values: "list[View]") -> "View":
 
 
 def rules_name(rules: "Rules", words: "Words") -> str:
-    """The preset's name, or else both switches."""
+    """The name of the sheet or of the preset, or else both switches."""
+    if not rules.is_classic:
+        return isolate(rules.house) or words("five." + rules.sheet)
     if rules in (BOOKLET, AMERICAN):
         return words("rules.booklet" if rules == BOOKLET else "rules.american")
     return words(f"rules.both_{rules.dice}_{rules.joker}")
 
 
+def home_sheet(words: "Words", wishes: "Sequence[str]") -> "Rules":
+    """The sheet that a visitor probably knows. English also serves the languages that we lack."""
+    tag = wishes[0] if wishes and words.language == FALLBACK else words.language
+    found = [rules for rules, codes in _HOMES if tag.partition("-")[0].lower() in codes.split()]
+    return found[0] if found else AMERICAN
+
+
+def brief(box: "Box", words: "Words") -> str:
+    """The pattern of a lower box, in two or three words."""
+    return spell_faces(list(map(int, box.run))) if box.run else words("brief." + box.id)
+
+
+def needs(box: "Box", words: "Words") -> str:
+    """What a box needs, and what it pays."""
+    if box.face or box.id in RANKED:
+        return words("needs." + box.id)
+    pays = [str(box.number)] if box.number else []
+    pay = " + ".join(pays + ([words("pays." + box.adds)] if box.adds else []))
+    return pay if box.id == "chance" else words("needs.box", pattern=brief(box, words), pay=pay)
+
+
 def stage(game: "Game", words: "Words") -> str:
     """What kind of game this is, and how far it has got."""
     label, match = way_of(game).label(game, words), game.setup.match
-    parts = [label] if label else []
+    parts, words = [label] if label else [], words.on(game.rules)
+    if not game.rules.is_classic:
+        parts.append(rules_name(game.rules, words))
     if game.setup.retry:
         parts.append(words("mark.retry"))
     if match:

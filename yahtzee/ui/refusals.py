@@ -1,7 +1,7 @@
 """Why something was refused, in words."""
 
 from yahtzee.errors import RecordError, Refusal
-from yahtzee.rules.scoring import INDEX
+from yahtzee.rules.scoring import ANY_LOWER, UPPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ def cause(refusal: Refusal, words: "Words") -> str:
     """The cause, with its line if it was in a record."""
     details = dict(refusal.details)
     box = details.get("box")
-    if isinstance(box, str) and box in INDEX:
+    if isinstance(box, str) and box in UPPER + ANY_LOWER:
         details["box"] = words("box." + box)
     text = words("refusal." + refusal.code, **details)
     if isinstance(refusal, RecordError) and refusal.code not in ("too_big", "not_a_record"):

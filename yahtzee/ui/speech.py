@@ -3,8 +3,8 @@
 from yahtzee.i18n import isolate
 from yahtzee.rules import match
 from yahtzee.rules.dice import five_alike
-from yahtzee.rules.scoring import BOXES, INDEX, UPPER
-from yahtzee.rules.sheet import PARTS
+from yahtzee.rules.scoring import JOKER_BOXES, UPPER
+from yahtzee.rules.sheet import parts_of
 from yahtzee.ui.parts import name_of, stage
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ def scored(game: "Game", turn: "Turn", words: "Words") -> str:
     if turn.yahtzee_bonus:
         parts.append(words("say.yahtzee_bonus"))
     if turn.upper_bonus:
-        parts.append(words("say.upper_bonus"))
+        parts.append(words("say.upper_bonus", points=turn.upper_bonus))
     return " ".join(parts)
 
 
@@ -89,15 +89,15 @@ def sheet(game: "Game", player: int, words: "Words") -> str:
     read = game.sheets[player]
     lines = [words("sheet.of", name=name_of(game, player))]
     offers = game.options() if player == game.player else {}
-    lines += [box_state(read, box, offers.get(box), words) for box in BOXES]
-    for part in PARTS + ("total",):
+    lines += [box_state(read, box, offers.get(box), words) for box in game.rules.ids]
+    for part in parts_of([read]) + ["total"]:
         lines.append(f"{words('sum.' + part)} {getattr(read, part)}")
     return ". ".join(lines) + "."
 
 
 def box_state(read: "Sheet", box: str, offer: int | None, words: "Words") -> str:
     """One box: filled, on offer, or just open."""
-    name, written = words("box." + box), read.points[INDEX[box]]
+    name, written = words("box." + box), read.at(box)
     if written is not None:
         bonus = ". " + words("say.yahtzee_bonus") if box in read.bonus_boxes else ""
         return words("box.filled", box=name, count=written) + bonus
@@ -120,7 +120,7 @@ def five_of_a_kind(game: "Game", words: "Words") -> str:
     if game.sheet.earns_bonus(game.faces):
         parts.append(words("say.bonus_due"))
     options = game.options()
-    fits = [box for box in ("full_house", "small_straight", "large_straight") if options.get(box)]
+    fits = [box for box in JOKER_BOXES if options.get(box)]
     if fits:
         boxes = words.listing([words("box." + box) for box in fits])
         parts.append(words("say.joker", boxes=boxes))

@@ -14,13 +14,20 @@ _FAILED = phrase("failed.table")
 
 
 def has_values(app: "App", rules: "Rules") -> bool:
-    """Whether the strategy of `rules` can be used at once."""
-    return table.file_name(rules) in app.downloads.tables
+    """Whether the strategy of `rules` can be used at once. A house sheet's needs no file."""
+    return bool(rules.house) or table.file_name(rules) in app.downloads.tables
 
 
 def has_chances(app: "App", rules: "Rules") -> bool:
     """Whether the chance to win under `rules` can be worked out at once."""
-    return has_values(app, rules) and forecast.file_name(rules) in app.downloads.tables
+    tables = app.downloads.tables
+    return not rules.house and has_values(app, rules) and forecast.file_name(rules) in tables
+
+
+def stock_up(app: "App", rules: "Rules") -> None:
+    """Fetch the files of a sheet that was just chosen: the offline copy has only the booklet's."""
+    if not (rules.is_classic or rules.house):
+        app.tasks.start(_stock_up(app, rules), "stock_up")
 
 
 async def load_values(app: "App", rules: "Rules", failure: "Phrase" = _FAILED) -> bool:
@@ -39,7 +46,7 @@ async def fetch_values(app: "App", rules: "Rules", asked: bool = False) -> bool:
     The page is busy meanwhile only if someone `asked` for what is waiting.
     """
     if not has_values(app, rules):
-        app.tasks.start(_warm_up(app), "warm_up")
+        app.tasks.start(_warm_up(app, rules), "warm_up")
         if await _install(app, table.file_name(rules), asked):
             prepare()
     return has_values(app, rules)
@@ -60,6 +67,11 @@ async def fetch(app: "App", name: str, asked: bool) -> "table.Bytes":
     return b"" if data is None else data
 
 
+async def _stock_up(app: "App", rules: "Rules") -> None:
+    for name in (table.file_name(rules), forecast.file_name(rules)):
+        await app.host.load_table(name)
+
+
 async def _install(app: "App", name: str, asked: bool) -> bool:
     if name not in app.downloads.tables:
         try:
@@ -70,7 +82,7 @@ async def _install(app: "App", name: str, asked: bool) -> bool:
     return True
 
 
-async def _warm_up(app: "App") -> None:
+async def _warm_up(app: "App", rules: "Rules") -> None:
     await app.host.sleep(0)
-    for _ in warm_up():
+    for _ in warm_up(rules):
         await app.host.sleep(0)

@@ -70,7 +70,7 @@ class Page:
         """Bring the document up to date."""
         app = self._app
         sentence, focus = app.messages.take(app.words)
-        if app.words is not self._templates.words:
+        if app.words.language != self._templates.words.language:
             kept = list(self._base.bindings.values()) + list(self._dialog.bindings.values())
             self._templates.reword(app.words, [document.body] + [each.element for each in kept])
         opener = None

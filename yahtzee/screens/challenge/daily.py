@@ -1,7 +1,6 @@
 """The end of a daily challenge: the streak, the expert's total, and a grid to share."""
 
 from yahtzee.play import challenges
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.stats.analysis import Analysis
 from yahtzee.stats.daily import Days
 from yahtzee.strategy.playout import play_out
@@ -76,7 +75,7 @@ class DailyResult:
         self._grid = "".join([_square(loss) for loss in analysis.reports[0].losses])
         for position in play_out(self._referee.game.restart(), "expert"):
             self._expert = position.totals[0] if position.over else None
-            yield (1 + len(position.turns) / ROUNDS) / 2
+            yield (1 + len(position.turns) / position.rules.rounds) / 2
 
 
 def _square(loss: float) -> str:

@@ -2,6 +2,7 @@
 
 from yahtzee.rules import dice
 from yahtzee.screens.coach import sentences
+from yahtzee.screens.coach.sentences import is_estimate
 from yahtzee.strategy import coach
 from yahtzee.ui.parts import small_dice
 
@@ -65,7 +66,8 @@ class Advice:
     def explain(self, words: "Words") -> str:
         """The best choice and its reason."""
         order = sentences.order(self.position, self.best, words)
-        return order + " " + sentences.why(self.hint, self._reason, words)
+        doubt = " " + words("hint.estimate") if is_estimate(self.position) else ""
+        return order + " " + sentences.why(self.hint, self._reason, words) + doubt
 
     def _standing(self, choice: "Choice") -> str:
         if choice is self.best:

@@ -3,6 +3,7 @@
 from yahtzee.i18n import phrase
 from yahtzee.rules import match
 from yahtzee.strategy import chances
+from yahtzee.strategy.outlook import is_exact
 from yahtzee.ui.figures import chance_text
 from yahtzee.ui.parts import name_of
 from yahtzee.ui.values import fetch_chances
@@ -30,9 +31,10 @@ class Chances:
 
     @property
     def is_due(self) -> bool:
-        """Whether the setting is on, and there is a race to follow."""
+        """Whether the setting is on, and there is a race that the tables can follow."""
         game = self._referee.game
-        return self._app.settings["Chances"] == "on" and len(game.sheets) > 1 and not game.over
+        is_race = len(game.sheets) > 1 and not game.over and is_exact(game)
+        return self._app.settings["Chances"] == "on" and is_race
 
     async def follow(self) -> None:
         """Work out the chances of the game as it stands. A failed download is said once."""

@@ -1,10 +1,9 @@
 """Hints, the training mode and the chance to win. Each marks the player as helped."""
 
 from yahtzee.rules import dice
-from yahtzee.rules.scoring import INDEX
 from yahtzee.screens.coach.advice import Advice
 from yahtzee.screens.coach.chances import Chances
-from yahtzee.screens.coach.sentences import better_was, order
+from yahtzee.screens.coach.sentences import better_was, is_estimate, order
 from yahtzee.strategy import coach
 from yahtzee.ui.values import has_values, load_values
 
@@ -51,11 +50,11 @@ class Coach:
     def watch(self, before: "Game", move: str) -> "Phrase | None":
         """In training, what was better than `move` if it was costly."""
         training = self._app.settings["Training"] == "on" and has_values(self._app, before.rules)
-        if not training or before.bot or not before.rolls:
+        if not training or before.bot or not before.rolls or is_estimate(before):
             return None
         self._mark_helped(before.player)
         hint = coach.hint(before)
-        if move in INDEX:
+        if move in before.rules.index:
             played = hint.find(move, None)
         else:
             played = hint.find(None, dice.kept_faces(before.faces, dice.set_aside(move)))
@@ -67,6 +66,7 @@ class Coach:
         if not (self._latest and self._latest.position is position):
             # Training watches the moves of a game in play, which a pad or a puzzle does not have.
             can_train = self._referee.way.is_kept and bool(self._referee.game.rolls)
+            can_train = can_train and not is_estimate(position)
             self._latest = Advice(position, self._app.settings if can_train else None)
         return self._latest
 

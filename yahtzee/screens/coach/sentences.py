@@ -1,5 +1,6 @@
 """A choice and its reason in a child's words. Each piece is a whole sentence."""
 
+from yahtzee.rules.dice import ROLLS
 from yahtzee.ui.figures import chance_text
 from yahtzee.ui.parts import name_of, spell_faces
 
@@ -10,6 +11,11 @@ if TYPE_CHECKING:
     from yahtzee.strategy.advice import Choice
     from yahtzee.strategy.coach import Hint
     from yahtzee.strategy.reasons import Reason
+
+
+def is_estimate(position: "Game") -> bool:
+    """Whether no table holds for the player in turn."""
+    return bool(position.rules.house) or position.setup.players[position.player].rolls > ROLLS
 
 
 def order(position: "Game", choice: "Choice", words: "Words") -> str:
@@ -38,6 +44,9 @@ def worth(position: "Game", hint: "Hint", choice: "Choice", words: "Words") -> s
     """A choice with its figure: the grand total that it leads to, or how often it wins."""
     if hint.to_win:
         figure = words("worth.chance", chance=words.percent(choice.chance or 0, 1))
+    elif is_estimate(position):
+        gap = words.number(choice.expected - hint.choices[0].expected, signed=True)
+        figure = words("worth.estimate", points=gap)
     else:
         figure = words("worth.total", total=words.number(choice.expected, 1))
     return order(position, choice, words) + " " + figure

@@ -4,7 +4,6 @@ from yahtzee.i18n import isolate, phrase
 from yahtzee.live import invitation
 from yahtzee.live.room import read_live
 from yahtzee.rules.names import tidy
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.screens.live.rooms import rooms_of
 from yahtzee.screens.live.seating import take_chair
 from yahtzee.screens.live.view import presence
@@ -135,7 +134,7 @@ class LiveRoomScreen(PlayScreen):
             "state": state,
             "about": words("live.is_" + state),
             "may_sit": is_seated and state in ("free", "absent"),
-            "to_bot": is_seated and state in ("free", "absent") and filled < ROUNDS,
+            "to_bot": is_seated and state in ("free", "absent") and filled < self.game.rules.rounds,
             "from_bot": state == "bot" and chair.is_a_person and filled < player.bot_from,
         }
 

@@ -4,7 +4,6 @@ from yahtzee.i18n import phrase
 from yahtzee.practice.puzzle import moment
 from yahtzee.practice.verdict import Verdict, of_move
 from yahtzee.rules import dice
-from yahtzee.rules.scoring import BOXES, INDEX, UPPER_TARGET
 from yahtzee.screens.coach.verdict import Telling
 from yahtzee.ui.parts import name_of, small_dice
 from yahtzee.ui.screen import Screen
@@ -27,11 +26,12 @@ class MistakeScreen(Screen):
         super().__init__(app)
         self._position, self._move = moment(game, player, slip.round, slip.roll)
         self._keep = self._position.locked
+        self._words = app.words.on(game.rules)
         self._box = ""
         self._telling: Telling | None = None
 
     def view(self) -> "View":
-        position, words = self._position, self.app.words
+        position, words = self._position, self._words
         return {
             "heading": f"{words('stage.round', round=position.round)} · {name_of(position, 0)}",
             "earlier": self._earlier(),
@@ -43,7 +43,9 @@ class MistakeScreen(Screen):
             "asking": not self._telling,
             "ask": words("mistake.ask" if position.rolls_left else "mistake.ask_box"),
             "boxes": self._boxes(),
-            "upper": words("mistake.upper", points=position.sheet.upper, target=UPPER_TARGET),
+            "upper": words(
+                "mistake.upper", points=position.sheet.upper, target=position.rules.target
+            ),
             "answer": self._answer_label(),
         }
 
@@ -81,14 +83,14 @@ class MistakeScreen(Screen):
     def _tell(self, answer: "Verdict | None") -> None:
         app = self.app
         self._telling = Telling(answer, of_move(self._position, self._move))
-        app.messages.say(self._telling.speech(app.words))
+        app.messages.say(self._telling.speech(self._words))
         app.messages.focus = "#dialog #verdict-title"
         if answer:
             app.sound("cheer" if answer.is_right else "score")
 
     def _earlier(self) -> "list[View]":
         """The rolls of the turn that came before the one in question."""
-        rolls, words = self._position.rolls, self.app.words
+        rolls, words = self._position.rolls, self._words
         return [
             {"label": words("replay.roll", number=number), "dice": small_dice(faces)}
             for number, faces in enumerate(dice.faces_by_roll(rolls[:-1]), 1)
@@ -103,14 +105,14 @@ class MistakeScreen(Screen):
             "face": face,
             "kept": self._keep[place],
             "locked": "true" if locked else None,
-            "label": self.app.words("die." + state, place=place + 1, face=face),
+            "label": self._words("die." + state, place=place + 1, face=face),
         }
 
     def _boxes(self) -> "list[View]":
-        sheet, offers, words = self._position.sheet, self._position.options(), self.app.words
+        sheet, offers, words = self._position.sheet, self._position.options(), self._words
         views: list[View] = []
-        for box in BOXES:
-            points = offers.get(box, sheet.points[INDEX[box]])
+        for box in sheet.rules.ids:
+            points = offers.get(box, sheet.at(box))
             views.append(
                 {
                     "box": box,
@@ -123,7 +125,7 @@ class MistakeScreen(Screen):
         return views
 
     def _answer_label(self) -> str:
-        words = self.app.words
+        words = self._words
         if self._box:
             return words("confirm", points=self._position.options()[self._box])
         if not self._can_roll:

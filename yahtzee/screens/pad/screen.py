@@ -6,7 +6,6 @@ from yahtzee.library.save import Save
 from yahtzee.play.new_game import deal_pad, rematch
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.pad_edits import unclaimed
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.screens.table.board import Board
 from yahtzee.ui import speech
 from yahtzee.ui.pad_entries import change_text, entry_text
@@ -68,7 +67,7 @@ class PadScreen(PlayScreen):
             "prompt": last if in_turn else words("sheet.of", name=name_of(pad, shown)),
             "tone": "plain" if in_turn and not self.state.is_lesson else "notice",
             "undo_off": not self.referee.can_undo,
-            "dice_off": pad.sheets[shown].filled == ROUNDS,
+            "dice_off": not pad.sheets[shown].left,
         }
         view = self.board.view()
         view["controls"] = None if pad.over else controls

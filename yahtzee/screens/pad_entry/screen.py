@@ -3,9 +3,8 @@
 from yahtzee.rules import dice
 from yahtzee.rules.pad import alike
 from yahtzee.rules.pad_edits import choices
-from yahtzee.rules.scoring import INDEX, UPPER, YAHTZEE_BONUS
 from yahtzee.ui.pad_entries import Pen
-from yahtzee.ui.parts import name_of, small_dice
+from yahtzee.ui.parts import name_of, needs, small_dice
 from yahtzee.ui.screen import PlayScreen
 
 TYPE_CHECKING = False
@@ -42,37 +41,36 @@ class PadEntryScreen(PlayScreen):
 
     def view(self) -> "View":
         pad, player, box, words = self._pen.pad, self._pen.player, self._box, self.app.words
-        sheet = pad.sheets[player]
-        written, has_bonus = sheet.points[INDEX[box]], box in sheet.bonus_boxes
+        sheet, row = pad.sheets[player], pad.rules.box(box)
+        written, has_bonus = sheet.at(box), box in sheet.bonus_boxes
         bonus = sheet.earns_bonus((1,) * dice.DICE)
         own = [entry for entry in pad.entries[player] if entry[0] == box]
         is_extra = has_bonus or bool(
             own and own[0][2] and not bonus and not sheet.is_open("yahtzee")
         )
-        current = (written, alike(own[0])[0] if is_extra else 0)
+        current = (written, alike(sheet, own[0])[0] if is_extra else 0)
         offered = self._offered = self._offered or choices(pad, player, box)
         extras = [(face, points) for _, points, face in offered if face]
         return {
-            "rule": words("prompt.confirm", box=words("box." + box), needs=words("needs." + box)),
+            "rule": words("prompt.confirm", box=words("box." + box), needs=needs(row, words)),
             "values": [
                 {
                     "points": points,
                     "current": "true" if (points, 0) == current else None,
-                    "detail": f"{points // (INDEX[box] + 1)} × {INDEX[box] + 1}"
-                    if box in UPPER
-                    else "",
+                    "detail": f"{points // row.face} × {row.face}" if row.face else "",
                 }
                 for _, points, face in offered
                 if not face
             ],
-            "upper": box in UPPER,
+            "upper": bool(row.face),
+            "extra_title": words("pad.extra"),
             "has_extras": bool(extras),
             "extras": [
                 {
                     "current": "true" if (points, face) == current else None,
                     "entry": f"{points} {face}",
                     "dice": small_dice((face,) * dice.DICE),
-                    "points": f"{points} + {YAHTZEE_BONUS}" if bonus else str(points),
+                    "points": f"{points} + {pad.rules.extra}" if bonus else str(points),
                 }
                 for face, points in extras
             ],

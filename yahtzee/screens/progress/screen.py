@@ -2,6 +2,7 @@
 
 from yahtzee.library.practice import Practice
 from yahtzee.practice import habits, lessons
+from yahtzee.practice.puzzle import puzzle_rules
 from yahtzee.practice.reports import Reports
 from yahtzee.practice.sitting import Puzzle, today
 from yahtzee.screens.progress import view
@@ -123,7 +124,7 @@ class ProgressScreen(Screen):
         self._trend = view.trend(dated, len(games) - len(dated), app.words) if games else None
 
     async def _teach(self, theme: str) -> None:
-        rules = self.app.library.lineup.rules
+        rules = puzzle_rules(self.app.library.lineup.rules)
         self._theme, self._figures = theme, None
         if theme:
             self._lacks_lesson = not await fetch_values(self.app, rules, asked=True)

@@ -3,6 +3,7 @@
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
 from yahtzee.practice import bank
+from yahtzee.practice.puzzle import puzzle_rules
 from yahtzee.practice.reports import Reports
 from yahtzee.practice.sitting import MISTAKES, SENT, TODAY, Puzzle, Sitting
 from yahtzee.practice.verdict import Verdict
@@ -165,7 +166,7 @@ def _go_on(app: "App", sitting: Sitting) -> None:
     """Put the next puzzle on the table. If the puzzles do not load, the page says so."""
 
     async def go_on() -> None:
-        rules = app.library.lineup.rules
+        rules = puzzle_rules(app.library.lineup.rules)
         try:
             if not sitting.bank:
                 sitting.bank = bank.Bank(rules, await fetch(app, bank.file_name(rules), asked=True))

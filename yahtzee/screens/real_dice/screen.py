@@ -1,7 +1,6 @@
 """Real dice, tapped in: their points in every box, and the coach's view of them."""
 
 from yahtzee.rules import dice
-from yahtzee.rules.scoring import BOXES, YAHTZEE_BONUS
 from yahtzee.screens.coach.coach import Coach
 from yahtzee.ui.pad_entries import Pen
 from yahtzee.ui.parts import choices, name_of
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class RealDiceScreen(PlayScreen):
-    """With one roll left under the lock, the dice that were set aside can be marked."""
+    """After a second roll under the lock, the dice that were set aside can be marked."""
 
     name = "real_dice"
     is_tall = True
@@ -25,7 +24,7 @@ class RealDiceScreen(PlayScreen):
         self._pen = Pen(app, player)
         self._faces: tuple[int, ...] = ()
         self._aside = dice.NONE_ASIDE
-        self._rolls_left = dice.ROLLS - 1
+        self._rerolls = self._rolls_left = self.game.setup.players[player].rolls - 1
         self._coach = Coach(app, self.referee)
 
     def title(self) -> str:
@@ -37,7 +36,7 @@ class RealDiceScreen(PlayScreen):
     def view(self) -> "View":
         words, faces = self.app.words, self._faces
         whole = len(faces) == dice.DICE
-        counts = [(str(count), str(count)) for count in range(dice.ROLLS - 1, -1, -1)]
+        counts = [(str(count), str(count)) for count in range(self._rerolls, -1, -1)]
         return {
             "dice": [self._die(place) for place in range(dice.DICE)],
             "unfinished": not whole,
@@ -88,7 +87,11 @@ class RealDiceScreen(PlayScreen):
 
     @property
     def _locking(self) -> bool:
-        return self._pen.pad.rules.locked and self._rolls_left == 1 and bool(self._options())
+        return (
+            self._pen.pad.rules.locked
+            and 0 < self._rolls_left < self._rerolls
+            and bool(self._options())
+        )
 
     def _change(self, rolls_left: int, aside: tuple[bool, ...]) -> None:
         self._rolls_left, self._aside = rolls_left, aside
@@ -98,7 +101,7 @@ class RealDiceScreen(PlayScreen):
         pad = self._pen.pad
         if len(self._faces) < dice.DICE:
             return {}
-        return pad.sheets[self._pen.player].options(self._faces, pad.rules)
+        return pad.sheets[self._pen.player].options(self._faces)
 
     def _die(self, place: int) -> "View":
         face = self._faces[place] if place < len(self._faces) else None
@@ -118,9 +121,9 @@ class RealDiceScreen(PlayScreen):
             {
                 "box": box,
                 "name": words("box." + box),
-                "points": f"{options[box]} + {YAHTZEE_BONUS}" if bonus else options[box],
+                "points": f"{options[box]} + {self.game.rules.extra}" if bonus else options[box],
                 "zero": not options[box],
             }
-            for box in BOXES
+            for box in self.game.rules.ids
             if box in options
         ]

@@ -1,7 +1,6 @@
 """One player's part of the review: their accuracy, their luck, and their mistakes."""
 
 from yahtzee.rules import dice
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.screens.review.stepper import WORTH_A_LOOK
 from yahtzee.ui.parts import small_dice
 
@@ -10,6 +9,7 @@ if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.stats.report import Report, Slip
     from yahtzee.stats.study import Study
+    from yahtzee.stats.timeline import Column
     from yahtzee.ui import View
 
 _FIRST_SHOWN = 5
@@ -37,16 +37,17 @@ def account_view(study: "Study", column: int, every_slip: bool, words: "Words") 
         "stars_label": words("review.stars", count=report.stars),
         "grade": words(f"grade.{report.stars}"),
         "terms": [{"label": words("review." + term), "value": value} for term, value in terms],
-        "notes": _notes(report, words),
+        "notes": _notes(report, study.timeline.columns[column], words),
         "mistakes_title": words("review.mistakes" if slips else "review.flawless"),
         "mistakes": [_mistake(study, column, rank, slip, words) for rank, slip in enumerate(shown)],
         "more": words("review.more", count=len(slips) - len(shown)) if slips != shown else "",
     }
 
 
-def _notes(report: "Report", words: "Words") -> str:
-    notes = []
-    if report.rounds < ROUNDS:
+def _notes(report: "Report", column: "Column", words: "Words") -> str:
+    in_hand = column.total - report.total
+    notes = [words("review.in_hand", points=in_hand)] if in_hand else []
+    if report.share < 1:
         notes.append(words("review.handed_over", round=report.rounds + 1))
     if report.gambled:
         notes.append(words("review.gamble", points=words.number(report.gambled, 1)))

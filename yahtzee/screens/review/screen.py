@@ -23,7 +23,7 @@ _STEPPER = '#dialog [data-action="seek"]'
 class ReviewScreen(Screen):
     """Of `game`, or else of the one in play. It opens at `step` if one is given.
 
-    A game that is unfinished or on a pad, or whose strategy does not load, has only its steps.
+    A game that is unfinished or on a pad, or that has no table to judge it, has only its steps.
     """
 
     name = "review"
@@ -46,12 +46,16 @@ class ReviewScreen(Screen):
         self._is_ready = False
         # What takes the focus, and so comes into view, when the review is next in front.
         self._place = "" if step is None else _STEPPER
-        # The parts of the view that stepping does not change, and the words that they are in.
+        # The parts of the view that stepping does not change, and their language.
         self._fixed: dict[str, object] = {}
-        self._words: Words | None = None
+        self._language = ""
+
+    @property
+    def words(self) -> "Words":
+        return self.app.words.on(self.game.rules)
 
     def title(self) -> str:
-        return self.app.words("review.title" if self._study.is_judged else "replay.title")
+        return self.words("review.title" if self._study.is_judged else "replay.title")
 
     def opened(self) -> None:
         self.on_work_out()
@@ -70,7 +74,7 @@ class ReviewScreen(Screen):
         self.on_seek(str(self._step + int(by)))
 
     def on_seek(self, step: str) -> None:
-        study, words = self._study, self.app.words
+        study, words = self._study, self.words
         at = self._step = max(0, min(int(step), len(study.timeline.steps) - 1))
         heading, outcome = stepper.heading(study, at, words), stepper.outcome(study, at, words)
         self.app.messages.say(f"{heading}. {outcome}")
@@ -86,7 +90,7 @@ class ReviewScreen(Screen):
         self.tasks.start(self._choose(int(column)), "work")
 
     def on_every_slip(self) -> None:
-        self._every_slip, self._words = True, None
+        self._every_slip, self._language = True, ""
         self.app.messages.focus = "#dialog .mistake:nth-of-type(6)"
 
     def on_mistake(self, which: str) -> None:
@@ -108,13 +112,13 @@ class ReviewScreen(Screen):
         slip = report.slips[rank]
         self._step = (slip.round - 1) * len(timeline.columns) + column
         self._place = f'#dialog [data-action="{action}"][data-arg="{which}"]'
-        game = names.named_game(study, column, self.app.words)
+        game = names.named_game(study, column, self.words)
         self.app.open("mistake", game, timeline.columns[column].player, slip)
 
     def _body(self) -> "View":
-        study, words, step = self._study, self.app.words, self._step
-        if self._words is not words:
-            self._words, self._fixed = words, self._fixed_view()
+        study, words, step = self._study, self.words, self._step
+        if self._language != words.language:
+            self._language, self._fixed = words.language, self._fixed_view()
         last, heading = len(study.timeline.steps) - 1, stepper.heading(study, step, words)
         return dict(
             self._fixed,
@@ -132,7 +136,7 @@ class ReviewScreen(Screen):
         )
 
     def _fixed_view(self) -> "dict[str, object]":
-        study, words = self._study, self.app.words
+        study, words = self._study, self.words
         colours = names.colours(study, self.app.people)
         is_told = study.kind != TOTALS
         people = range(study.people if is_told and study.people > 1 else 0)
@@ -140,6 +144,7 @@ class ReviewScreen(Screen):
         account = account_view(study, self._column, self._every_slip, words) if is_told else None
         return {
             "story": story_view(study, words) if is_told else None,
+            "unjudged": study.has_no_table,
             "lacking": study.is_judged
             and not (study.kind == CHANCES if study.is_a_race else is_told),
             "chart": stepper.chart_view(study, self._column, colours, words),
@@ -160,13 +165,13 @@ class ReviewScreen(Screen):
         blind = study.is_a_race and has_expert and not with_chances
         if study.is_judged and has_values(app, rules) and not blind:
             await self.work(study.steps([self._column], with_chances))
-            app.messages.say(app.words("review.ready"))
+            app.messages.say(self.words("review.ready"))
         else:
             await self.work(study.plain_steps())
-        self._is_ready, self._words = True, None
+        self._is_ready, self._language = True, ""
         self.came_to_front()
 
     async def _choose(self, column: int) -> None:
         if not self._study.report(column):
             await self.work(self._study.judge([column]))
-        self._column, self._every_slip, self._words = column, False, None
+        self._column, self._every_slip, self._language = column, False, ""

@@ -1,7 +1,6 @@
 """One step of the review: its rolls, the chart at that point, and the sheets."""
 
 from yahtzee.rules import dice
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.screens.review import names
 from yahtzee.stats.study import CHANCES
 from yahtzee.stats.timeline import MOST_LINES
@@ -105,7 +104,7 @@ def rounds_view(study: "Study", words: "Words") -> "View":
     columns = study.timeline.columns
     rows = [
         row(str(index + 1), [_cell(column.game.turns[index], words) for column in columns])
-        for index in range(ROUNDS)
+        for index in range(study.game.rules.rounds)
     ]
     rows.append(row(words("review.total"), [column.total for column in columns], strong=True))
     shown = [names.marked(study, at, words) for at in range(len(columns))]

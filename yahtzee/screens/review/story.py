@@ -1,6 +1,5 @@
 """A finished game in a few sentences: who was ahead, the turning point, luck against skill."""
 
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.screens.review import names
 from yahtzee.stats.study import CHANCES
 from yahtzee.ui import speech
@@ -64,7 +63,8 @@ def _lead(study: "Study", ranking: "list[int]", words: "Words") -> str:
     if not most:
         return words("story.level")
     leader = names.name(study, ranking[rounds.index(most)], words)
-    return words("story.always" if most == ROUNDS else "story.leads", name=leader, count=most)
+    key = "story.always" if most == study.game.rules.rounds else "story.leads"
+    return words(key, name=leader, count=most)
 
 
 def _turning(study: "Study", hero: int, index: int, words: "Words") -> str:
@@ -86,7 +86,7 @@ def _turning(study: "Study", hero: int, index: int, words: "Words") -> str:
 
 
 def _duel(study: "Study", ranking: "list[int]", words: "Words") -> str:
-    """The gap between the first two is a gap in rolls, in choices and in gambles."""
+    """The gap between the first two is a gap in rolls, in choices, in gambles and in hand."""
     first, second = study.report(ranking[0]), study.report(ranking[1])
     assert first
     assert second
@@ -94,7 +94,9 @@ def _duel(study: "Study", ranking: "list[int]", words: "Words") -> str:
     luck, loss = first.rounded[1] - second.rounded[1], second.rounded[2] - first.rounded[2]
     gaps = [("rolls" if study.on_same_dice else "luck", luck), ("skill", loss - gambles)]
     sentences = []
-    for kind, gap in gaps + ([("gamble", gambles)] if gambles else []):
+    columns = study.timeline.columns
+    in_hand = columns[ranking[0]].total - first.total - columns[ranking[1]].total + second.total
+    for kind, gap in gaps + [each for each in (("gamble", gambles), ("hand", in_hand)) if each[1]]:
         name = names.name(study, ranking[0 if gap > 0 else 1], words)
         key = "story.gap_" + kind if gap else "story.even_" + kind
         sentences.append(words(key, name=name, count=abs(gap)))

@@ -1,37 +1,17 @@
-"""The rules, in our own words."""
+"""The rules of the sheet in play, in our own words."""
 
-from yahtzee.rules import scoring
+from yahtzee.rules import NO_JOKER
+from yahtzee.rules.scoring import RANKED
+from yahtzee.ui.examples import example
 from yahtzee.ui.parts import rules_name, small_dice
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.rules import Rules
     from yahtzee.ui import View
 
-# Each section's name and its number of paragraphs in the catalogue.
-_SECTIONS = (
-    ("others", 3),
-    ("goal", 2),
-    ("turn", 4),
-    ("boxes", 2),
-    ("bonuses", 2),
-    ("joker", 2),
-    ("versions", 2),
-    ("advice", 5),
-    ("readings", 5),
-)
-_ABOUT_THE_LOCK = "guide.others_1"
 _TURN = ((5, 2, 5, 1, 5), (5, 4, 5, 4, 5))
-_EXAMPLES = (
-    ("threes", (3, 3, 1, 4, 6)),
-    ("three_of_a_kind", (3, 3, 3, 4, 6)),
-    ("four_of_a_kind", (5, 5, 5, 5, 1)),
-    ("full_house", (5, 5, 5, 4, 4)),
-    ("small_straight", (2, 3, 4, 5, 2)),
-    ("large_straight", (1, 2, 3, 4, 5)),
-    ("yahtzee", (3, 3, 3, 3, 3)),
-    ("chance", (6, 4, 6, 5, 1)),
-)
 
 
 class RulesScreen(Screen):
@@ -40,34 +20,33 @@ class RulesScreen(Screen):
     name = "rules"
 
     def view(self) -> "View":
-        words = self.app.words
         rules = self.app.referee.game.rules if self.app.referee else self.app.library.lineup.rules
-        other = {"guide.turn_3": "guide.turn_3" if rules.locked else "guide.turn_unlocked"}
+        words = self.app.words.on(rules)
+        examples = [example(box, words) for box in (rules.box("threes"),) + rules.lower]
+        about = [rules.dice, rules.joker] + ["house"] * bool(rules.house)
         return {
             "in_play": words("rules.in_play", rules=rules_name(rules, words)),
-            "switches": f"{words('about.' + rules.dice)} {words('about.' + rules.joker)}",
-            "steps": self._steps(),
+            "switches": " ".join([words("about." + each) for each in about]),
+            "steps": self._steps(rules),
             "sections": [
                 {
                     "title": words("guide." + section),
                     "is_card": section == "others",
-                    "paragraphs": [
-                        {"text": words(other.get(key, key))}
-                        for key in [f"guide.{section}_{number + 1}" for number in range(count)]
-                        if rules.locked or key != _ABOUT_THE_LOCK
-                    ],
-                    "examples": self._examples() if section == "boxes" else [],
+                    "paragraphs": [{"text": words(f"guide.{section}_{part}")} for part in parts],
+                    "examples": examples if section == "boxes" else [],
                 }
-                for section, count in _SECTIONS
+                for section, parts in _sections(rules)
+                if parts
             ],
         }
 
-    def _steps(self) -> "list[View]":
+    def _steps(self, rules: "Rules") -> "list[View]":
         """One turn in pictures."""
         words, (first, last) = self.app.words, _TURN
         kept = [face == last[0] for face in first]
         pictures = (small_dice(first), small_dice(first, kept), small_dice(last))
-        scored = f"{words('box.full_house')} {scoring.points('full_house', last)}"
+        box = rules.box("full_house" if "full_house" in rules.index else "fives")
+        scored = f"{words('box.' + box.id)} {box.points(last)}"
         return [
             {
                 "name": words(f"guide.step_{number}"),
@@ -77,14 +56,18 @@ class RulesScreen(Screen):
             for number, dice in enumerate(pictures, 1)
         ]
 
-    def _examples(self) -> "list[View]":
-        words = self.app.words
-        return [
-            {
-                "name": words("box." + box),
-                "needs": words("needs." + box),
-                "dice": small_dice(faces),
-                "points": scoring.points(box, faces),
-            }
-            for box, faces in _EXAMPLES
-        ]
+
+def _sections(rules: "Rules") -> "list[tuple[str, list[str]]]":
+    """Each section's name, and those of its paragraphs that hold on this sheet."""
+    booklet, order = rules.is_classic, "4" if rules.order == "free" else rules.order
+    return [
+        ("others", (["1"] * rules.locked + ["2"]) * booklet),
+        ("goal", ["1", "2"]),
+        ("turn", ["1", "2", "3" if rules.locked else "unlocked", order]),
+        ("boxes", ["1", "2"] + ["ranked"] * (RANKED[0] in rules.index)),
+        ("bonuses", ["1"] + ["beyond"] * rules.beyond + ["2" if rules.extra else "none"]),
+        ("joker", ["1", "2"] * (rules.joker != NO_JOKER)),
+        ("versions", ["1", "2"] * booklet),
+        ("advice", list("12345") * booklet),
+        ("readings", list("12345") * booklet),
+    ]

@@ -5,7 +5,6 @@ from yahtzee.library.seat import AWAY, HERE, UNKNOWN
 from yahtzee.play.roster import Roster
 from yahtzee.rules.names import tidy
 from yahtzee.rules.player import LEVELS
-from yahtzee.rules.scoring import ROUNDS
 from yahtzee.ui.parts import avatar, choices, name_of
 from yahtzee.ui.picks import Namesakes, person_pick
 from yahtzee.ui.screen import PlayScreen
@@ -119,7 +118,11 @@ class SeatsScreen(PlayScreen):
         game, words = self.game, self.app.words
         player, filled = game.setup.players[index], game.sheets[index].filled
         kind = player.bot or self.referee.save.seat(index).where
-        kinds = self.referee.way.kinds if filled < ROUNDS or player.bot else (HERE, AWAY)
+        kinds = (
+            self.referee.way.kinds
+            if filled < self.game.rules.rounds or player.bot
+            else (HERE, AWAY)
+        )
         options = [(value, words("kind." + value)) for value in kinds]
         if kind == UNKNOWN:
             options.insert(0, (UNKNOWN, words("seats.unknown")))

@@ -1,16 +1,18 @@
 """Who plays the next game, for how long, and by which rules."""
 
 from yahtzee.i18n import isolate, phrase
+from yahtzee.library.houses import houses, mark_of
 from yahtzee.library.lineup import MATCH_TARGETS, MOST_MATCH_PLAYERS
 from yahtzee.library.seat import AWAY, HERE, Seat
 from yahtzee.library.seating import bot_look
 from yahtzee.play.new_game import deal_lineup, player_in
-from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH, Rules
+from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH, KNIFFEL, YAMS, YATZY, Rules
 from yahtzee.rules.names import tidy
 from yahtzee.rules.player import LEVELS, MOST_PLAYERS
-from yahtzee.ui.parts import avatar, choices, switch
-from yahtzee.ui.picks import person_pick
+from yahtzee.ui.parts import avatar, choices, handicap, home_sheet, switch
+from yahtzee.ui.picks import person_pick, sheet_choices
 from yahtzee.ui.screen import Screen
+from yahtzee.ui.values import stock_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +43,17 @@ class SetupScreen(Screen):
         self._lineup = app.library.lineup
         # The seats while they are not the line-up's, which is never empty.
         self._draft = [Seat(HERE, self._lineup.me.id)] if by_link else None
+        self._sheets: list[Rules] = []
+
+    def came_to_front(self) -> None:
+        """The booklet's sheet leads, then the one that the visitor probably knows."""
+        app = self.app
+        home = home_sheet(app.words, app.host.wished_languages())
+        others = [rules for rules in (YAMS, KNIFFEL, YATZY, AMERICAN) if rules != home]
+        self._sheets = [BOOKLET, home] + others + houses(app.library)
+
+    def storage_changed(self) -> None:
+        self.came_to_front()
 
     @property
     def _seats(self) -> list[Seat]:
@@ -60,7 +73,11 @@ class SetupScreen(Screen):
         return {
             "by_link": self._by_link and not self._go_live,
             "people": [
-                dict(person_pick(app, p, "pick", p.id in places), place=places.get(p.id, ""))
+                dict(
+                    person_pick(app, p, "pick", p.id in places),
+                    place=places.get(p.id, ""),
+                    note=", ".join(handicap(p, words)),
+                )
                 for p in people
             ],
             "typed": self._typed,
@@ -70,9 +87,15 @@ class SetupScreen(Screen):
             "bots": [pick for level in LEVELS for pick in self._bot_picks(level, seats)],
             "switches": self._switches(len(seats)),
             "rare": [
-                self._rule("dice", DICE_SWITCH, rules.dice),
-                self._rule("joker", JOKER_SWITCH, rules.joker),
+                self._rule(*each)
+                for each in (
+                    ("dice", DICE_SWITCH, rules.dice),
+                    ("joker", JOKER_SWITCH, rules.joker),
+                )
+                if rules.is_classic
             ],
+            "house": words("house.edit" if rules.house else "house.title"),
+            "has_people": bool(places),
             "obstacle": obstacle,
             "blocked": bool(obstacle),
         }
@@ -119,12 +142,13 @@ class SetupScreen(Screen):
         self._lineup.change(Match=target)
 
     def on_rule(self, value: str) -> None:
-        rules = self._lineup.rules
-        if value in ("booklet", "american"):
-            rules = BOOKLET if value == "booklet" else AMERICAN
-        else:
-            rules = Rules(value, rules.joker) if value in DICE_SWITCH else Rules(rules.dice, value)
-        self._lineup.play_by(rules)
+        old, sheets = self._lineup.rules, {mark_of(rules): rules for rules in self._sheets}
+        switched = Rules(value, old.joker) if value in DICE_SWITCH else Rules(old.dice, value)
+        self._lineup.play_by(sheets.get(value, switched))
+        stock_up(self.app, self._lineup.rules)
+
+    def on_handicaps(self) -> None:
+        self.app.open("handicap", self._seats)
 
     def on_begin(self) -> None:
         app = self.app
@@ -219,8 +243,9 @@ class SetupScreen(Screen):
             about += " " + words("setup.match_alone") if players == 1 else ""
             switches.append(switch(words("setup.target"), about, "target", targets))
         rules = lineup.rules
-        preset = "booklet" if rules == BOOKLET else "american" if rules == AMERICAN else "mixed"
-        return switches + [self._rule("preset", ("booklet", "american"), preset)]
+        about = "house" if rules.house else mark_of(rules) if rules in self._sheets else "mixed"
+        sheets = sheet_choices(self._sheets, rules, words)
+        return switches + [switch(words("rules.preset"), words("about." + about), "rule", sheets)]
 
     def _rule(self, name: str, values: tuple[str, ...], chosen: str) -> "View":
         words = self.app.words

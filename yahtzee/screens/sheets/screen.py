@@ -1,5 +1,6 @@
 """Whole sheets, to read or to print."""
 
+from yahtzee.rules.sheet import Sheet
 from yahtzee.ui import speech
 from yahtzee.ui.figures import SHEETS_ABREAST, sheets_grid
 from yahtzee.ui.parts import choices, marked_name, rules_name, stage
@@ -26,11 +27,15 @@ class SheetsScreen(GameScreen):
 
     def _pages(self) -> "list[View]":
         game, words = self.game, self.app.words
+        rules = game.rules
         if self._kind == "blank":
             names = [words("sheets.name")] * SHEETS_ABREAST
-            return [sheets_grid("Yahtzee", names, [None] * SHEETS_ABREAST, words)]
+            caption = "Yahtzee" if rules.is_classic else rules_name(rules, words)
+            return [sheets_grid(caption, names, [Sheet(rules)] * SHEETS_ABREAST, words, blank=True)]
         state = speech.winners(game, words) if game.over else stage(game, words)
-        caption = f"Yahtzee · {rules_name(game.rules, words)} · {state}"
+        # The stage names any other sheet.
+        name = rules_name(rules, words) if game.over or rules.is_classic else ""
+        caption = " · ".join(filter(None, ("Yahtzee" * rules.is_classic, name, state)))
         names = [marked_name(game, player, words) for player in range(len(game.sheets))]
         return [
             sheets_grid(

@@ -1,19 +1,18 @@
 """A history as the statistics show it."""
 
 from yahtzee.i18n import isolate
+from yahtzee.library.houses import mark_of
 from yahtzee.library.order import in_order
 from yahtzee.library.seating import Look, look_of
-from yahtzee.rules import ALL_RULES, BOOKLET
 from yahtzee.rules.dice import FACES
 from yahtzee.rules.player import LEVELS
-from yahtzee.rules.scoring import BOXES
 from yahtzee.stats.history import MILESTONES
 from yahtzee.stats.spreadsheet import dialects
 from yahtzee.stats.summary import Fairness, Tally
 from yahtzee.strategy.par import par
 from yahtzee.ui.figures import chart, grid, row
-from yahtzee.ui.parts import avatar, choices, rules_name, score_line, switch
-from yahtzee.ui.picks import person_pick
+from yahtzee.ui.parts import avatar, choices, score_line, switch
+from yahtzee.ui.picks import person_pick, sheet_choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,10 @@ _ICONS = {"bonus": "icon-plus", "yahtzee": "icon-yahtzee", "high": "icon-match"}
 
 
 class Choice:
-    """The `person` asked for, and the filters; "" for none. `shown` is the person on screen."""
+    """The `person` asked for, and the filters. `shown` is the person on screen.
+
+    Totals of different sheets are never mixed: with no `rules`, those played most are shown.
+    """
 
     def __init__(self, person: str = "") -> None:
         self.person = self.shown = person
@@ -68,33 +70,33 @@ def statistics_view(app: "App", history: "History", choice: Choice, reading: int
 def _player(app: "App", history: "History", choice: Choice) -> "View":
     words, person = app.words, choice.shown
     own = {key[1:]: tally for key, tally in history.tallies.items() if key[0] == person}
-    rule_sets = [rules for rules in ALL_RULES if any(key[0] == rules for key in own)]
-    kinds = [kind for kind in _KINDS if any(key[1] == kind for key in own)]
-    tally, most, rules = Tally(), 0, BOOKLET
-    for (played, kind), each in own.items():
-        if choice.rules in ("", repr(played)) and choice.kind in ("", kind):
-            tally.join(each)
-            most, rules = (each.games, played) if each.games > most else (most, rules)
-    everything = [("", words("statistics.all"))]
+    games: dict[Rules, int] = {}
+    for (played, _), each in own.items():
+        games[played] = games.get(played, 0) + each.games
+    sheets = in_order(games, lambda rules: (-games[rules], rules.text))
+    rules = ([each for each in sheets if mark_of(each) == choice.rules] + sheets)[0]
+    kinds = [kind for kind in _KINDS if (rules, kind) in own]
+    kind, tally = choice.kind if choice.kind in kinds else "", Tally(rules.rounds)
+    for each_kind in [kind] if kind else kinds:
+        tally.join(own[rules, each_kind])
+    series = [("", words("statistics.all"))] + [(each, words("series." + each)) for each in kinds]
     filters = (
-        ("rules", [(repr(each), rules_name(each, words)) for each in rule_sets], choice.rules),
-        ("kind", [(kind, words("series." + kind)) for kind in kinds], choice.kind),
+        ("rules", sheet_choices(sheets, rules, words), len(sheets) > 1 or not rules.is_classic),
+        ("kind", choices(series, kind), len(kinds) > 1),
     )
     figures = (
         ("games", words.number(tally.games)),
         ("wins", f"{tally.wins}/{tally.contests}" if tally.contests else "–"),
-        ("best", str(tally.best) if tally.games else "–"),
-        ("mean", words.number(tally.points / tally.games, 1) if tally.games else "–"),
+        ("best", str(tally.best) if tally.best else "–"),
+        ("mean", words.number(tally.points / tally.games, 1)),
     )
     name = app.people.label(app.people.get(person), words)
     rivalries = _rivalries(app, history, person, name)
     return {
         "filters": [
-            switch(
-                words("statistics.filter_" + action), "", action, choices(everything + values, now)
-            )
-            for action, values, now in filters
-            if len(values) > 1
+            switch(words("statistics.filter_" + action), "", action, values)
+            for action, values, is_due in filters
+            if is_due
         ],
         "figures": [
             {"label": words("statistics." + key, count=tally.games), "value": value}
@@ -106,7 +108,7 @@ def _player(app: "App", history: "History", choice: Choice) -> "View":
             _milestone(each, history.milestones.get((person, each)), words) for each in MILESTONES
         ],
         "chart": _chart(tally, name, rules, words) if len(tally.recent) > 1 else None,
-        "grid": _boxes(tally, name, rules, words) if tally.games else None,
+        "grid": _boxes(tally, name, rules, words.on(rules)),
     }
 
 
@@ -144,30 +146,29 @@ def _milestone(name: str, date: str | None, words: "Words") -> "View":
 
 def _chart(tally: Tally, name: str, rules: "Rules", words: "Words") -> "View":
     recent = tally.recent
-    totals = [
-        (name, [float(total) for _, _, total in recent]),
-        (words("statistics.optimal"), [par(rules).total] * len(recent)),
-    ]
+    totals = [(name, [float(total) for _, _, total in recent])]
+    if not rules.house:
+        totals.append((words("statistics.optimal"), [par(rules).total] * len(recent)))
     ends = words.date(recent[0][0]), words.date(recent[-1][0])
     return chart(words("statistics.totals", count=len(recent)), totals, ends, words)
 
 
 def _boxes(tally: Tally, name: str, rules: "Rules", words: "Words") -> "View":
-    optimal, games = par(rules), tally.games
+    """Their means, beside those of perfect play where that is known."""
+    sums = tally.boxes + [tally.points, tally.upper_bonuses, tally.yahtzees]
+    columns = [[each / tally.games for each in sums]]
+    if not rules.house:
+        best = par(rules)
+        columns.append(list(best.boxes) + [best.total, best.upper_bonus_rate, best.yahtzee_rate])
+    keys = ["box." + box for box in rules.ids] + ["sum.total"]
     rows = [
-        row(words("box." + box), [words.number(mine / games, 1), words.number(best, 1)])
-        for box, mine, best in zip(BOXES, tally.boxes, optimal.boxes)
+        row(words(key), [words.number(means[at], 1) for means in columns], key == "sum.total")
+        for at, key in enumerate(keys)
     ]
-    totals = [words.number(tally.points / games, 1), words.number(optimal.total, 1)]
-    rows.append(row(words("sum.total"), totals, strong=True))
-    for rate, count in (
-        ("upper_bonus_rate", tally.upper_bonuses),
-        ("yahtzee_rate", tally.yahtzees),
-    ):
-        shares = [words.percent(share) for share in (count / games, getattr(optimal, rate))]
-        rows.append(row(words("statistics." + rate), shares))
+    for at, key in ((-2, "statistics.upper_bonus_rate"), (-1, "statistics.yahtzee_rate")):
+        rows.append(row(words(key), [words.percent(means[at]) for means in columns]))
     head = [words("sheets.box"), name, words("statistics.optimal")]
-    return grid(words("statistics.boxes"), head, rows)
+    return grid(words("statistics.boxes"), head[: len(columns) + 1], rows)
 
 
 def _fairness(who: str, fair: Fairness, words: "Words") -> "View":

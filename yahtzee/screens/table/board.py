@@ -1,18 +1,21 @@
 """What every table has: its bar, its players, its sheets and its result."""
 
+from yahtzee.rules.dice import ROLLS
 from yahtzee.rules.player import LEVELS
 from yahtzee.screens.table import keyboard
 from yahtzee.screens.table.part import Part
 from yahtzee.screens.table.sheet import Sheets
 from yahtzee.screens.table.state import TableState
 from yahtzee.ui import speech
-from yahtzee.ui.parts import name_of, stage, stars
+from yahtzee.ui.parts import handicap, name_of, stage, stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.i18n import Words
     from yahtzee.library.save import Save
     from yahtzee.play.referee import Change, Referee
     from yahtzee.rules.game import Game
+    from yahtzee.rules.player import Player
     from yahtzee.ui import View
     from yahtzee.ui.screen import Screen
 
@@ -142,6 +145,7 @@ class Board(Part):
                 "level": words("kind." + player.bot) if player.bot else None,
                 "rank": LEVELS.index(player.bot) + 1 if player.bot else None,
                 "wins": stars(game, wins[game.setup.seat_of(index)], most) if wins else "",
+                "handicap": _handicap(player, words) if player.has_handicap else None,
                 "presence": None,
                 "spoken": words("match.wins", count=wins[game.setup.seat_of(index)])
                 if wins
@@ -149,3 +153,11 @@ class Board(Part):
             }
             for index, player in enumerate(game.setup.players)
         ]
+
+
+def _handicap(player: "Player", words: "Words") -> "View":
+    signs = [
+        f"+{player.in_hand}" * bool(player.in_hand),
+        f"{player.rolls}×" * (player.rolls > ROLLS),
+    ]
+    return {"sign": " ".join(signs).strip(), "label": ", ".join(handicap(player, words))}

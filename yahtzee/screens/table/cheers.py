@@ -2,6 +2,7 @@
 
 from yahtzee.library.people import COLOURS
 from yahtzee.rules.dice import five_alike
+from yahtzee.rules.scoring import JOKER_BOXES
 from yahtzee.screens.table.result import is_triumph
 
 TYPE_CHECKING = False
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from yahtzee.rules.game import Game
     from yahtzee.ui import View
 
-_PATTERNS = ("full_house", "small_straight", "large_straight")
 # For each size of celebration: its sound, its sparks, and how many milliseconds it lasts.
 _SIZES = (("nice", 8, 1_100), ("cheer", 14, 1_500), ("fanfare", 24, 1_900), ("fanfare", 36, 2_200))
 
@@ -19,8 +19,8 @@ _SIZES = (("nice", 8, 1_100), ("cheer", 14, 1_500), ("fanfare", 24, 1_900), ("fa
 class Cheer:
     """`key` names its words. A bot's feat is shown with neither sparks nor a vibration."""
 
-    def __init__(self, size: int, key: str, by_bot: bool) -> None:
-        self._size, self._key = size, key
+    def __init__(self, size: int, key: str, by_bot: bool, points: int = 0) -> None:
+        self._size, self._key, self._points = size, key, points
         sound, sparks, self.duration = _SIZES[size]
         self.sound, self._sparks = ("", 0) if by_bot else (sound, sparks)
 
@@ -28,7 +28,7 @@ class Cheer:
         count = self._sparks
         return {
             "size": self._size,
-            "text": words(self._key),
+            "text": words(self._key, points=self._points),
             "sparks": [{"turn": at / count, "colour": at % COLOURS} for at in range(count)],
         }
 
@@ -50,7 +50,10 @@ def _cheer_for(before: "Game", game: "Game") -> Cheer | None:
         return None
     turn = game.turns[-1]
     if turn.upper_bonus:
-        return Cheer(1, "cheer.bonus", by_bot)
+        return Cheer(1, "cheer.bonus", by_bot, turn.upper_bonus)
     if turn.yahtzee_bonus or (turn.box == "yahtzee" and turn.points):
-        return Cheer(1, "cheer.hundred" if turn.yahtzee_bonus else "cheer.fifty", by_bot)
-    return Cheer(0, "cheer." + turn.box, by_bot) if turn.points and turn.box in _PATTERNS else None
+        key = "cheer.bonus" if turn.yahtzee_bonus else "cheer.points"
+        return Cheer(1, key, by_bot, turn.yahtzee_bonus or turn.points)
+    return (
+        Cheer(0, "cheer." + turn.box, by_bot) if turn.points and turn.box in JOKER_BOXES else None
+    )

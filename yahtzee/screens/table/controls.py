@@ -1,10 +1,11 @@
 """The prompt above the dice, and the buttons under them."""
 
-from yahtzee.rules.scoring import UPPER, YAHTZEE_BONUS
+from yahtzee.rules import NO_JOKER, dice
+from yahtzee.rules.scoring import JOKER_BOXES, UPPER
 from yahtzee.screens.table.guide import guide
 from yahtzee.screens.table.why_not import LOCKED
 from yahtzee.ui import speech
-from yahtzee.ui.parts import name_of
+from yahtzee.ui.parts import home_sheet, name_of, needs, rules_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,15 +27,15 @@ def controls_view(state: "TableState", app: "App", advice: "View | None") -> "Vi
     about_lock = state.remark is LOCKED or (
         tone == "notice" and not state.remark and state.reading is None
     )
+    offers_unlock = about_lock and not state.unlocks_next and referee.way.may_change_rules(save)
     return {
         "in_play": not game.over,
         "advice": advice,
         "prompt": prompt,
         "tone": tone,
         "about_lock": about_lock,
-        "offers_unlock": about_lock
-        and not state.unlocks_next
-        and referee.way.may_change_rules(save),
+        "offers_unlock": offers_unlock,
+        "unlock": _unlock(app) if offers_unlock else "",
         "tumbling": state.tumbling,
         "buttons": _buttons(state, app, guide(state)),
     }
@@ -47,6 +48,13 @@ def lock_is_new(referee: "Referee", app: "App") -> bool:
     return about_to_lock and app.settings["Lock"] == "new"
 
 
+def _unlock(app: "App") -> str:
+    sheet = home_sheet(app.words, app.host.wished_languages())
+    if sheet.is_classic:
+        return app.words("lock.unlock")
+    return app.words("lock.sheet", sheet=rules_name(sheet, app.words))
+
+
 def _buttons(state: "TableState", app: "App", pointed: str) -> "View":
     """Roll and Confirm each have a place of their own, which the other never takes."""
     referee, words = state.referee, app.words
@@ -56,7 +64,7 @@ def _buttons(state: "TableState", app: "App", pointed: str) -> "View":
     away = not game.over and not game.bot and not playable
     asks_who = away and referee.asks_who
     points = game.options()[box] if choosing else 0
-    bonus = YAHTZEE_BONUS if choosing and game.sheet.earns_bonus(game.faces) else 0
+    bonus = game.rules.extra if choosing and game.sheet.earns_bonus(game.faces) else 0
     # Giving up a box with a roll in hand is never the button that stands out.
     gives_up = choosing and can_roll and not points and not bonus
     pace = app.settings["Bots"]
@@ -102,7 +110,8 @@ def _prompt(state: "TableState", app: "App") -> tuple[str, str]:
             turn = game.turns[-1]
             feat = turn.upper_bonus or turn.yahtzee_bonus
             return speech.scored(game, turn, words), "feat" if feat else "plain"
-        return words("prompt.first") if referee.playable else "", "plain"
+        first = "prompt.first" if game.rolls_left == dice.ROLLS else "prompt.first_of_four"
+        return words(first) if referee.playable else "", "plain"
     box = referee.save.box if referee.playable else ""
     if box and not game.options()[box]:
         return _why_nothing(game, box, words), "plain"
@@ -111,24 +120,25 @@ def _prompt(state: "TableState", app: "App") -> tuple[str, str]:
         return feat_text, "feat"
     if not referee.playable:
         level = words("kind." + game.bot) + " · " if game.bot else ""
+        level += words("mark.estimate") + " · " if game.bot == "expert" and game.rules.house else ""
         return level + words("say.rolls_left", count=game.rolls_left), "plain"
     return _instruction(referee, app)
 
 
 def _why_nothing(game: "Game", box: str, words: "Words") -> str:
     """Why the dice give no points in that box."""
-    if box not in UPPER and game.sheet.is_extra_yahtzee(game.faces):
+    has_joker = game.rules.joker != NO_JOKER
+    if box in JOKER_BOXES and has_joker and game.sheet.is_extra_yahtzee(game.faces):
         own = UPPER[game.faces[0] - 1]
         return words("prompt.no_joker", own=words("box." + own), box=words("box." + box))
-    return words("prompt.zero", box=words("box." + box), needs=words("needs." + box))
+    return words("prompt.zero", box=words("box." + box), needs=needs(game.rules.box(box), words))
 
 
 def _instruction(referee: "Referee", app: "App") -> tuple[str, str]:
     box, words = referee.save.box, app.words
     if box:
-        return words(
-            "prompt.confirm", box=words("box." + box), needs=words("needs." + box)
-        ), "plain"
+        rule = needs(referee.game.rules.box(box), words)
+        return words("prompt.confirm", box=words("box." + box), needs=rule), "plain"
     if lock_is_new(referee, app):
         return words("prompt.lock"), "notice"
     return words("prompt.keep" if referee.can_roll else "prompt.box"), "plain"

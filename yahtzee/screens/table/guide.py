@@ -1,7 +1,5 @@
 """A first turn is taught by a hand that points at the next thing to tap."""
 
-from yahtzee.rules.scoring import BOXES
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.screens.table.state import TableState
@@ -18,7 +16,7 @@ def guide(state: "TableState") -> str:
     if not game.rolls or state.box:
         return "confirm" if game.rolls else "roll"
     options = game.options()
-    best = max([(options[box] - 99 * (box == "chance"), box) for box in BOXES if box in options])
+    best = max([(options[box] - 99 * (box == "chance"), box) for box in options])
     if not referee.can_roll or best[0] >= _WORTH_STOPPING:
         return best[1]
     keep = referee.save.keep

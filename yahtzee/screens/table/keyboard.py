@@ -1,6 +1,5 @@
 """The keys at the table. `static/js/shell.js` names the digits by position, so AZERTY works."""
 
-from yahtzee.rules.scoring import BOXES
 from yahtzee.ui import speech
 
 TYPE_CHECKING = False
@@ -40,7 +39,7 @@ def press(key: str, table: "Part") -> None:
 def _step(table: "Part", step: int) -> None:
     """Select the next or the previous box on offer. It takes the focus, so Enter confirms it."""
     options = table.game.options()
-    boxes = [box for box in BOXES if box in options]
+    boxes = [box for box in table.game.rules.ids if box in options]
     if not boxes:
         return
     at = boxes.index(table.referee.save.box) if table.referee.save.box else -1 if step > 0 else 0

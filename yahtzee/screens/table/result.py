@@ -3,7 +3,7 @@
 from yahtzee.library.people import COLOURS
 from yahtzee.play.ways import lost_to_a_bot
 from yahtzee.rules import match
-from yahtzee.rules.sheet import PARTS
+from yahtzee.rules.sheet import parts_of
 from yahtzee.ui import speech
 from yahtzee.ui.parts import avatar, marks, name_of, score_line, stars
 from yahtzee.ui.picks import rival_look
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 _CONFETTI = 28
-# What a game alone must reach to be praised. The family bot averages about 225.
-_GOOD_TOTAL = 200
+# What a game alone must reach to be praised. The family bot averages about 225, and 190 at Yams.
+_GOOD_TOTAL, _GOOD_AT_YAMS = 200, 170
 
 
 def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[str, object]:
@@ -64,7 +64,8 @@ def is_triumph(save: "Save", to_beat: int) -> bool:
     game = save.game
     seats = [save.seat(player) for player in game.winners]
     is_ours = seats[0].is_here if len(game.sheets) == 1 else not all(s.is_away for s in seats)
-    needed = to_beat or (_GOOD_TOTAL if len(game.sheets) == 1 else 0)
+    good = _GOOD_AT_YAMS if game.rules.sheet == "yams" else _GOOD_TOTAL
+    needed = to_beat or (good if len(game.sheets) == 1 else 0)
     counts = max(game.totals) >= needed and not game.setup.retry
     return is_ours and counts and not lost_to_a_bot(game)
 
@@ -119,6 +120,7 @@ def _rank(
         "helped": marks(game, index, words),
         "best": words("result.best") if best else "",
         "parts": [
-            {"label": words("sum." + part), "points": getattr(sheet, part)} for part in PARTS
+            {"label": words("sum." + part), "points": getattr(sheet, part)}
+            for part in parts_of([sheet])
         ],
     }

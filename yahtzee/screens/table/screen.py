@@ -3,7 +3,6 @@
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
 from yahtzee.library.seat import HERE
-from yahtzee.rules import Rules
 from yahtzee.screens.table.board import Board
 from yahtzee.screens.table.bots import Bots
 from yahtzee.screens.table.controls import controls_view, lock_is_new
@@ -13,13 +12,14 @@ from yahtzee.screens.table.hints import Hints
 from yahtzee.screens.table.panel import panel_view
 from yahtzee.screens.table.why_not import why_not
 from yahtzee.ui import speech
-from yahtzee.ui.parts import name_of
+from yahtzee.ui.parts import home_sheet, name_of, rules_name
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
     from yahtzee.play.referee import Change
+    from yahtzee.rules import Rules
     from yahtzee.rules.game import Game
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -174,9 +174,12 @@ class TableScreen(Screen):
         self.referee.place(int(player), HERE)
 
     def on_unlock_next(self) -> None:
-        self.app.library.lineup.change(Dice="unlocked")
+        app = self.app
+        sheet = home_sheet(app.words, app.host.wished_languages())
+        app.library.lineup.play_by(sheet)
+        app.tasks.start(self._stock_up(sheet))
         self.state.unlocks_next = True
-        self.note(phrase("lock.unlocked"))
+        self.note(lambda words: words("lock.unlocked", sheet=rules_name(sheet, words)))
 
     def on_play_here(self) -> None:
         player = self.game.player
@@ -219,8 +222,9 @@ class TableScreen(Screen):
         from yahtzee.play.new_game import rematch
 
         rules = self.game.rules
-        if self.state.unlocks_next and self.referee.way.may_change_rules(self.referee.save):
-            rules = Rules("unlocked", rules.joker)
+        unlocks = rules.locked and self.state.unlocks_next
+        if unlocks and self.referee.way.may_change_rules(self.referee.save):
+            rules = self.app.library.lineup.rules
         self.board.play_again(rematch(self.app.library, self.app.words, self.referee.save, rules))
 
     def _select(self, keep: tuple[bool, ...], box: str) -> None:
@@ -252,3 +256,9 @@ class TableScreen(Screen):
     async def _prepare_training(self) -> None:
         await self.hints.summon()
         await (await self.bots.supply()).for_training()
+
+    async def _stock_up(self, rules: "Rules") -> None:
+        if await self.app.downloads.try_more():
+            from yahtzee.ui.values import stock_up
+
+            stock_up(self.app, rules)

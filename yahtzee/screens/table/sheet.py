@@ -1,22 +1,23 @@
 """The paper sheet: a column for each player on a wide screen; on a phone, one, or both of two."""
 
-from yahtzee.rules.scoring import INDEX, LOWER, UPPER, UPPER_BONUS, UPPER_TARGET, YAHTZEE_BONUS
+from yahtzee.rules.scoring import UPPER
+from yahtzee.rules.sheet import parts_of
 from yahtzee.screens.table.guide import guide
 from yahtzee.ui import speech
-from yahtzee.ui.parts import name_of
+from yahtzee.ui.parts import brief, name_of, needs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from yahtzee.i18n import Words
+    from yahtzee.rules.scoring import Box
     from yahtzee.rules.sheet import Sheet
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-SUMS = ("upper", "lower", "yahtzee_bonus", "total")
-_SECTIONS = ("upper", "lower")
+_SECTIONS = ("upper", "spill", "lower")
 _MOST_COLUMNS = 12
 _ROOMY_COLUMNS = 3
 # Points are drawn bolder from each of these on. This is no advice: it ignores which box they fill.
@@ -68,6 +69,9 @@ def _sheet_view(state: "TableState", app: "App", advised_box: str | None) -> "Vi
         first = shown - shown % _MOST_COLUMNS
         columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
     boxes = _Boxes(state, app, columns, advised_box, state.is_pad)
+    rows = [boxes.view(box) for box in game.rules.boxes]
+    # The upper boxes and their bonus stand beside the others, some of which join them if need be.
+    half = max(len(UPPER), (len(rows) - 1) // 2)
     return {
         "label": words("sheet.of", name=name_of(game, shown)),
         "colour": state.looks[shown].colour,
@@ -82,9 +86,12 @@ def _sheet_view(state: "TableState", app: "App", advised_box: str | None) -> "Vi
             }
             for player in (columns if wide else ())
         ],
-        "upper": [boxes.view(box) for box in UPPER],
+        "upper": rows[: len(UPPER)],
+        "bonus_name": words("sum.bonus_short"),
+        "bonus_rule": words("sum.bonus_rule"),
         "bonus": [_bonus(game.sheets[player], words) for player in columns],
-        "lower": [boxes.view(box) for box in LOWER],
+        "spill": rows[len(UPPER) : half],
+        "lower": rows[half:],
         "sums": [
             {
                 "part": part,
@@ -96,13 +103,14 @@ def _sheet_view(state: "TableState", app: "App", advised_box: str | None) -> "Vi
                     for player in (columns if wide else [shown])
                 ],
             }
-            for part in SUMS
+            for part in parts_of(game.sheets) + ["total"]
+            if part != "upper_bonus"
         ],
     }
 
 
 class _Boxes:
-    """What the thirteen rows have in common."""
+    """What the rows have in common."""
 
     def __init__(
         self, state: "TableState", app: "App", columns: list[int], advised: str | None, pad: bool
@@ -129,23 +137,18 @@ class _Boxes:
         last = game.turns[-1] if game.turns and not game.rolls else None
         self._latest = (last.player, last.box) if last else None
 
-    def view(self, box: str) -> "View":
-        words, sheet = self._words, self._game.sheets[self.owner]
-        index, offer = INDEX[box], self._offers.get(box)
-        is_upper = index < len(UPPER)
+    def view(self, row: "Box") -> "View":
+        words, sheet, box = self._words, self._game.sheets[self.owner], row.id
+        offer = self._offers.get(box)
         return {
             "id": box,
             "box": box if self._hooked else None,
             "name": words("box." + box),
-            "rule": words("needs." + box)
-            if self._wide
-            else ""
-            if is_upper
-            else words("brief." + box),
+            "rule": needs(row, words) if self._wide else "" if row.face else brief(row, words),
             "label": speech.box_state(sheet, box, offer, words),
-            "face": index + 1 if is_upper else None,
-            "icon": None if is_upper else "#icon-" + box,
-            "written": sheet.points[index] is not None,
+            "face": row.face or None,
+            "icon": None if row.face else "#icon-" + box,
+            "written": sheet.at(box) is not None,
             "points": offer,
             "disabled": not self._pad and (offer is None or not self._playable),
             "selected": None if offer is None else box == self._selected,
@@ -156,7 +159,7 @@ class _Boxes:
 
     def _cell(self, player: int, colour: int | None, box: str, offer: int | None) -> "View":
         sheet = self._game.sheets[player]
-        points = sheet.points[INDEX[box]]
+        points = sheet.at(box)
         state = (
             "open" if points is None else "latest" if (player, box) == self._latest else "written"
         )
@@ -166,7 +169,7 @@ class _Boxes:
             "text": "" if points is None else points,
             "state": state,
             "worth": None if points is None else len([w for w in _WORTHS if points >= w]),
-            "bonus": f"+{YAHTZEE_BONUS}" if box in sheet.bonus_boxes else None,
+            "bonus": f"+{sheet.rules.extra}" if box in sheet.bonus_boxes else None,
             "colour": colour,
             # On the score pad, any player's cell can be tapped.
             "action": "cell" if self._pad else None,
@@ -176,7 +179,7 @@ class _Boxes:
 
 def _bonus(sheet: "Sheet", words: "Words") -> "View":
     if sheet.upper_bonus:
-        state, pace = "won", f"+{UPPER_BONUS}"
+        state, pace = "won", f"+{sheet.upper_bonus}"
     elif not sheet.upper_bonus_in_reach:
         state, pace = "lost", words("pace.lost")
     elif sheet.pace:
@@ -187,6 +190,6 @@ def _bonus(sheet: "Sheet", words: "Words") -> "View":
     return {
         "state": state,
         "pace": pace,
-        "count": f"{sheet.upper}/{UPPER_TARGET}",
-        "share": min(sheet.upper / UPPER_TARGET, 1),
+        "count": f"{sheet.upper}/{sheet.rules.target}",
+        "share": min(sheet.upper / sheet.rules.target, 1),
     }

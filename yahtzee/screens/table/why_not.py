@@ -31,7 +31,9 @@ def why_not(referee: "Referee", action: str, box: str) -> "Phrase":
     if action == "box":
         if box in game.options():
             return phrase("why.own_sheet")
+        if box not in game.sheet.due():
+            return lambda words: words("why.order", box=words("box." + game.sheet.due()[0]))
         return lambda words: speech.forced_joker(game, words)
     if not game.rolls_left:
-        return phrase("die.last")
+        return phrase("die.last", count=len(game.rolls))
     return LOCKED if action == "die" else phrase("why.all_kept")

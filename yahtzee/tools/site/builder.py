@@ -6,7 +6,9 @@ import os
 import re
 import tomllib
 from pathlib import PurePosixPath
+from typing import Any
 
+from yahtzee.rules import SHEETS
 from yahtzee.tools.site.assets import Assets, fingerprint, integrity
 from yahtzee.tools.site.compilers import minify_js
 from yahtzee.tools.site.notices import licence_notices
@@ -164,6 +166,14 @@ def _link_icons(assets: Assets, text: str) -> bytes:
     ).encode()
 
 
+def is_optional(path: str) -> bool:
+    """Return whether that is another sheet's table, which the offline copy keeps once used."""
+    sheets = [name for name, rules in SHEETS.items() if not rules.is_classic]
+    return PurePosixPath(path).name.partition(".")[0].removeprefix("chances-") in sheets
+
+
 def _service_worker(version: str, files: dict[str, bytes]) -> bytes:
-    build = {"version": version, "files": {path: integrity(files[path]) for path in sorted(files)}}
+    build: dict[str, Any] = {"version": version, "files": {}, "optional": {}}
+    for path in sorted(files):
+        build["optional" if is_optional(path) else "files"][path] = integrity(files[path])
     return minify_js(f"const BUILD = {json.dumps(build)};{read_source('sw.js')}", "sw.js").encode()

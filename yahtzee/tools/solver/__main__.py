@@ -1,10 +1,10 @@
-"""`make tables`: solve the four rule sets, and rewrite their files, the par and the puzzles."""
+"""`make tables`: solve the printed sheets, and rewrite their files, the par and the puzzles."""
 
 from pathlib import Path
 
 from yahtzee import strategy
-from yahtzee.rules import ALL_RULES, Rules
-from yahtzee.strategy import forecast, states, table
+from yahtzee.rules import PRINTED, Rules
+from yahtzee.strategy import forecast, table
 from yahtzee.tools.solver import backward, distributions, files, forward, puzzles, shapes
 from yahtzee.tools.solver.batch import Space
 
@@ -16,7 +16,7 @@ def _write_files(rules: Rules) -> forward.Means:
     means = forward.means(space, values)
     inflated = files.inflated_table(rules, values)
     size = Path(table.path(rules)).write_bytes(files.compress(inflated))
-    print(f"{name}: mean {values[states.number(0, 0, False)]:.6f}, {size / 1000:.0f} kB")
+    print(f"{name}: mean {values[space.states.number(0, 0, False)]:.6f}, {size / 1000:.0f} kB")
 
     name = forecast.file_name(rules)
     forecasts = shapes.inflated_file(space, values, distributions.layers(space, values), inflated)
@@ -26,7 +26,7 @@ def _write_files(rules: Rules) -> forward.Means:
 
 
 if __name__ == "__main__":
-    results = {rules: _write_files(rules) for rules in ALL_RULES}
+    results = {rules: _write_files(rules) for rules in PRINTED}
     figures = Path(strategy.__file__).with_name("par_figures.py")
     figures.write_text(files.par_module(results), encoding="utf-8", newline="\n")
     puzzles.write_banks()

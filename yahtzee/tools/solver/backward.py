@@ -10,8 +10,7 @@ from itertools import chain
 import numpy as np
 
 from yahtzee.rules.dice import DICE
-from yahtzee.rules.scoring import ROUNDS
-from yahtzee.strategy import keeps, rolls, states
+from yahtzee.strategy import keeps, rolls
 from yahtzee.strategy.keeps import LARGER, SMALLER, STARTS
 from yahtzee.tools.solver.batch import Batch, Floats, Space
 
@@ -20,8 +19,8 @@ Rows = Sequence[Floats]
 
 def solve(space: Space) -> Floats:
     """The value of each state, by its number."""
-    values = np.zeros(states.COUNT)
-    for boxes_filled in reversed(range(ROUNDS)):
+    values = np.zeros(space.states.count)
+    for boxes_filled in reversed(range(space.rules.rounds)):
         for batch in space.batches(boxes_filled):
             values[batch.numbers] = turn_values(batch, values, space.rules.locked)
     return values

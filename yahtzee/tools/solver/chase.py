@@ -1,8 +1,6 @@
 """The odds of a rival who has one turn left to pass a total, for every such turn and total."""
 
-from functools import cache
-
-from yahtzee.rules.scoring import BOXES, FIXED_POINTS, INDEX
+from yahtzee.rules import Rules
 from yahtzee.rules.sheet import Sheet
 from yahtzee.strategy import endgame, table, turn
 
@@ -10,26 +8,23 @@ from yahtzee.strategy import endgame, table, turn
 _OUTCOMES = 6**15
 
 
-@cache
-def chase_odds(locked: bool) -> tuple[int, ...]:
-    """The numbers that `ValueTable.chase` reads, in order. No joker rule bears on a last box."""
+def chase_odds(rules: Rules) -> tuple[int, ...]:
+    """The numbers that `ValueTable.chase` reads, in order."""
     turn.prepare()
     numbers: list[int] = []
-    for box in BOXES:
+    for box in rules.ids:
         for fifty in (False, True):
-            totals = endgame.final_totals(_sheet_with_only(box, fifty))
+            totals = endgame.final_totals(_sheet_with_only(rules, box, fifty))
             reachable = endgame.distinct(totals)
             standings = [endgame.standing(total, reachable) for total in totals]
             for target in range(table.STANDINGS):
-                numbers += _odds(standings, target, locked)
+                numbers += _odds(standings, target, rules.locked)
     return tuple(numbers)
 
 
-def _sheet_with_only(box: str, fifty: bool) -> Sheet:
-    points: list[int | None] = [0] * len(BOXES)
-    points[INDEX["yahtzee"]] = FIXED_POINTS["yahtzee"] if fifty else 0
-    points[INDEX[box]] = None
-    return Sheet(tuple(points))
+def _sheet_with_only(rules: Rules, box: str, fifty: bool) -> Sheet:
+    zeros = Sheet(rules, (0,) * rules.rounds)
+    return zeros.write("yahtzee", rules.box("yahtzee").number * fifty).write(box, None)
 
 
 def _odds(standings: list[int], target: int, locked: bool) -> tuple[int, int]:

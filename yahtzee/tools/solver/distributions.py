@@ -9,8 +9,6 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from yahtzee.rules.scoring import ROUNDS
-from yahtzee.strategy import states
 from yahtzee.tools.solver import forward
 from yahtzee.tools.solver.batch import Batch, Floats, Ints, Space
 
@@ -18,6 +16,8 @@ Odds = NDArray[np.float32]
 
 #: Odds are kept for fewer points than this. From any state, under 1 game in 1,000 goes further.
 WIDTH = 640
+# Without the Yahtzee bonus, no game on a printed sheet reaches this.
+_PLAIN_WIDTH = 376
 # Few enough rows to stay in the processor's cache.
 _CHUNK = 128
 
@@ -27,21 +27,22 @@ def layers(space: Space, values: Floats) -> Iterator[tuple[Ints, Odds]]:
 
     A row falls short of 1 by the odds of `WIDTH` points or more.
     """
-    numbers = np.concatenate([batch.numbers for batch in space.batches(ROUNDS)])
-    odds = np.zeros((len(numbers), WIDTH), np.float32)
+    width = WIDTH if space.rules.extra else _PLAIN_WIDTH
+    numbers = np.concatenate([batch.numbers for batch in space.batches(space.rules.rounds)])
+    odds = np.zeros((len(numbers), width), np.float32)
     odds[:, 0] = 1
     yield numbers, odds
-    places = np.zeros(states.COUNT, np.int64)
-    for boxes_filled in reversed(range(ROUNDS)):
+    places = np.zeros(space.states.count, np.int64)
+    for boxes_filled in reversed(range(space.rules.rounds)):
         places[numbers] = np.arange(len(numbers))
         batches = list(space.batches(boxes_filled))
         numbers = np.concatenate([batch.numbers for batch in batches])
-        later, odds = odds, np.zeros((len(numbers), WIDTH), np.float32)
+        later, odds = odds, np.zeros((len(numbers), width), np.float32)
         start = 0
         for batch in batches:
             rows = odds[start : start + len(batch.numbers)]
             for origins, successors, shares, gain in _steps(batch, values, space.rules.locked):
-                rows[origins, gain:] += later[places[successors], : WIDTH - gain] * shares[:, None]
+                rows[origins, gain:] += later[places[successors], : width - gain] * shares[:, None]
             start += len(rows)
         yield numbers, odds
 

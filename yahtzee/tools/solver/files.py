@@ -5,7 +5,6 @@ import gzip
 import numpy as np
 
 from yahtzee.rules import Rules
-from yahtzee.rules.scoring import BOXES, FIXED_POINTS, INDEX, UPPER_BONUS
 from yahtzee.strategy import states, table
 from yahtzee.tools.solver.batch import Floats
 from yahtzee.tools.solver.chase import chase_odds
@@ -18,14 +17,14 @@ _UNKNOWN_SYSTEM = 255
 def inflated_table(rules: Rules, values: Floats) -> bytes:
     """The table of `rules`, laid out as `yahtzee.strategy.table` describes."""
     steps = np.rint(values * table.STEPS_PER_POINT).astype(np.int64)
-    by_column = steps.reshape(states.COLUMNS, states.ROWS)
+    by_column = steps.reshape(states.COLUMNS, -1)
     for columns in states.UPPER_COLUMNS:
         settled = columns[-1]
         by_column[sorted(set(columns) - {settled})] -= by_column[settled]
     if steps.min() < 0 or steps.max() >= 1 << 16:
         raise OverflowError("a value does not fit in two bytes")
     planes = np.concatenate([steps >> 8, steps & 255]).astype(np.uint8)
-    chase = b"".join(odds.to_bytes(table.ODDS_BYTES) for odds in chase_odds(rules.locked))
+    chase = b"".join(odds.to_bytes(table.ODDS_BYTES) for odds in chase_odds(rules))
     return table.header(rules) + planes.tobytes() + chase
 
 
@@ -43,12 +42,12 @@ def par_module(results: dict[Rules, Means]) -> str:
     for rules, means in results.items():
         figures = {
             "total": sum(means.boxes) + means.upper_bonus + means.yahtzee_bonus,
-            "upper bonus rate": means.upper_bonus / UPPER_BONUS,
-            "Yahtzee rate": means.boxes[INDEX["yahtzee"]] / FIXED_POINTS["yahtzee"],
+            "upper bonus rate": means.upper_bonus / rules.bonus,
+            "Yahtzee rate": means.boxes[rules.index["yahtzee"]] / rules.box("yahtzee").number,
             "Yahtzee bonuses": means.yahtzee_bonus,
-            **dict(zip(BOXES, means.boxes, strict=True)),
+            **dict(zip(rules.ids, means.boxes, strict=True)),
         }
-        lines.append(f'    ("{rules.dice}", "{rules.joker}"): (')
+        lines.append(f'    "{table.title(rules)}": (')
         lines += [f"        {figure:.6f},  # {name}" for name, figure in figures.items()]
         lines.append("    ),")
     return "\n".join([*lines, "}", ""])

@@ -1,14 +1,13 @@
 """What optimal play writes on average, found by following its odds forward from the empty sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 
 from yahtzee.rules.dice import DICE
-from yahtzee.rules.scoring import BOXES, ROUNDS
-from yahtzee.strategy import keeps, rolls, states
+from yahtzee.strategy import keeps, rolls
 from yahtzee.strategy.keeps import LARGER, SMALLER, STARTS
 from yahtzee.tools.solver import backward
 from yahtzee.tools.solver.backward import Rows, new_rows
@@ -19,7 +18,7 @@ from yahtzee.tools.solver.batch import Batch, Entry, Floats, Space
 class Means:
     """The average points of each box, and of each bonus."""
 
-    boxes: list[float] = field(default_factory=lambda: [0.0] * len(BOXES))
+    boxes: list[float]
     upper_bonus: float = 0.0
     yahtzee_bonus: float = 0.0
 
@@ -32,10 +31,10 @@ class Means:
 
 def means(space: Space, values: Floats) -> Means:
     """The averages of optimal play, given the `values` that `backward.solve` found."""
-    result = Means()
-    visits = np.zeros(states.COUNT)
-    visits[states.number(0, 0, False)] = 1.0
-    for boxes_filled in range(ROUNDS):
+    result = Means([0.0] * space.rules.rounds)
+    visits = np.zeros(space.states.count)
+    visits[space.states.number(0, 0, False)] = 1.0
+    for boxes_filled in range(space.rules.rounds):
         for batch in space.batches(boxes_filled, among=visits > 0):
             for entry, odds in entries(batch, values, visits[batch.numbers], space.rules.locked):
                 np.add.at(visits, entry.successor, odds)

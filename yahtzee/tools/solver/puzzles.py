@@ -102,9 +102,9 @@ def _found(rules: Rules) -> Iterator[Puzzle]:
             if not position.rolls or five_alike(position.faces) or position.sheet.points in sheets:
                 continue
             puzzle = as_puzzle(position)
-            forced = position.with_setup(
-                start.setup.replace(rules=Rules(rules.dice, JOKER_SWITCH[1]))
-            )
+            forced = Game(start.setup.replace(rules=Rules(rules.dice, JOKER_SWITCH[1])))
+            for move in position.moves if puzzle else ():
+                forced = forced.play(move)
             if puzzle and puzzle == as_puzzle(forced):
                 sheets.add(position.sheet.points)
                 yield puzzle

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from yahtzee.rules.dice import FACES
-from yahtzee.rules.scoring import BOXES, UPPER, UPPER_TARGET
-from yahtzee.strategy import forecast, states, table
+from yahtzee.rules.scoring import UPPER
+from yahtzee.strategy import forecast, table
 from yahtzee.strategy.forecast import BANDS, SLICE_ODDS, SLICES, WHOLE
+from yahtzee.strategy.states import UPPER_TARGET
 from yahtzee.tools.solver.batch import Floats, Ints, Space
 from yahtzee.tools.solver.distributions import Odds
 
@@ -26,7 +27,7 @@ def inflated_file(
     space: Space, values: Floats, layers: Iterable[tuple[Ints, Odds]], inflated_table: bytes
 ) -> bytes:
     """The forecasts that go with a table, given its `values` and `distributions.layers`."""
-    families = _families()
+    families = _families(space)
     cells = _cells(space, values, families)
     sums = np.zeros(((families.max() + 1) * BANDS, SLICES))
     counts = np.zeros(len(sums), np.int64)
@@ -61,9 +62,9 @@ def last_turns(space: Space, numbers: Ints, odds: Odds) -> bytes:
     """The outcomes of every last turn, given the layer of the states with one open box."""
     rows = dict(zip(numbers.tolist(), odds, strict=True))
     size = SLICES * forecast.OUTCOME_BYTES
-    turns = [bytes(size)] * forecast.LAST_TURNS
+    turns = [bytes(size)] * forecast.LAST_TURNS * space.rules.rounds
     for filled, fifty, upper in zip(space.filled, space.fifty, space.upper, strict=True):
-        if filled.bit_count() == len(BOXES) - 1:
+        if filled.bit_count() == space.rules.rounds - 1:
             row = rows[space.numbers[filled, fifty, upper]]
             points = np.flatnonzero(row)
             # Whatever can happen keeps some odds, at the cost of the likeliest outcome.
@@ -76,20 +77,21 @@ def last_turns(space: Space, numbers: Ints, odds: Odds) -> bytes:
     return b"".join(turns)
 
 
-def _families() -> Ints:
+def _families(space: Space) -> Ints:
     """The family of each layout. Those of one family have the same lower section."""
     found: dict[tuple[object, ...], int] = {}
-    families = np.zeros(forecast.LAYOUTS, np.int64)
-    for fifty in (False, True):
-        for filled in range(1 << len(BOXES)):
-            if fifty and not filled & states.YAHTZEE_BIT:
+    rules, states = space.rules, space.states
+    families = np.zeros(states.rows << len(UPPER), np.int64)
+    for fifty in (False, True) if rules.extra else (False,):
+        for filled in range(1 << rules.rounds):
+            if fifty and not filled >> rules.index["yahtzee"] & 1:
                 continue
             faces = tuple(face for face in FACES if not filled >> (face - 1) & 1)
-            open_boxes = len(BOXES) - filled.bit_count()
+            open_boxes = rules.rounds - filled.bit_count()
             high = open_boxes <= _SOME_OPEN and 2 * sum(faces) > (len(UPPER) + 1) * len(faces)
             upper = faces if open_boxes <= _FEW_OPEN else len(faces)
             family = found.setdefault((states.row(filled, fifty), upper, high), len(found))
-            families[forecast.layout(filled, fifty)] = family
+            families[forecast.layout(states, filled, fifty)] = family
     return families
 
 
@@ -98,9 +100,11 @@ def _cells(space: Space, values: Floats, families: Ints) -> Ints:
     steps = np.rint(values * table.STEPS_PER_POINT).astype(np.int64)
     numbers = space.numbers[space.filled, space.fifty, space.upper]
     bonus = steps[numbers] - steps[space.numbers[space.filled, space.fifty, UPPER_TARGET]]
-    layouts = list(map(forecast.layout, space.filled.tolist(), space.fifty.tolist()))
-    cells = np.zeros(states.COUNT, np.int64)
-    cells[numbers] = families[layouts] * BANDS + list(map(forecast.band, bonus.tolist()))
+    pairs = zip(space.filled.tolist(), space.fifty.tolist(), strict=True)
+    layouts = [forecast.layout(space.states, filled, fifty) for filled, fifty in pairs]
+    bands = np.searchsorted(forecast.band_starts(space.rules), bonus, side="right")
+    cells = np.zeros(space.states.count, np.int64)
+    cells[numbers] = families[layouts] * BANDS + bands
     return cells
 
 
