@@ -55,7 +55,7 @@ def play_out(game: Game, policies: Sequence[Policy], seed: str) -> Game:
 def share_of_win(rules: Rules, policy: Policy, seat: int, seed: str) -> float:
     """What `policy` wins of one game against a maximiser of points. Each seat has its own dice."""
     policies = [policy if player == seat else for_points for player in (0, 1)]
-    winners = play_out(new_game(rules, Sheet(), Sheet()), policies, seed).winners
+    winners = play_out(new_game(rules, Sheet(rules), Sheet(rules)), policies, seed).winners
     return (seat in winners) / len(winners)
 
 
@@ -98,7 +98,7 @@ def report_levels(rules: Rules, count: int, seed: str) -> bool:
     print(f"{rules.dice} dice, {rules.joker} joker, {count} games, 95% intervals")
     met = True
     for level in LEVELS:
-        alone, policy = new_game(rules, Sheet()), partial(bots.choose, level=level)
+        alone, policy = new_game(rules, Sheet(rules)), partial(bots.choose, level=level)
         games = [play_out(alone, [policy], f"{seed}/{n}") for n in range(count)]
         mean, margin = interval([game.totals[0] for game in games])
         loss = statistics.fmean(map(loss_per_choice, games[:REVIEWED_GAMES]))

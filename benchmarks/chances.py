@@ -29,7 +29,7 @@ def report(exact: Exact, count: int, seed: str) -> bool:
     for players in (2, 4):
         errors: dict[str, list[float]] = {"between turns": [], "within a turn": []}
         for n in range(count):
-            start = new_game(rules, *[Sheet()] * players)
+            start = new_game(rules, *[Sheet(rules)] * players)
             policies = [POLICIES[n % len(POLICIES)]] * players
             for move, game in enumerate(positions(start, policies, f"{seed}/{n}")):
                 if not game.over and not (game.faces and move % _STRIDE):

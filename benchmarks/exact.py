@@ -21,9 +21,10 @@ class Exact:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         space = Space(rules)
-        self._odds = np.zeros((states.COUNT, WIDTH), np.float32)
+        self._number = space.states.number
+        self._odds = np.zeros((space.states.count, WIDTH), np.float32)
         for numbers, odds in distributions.layers(space, backward.solve(space)):
-            self._odds[numbers] = odds
+            self._odds[numbers, : odds.shape[1]] = odds
 
     def chances(self, game: Game, choice: Choice | None = None) -> list[float]:
         """Each player's share of the win, once the player in turn has made `choice`, if any."""
@@ -44,7 +45,7 @@ class Exact:
     def _totals(self, sheets: Sequence[tuple[Sheet, int]]) -> Floats:
         totals = np.zeros(_TOTALS)
         for sheet, share in sheets:
-            state = states.number(states.filled_bits(sheet), sheet.upper, states.holds_fifty(sheet))
+            state = self._number(states.filled_bits(sheet), sheet.upper, states.holds_fifty(sheet))
             totals[sheet.total : sheet.total + WIDTH] += self._odds[state] * (share / turn.CERTAIN)
         # The few outcomes beyond the last column count as the highest total.
         totals[-1] += 1 - totals.sum()

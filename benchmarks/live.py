@@ -8,7 +8,7 @@ from benchmarks.rig import Rig, hosted
 from benchmarks.tab import IDLE, ROLL, Tab
 from tests.relays import real_relay, site_for
 from yahtzee import dumps
-from yahtzee.rules.scoring import ROUNDS
+from yahtzee.rules import BOOKLET
 
 _SEAT = '[data-testid="seat"]'
 _BOX = "[data-box][data-points]"
@@ -38,7 +38,7 @@ def games(rig: Rig) -> Iterator[Row]:
         for tab in (host, guest):
             tab.page.on("websocket", lambda socket: socket.on("framesent", note))
         _sit_down(host, guest, address)
-        for turn in range(2 * ROUNDS):
+        for turn in range(2 * BOOKLET.rounds):
             player, watcher = (guest, host) if turn % 2 else (host, guest)
             for _ in range(3):
                 player.tap(ROLL)

@@ -8,7 +8,7 @@ from benchmarks.report import Row, ratio
 from benchmarks.rig import Rig, hosted
 from benchmarks.tab import ROLL, START, Tab
 from yahtzee import dumps
-from yahtzee.rules.scoring import ROUNDS
+from yahtzee.rules import BOOKLET
 
 _PLAYERS = 6
 _CROWD = 60
@@ -47,13 +47,13 @@ def taps(rig: Rig) -> Iterator[Row]:
         tab.visit(address).open(record)
         with hosted(rig.release) as released, rig.new_phone() as old:
             old.visit(released).open(record)
-            for _ in range(_PLAYERS * min(rig.runs, ROUNDS - 1)):
+            for _ in range(_PLAYERS * min(rig.runs, BOOKLET.rounds - 1)):
                 ours += _timed_turn(tab)
                 olds += _timed_turn(old)
         for place, name in enumerate(_TAPS):
             step = len(_TAPS)
             yield ratio(f"{name} / release", ours[place::step], olds[place::step], 1)
-        for _ in range(ROUNDS - 1 - min(rig.runs, ROUNDS - 1)):
+        for _ in range(BOOKLET.rounds - 1 - min(rig.runs, BOOKLET.rounds - 1)):
             tab.click(*_TURN * _PLAYERS)
         with rig.new_phone() as new:
             new.visit(address).open(record)
@@ -75,7 +75,7 @@ def crowd(rig: Rig) -> Iterator[Row]:
 
 def memory(rig: Rig) -> Iterator[Row]:
     """Games for one player, each with a hint and a review."""
-    game = _HINTED_TURN + _TURN * (ROUNDS - 1) + _AFTER_GAME
+    game = _HINTED_TURN + _TURN * (BOOKLET.rounds - 1) + _AFTER_GAME
     with hosted(rig.site) as address, rig.new_phone() as tab:
         tab.visit(address).click(START)
         tab.click(*game * _FEW_GAMES)

@@ -1,4 +1,4 @@
-"""Our solver's time beside that of `yatzy-solver` (Rust), on the rule set that both can solve.
+"""Our solver's time beside that of `yatzy-solver` (Rust), on two sheets that both can solve.
 
 Each solve has a fresh process, with all the machine's cores, and the two solvers take turns.
 """
@@ -15,12 +15,12 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from yahtzee.rules import BOOKLET, Rules
-from yahtzee.strategy import states
+from yahtzee.rules import BOOKLET, YATZY, Rules
 from yahtzee.tools.solver import backward
 from yahtzee.tools.solver.batch import Space
 
-MOST_RATIO = 0.75
+# Their name for a sheet, our rules, and the highest ratio of our time to theirs.
+RACES = (("american", Rules("unlocked", "free"), 0.75), ("yatzy-scandinavian", YATZY, 1.0))
 MOST_MEGABYTES = 1000
 
 
@@ -35,14 +35,15 @@ class Run(NamedTuple):
 
 def ours(rules: Rules) -> float:
     """Solve from the rules, index tables included."""
-    return float(backward.solve(Space(rules))[states.number(0, 0, False)])
+    space = Space(rules)
+    return float(backward.solve(space)[space.states.number(0, 0, False)])
 
 
-def theirs() -> float:
-    """Solve their "american" variant, which is unlocked with the free joker."""
+def theirs(variant: str) -> float:
+    """Solve that variant with the other solver."""
     from yatzy_solver import Solver, Variant  # type: ignore[import-not-found, unused-ignore]
 
-    return float(Solver.build(Variant("american")).state_value("upper 0 | filled -"))
+    return float(Solver.build(Variant(variant)).state_value("upper 0 | filled -"))
 
 
 def measure(solve: Callable[[], float]) -> Run:
@@ -63,11 +64,10 @@ def main() -> int:
     if not importlib.util.find_spec("yatzy_solver"):
         parser.error("this needs the other solver: pip install yatzy-solver==1.0.0")
 
-    solvers: dict[str, Callable[[], float]] = {
-        "ours, unlocked": partial(ours, Rules("unlocked", "free")),
-        "yatzy-solver": theirs,
-        "ours, locked": partial(ours, BOOKLET),
-    }
+    solvers: dict[str, Callable[[], float]] = {"ours, locked": partial(ours, BOOKLET)}
+    for variant, rules, _ in RACES:
+        solvers["ours, " + variant] = partial(ours, rules)
+        solvers["theirs, " + variant] = partial(theirs, variant)
     runs: dict[str, list[Run]] = {name: [] for name in solvers}
     with ProcessPoolExecutor(
         1, multiprocessing.get_context("spawn"), max_tasks_per_child=1
@@ -79,15 +79,16 @@ def main() -> int:
     medians = {name: Run(*map(statistics.median, zip(*done))) for name, done in runs.items()}
     for name, run in medians.items():
         print(
-            f"{name:15} mean {run.mean:.6f}  {run.seconds:5.1f} s"
+            f"{name:27} mean {run.mean:.6f}  {run.seconds:5.1f} s"
             f"  ({run.cpu_seconds:.1f} s of CPU)  {run.megabytes:.0f} MB"
         )
-    unlocked, other, locked = medians.values()
-    ratio = unlocked.seconds / other.seconds
-    met = ratio <= MOST_RATIO and max(unlocked.megabytes, locked.megabytes) < MOST_MEGABYTES
-    target = f"at most {MOST_RATIO}, under {MOST_MEGABYTES} MB: {'met' if met else 'MISSED'}"
-    print(f"ratio {ratio:.2f} ({target})")
-    return int(not met)
+    met = [max(run.megabytes for run in medians.values()) < MOST_MEGABYTES]
+    print(f"under {MOST_MEGABYTES} MB: {'met' if met[0] else 'MISSED'}")
+    for variant, _, most in RACES:
+        ratio = medians["ours, " + variant].seconds / medians["theirs, " + variant].seconds
+        met.append(ratio <= most)
+        print(f"{variant}: ratio {ratio:.2f} (at most {most}: {'met' if met[-1] else 'MISSED'})")
+    return int(not all(met))
 
 
 if __name__ == "__main__":

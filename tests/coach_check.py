@@ -22,7 +22,7 @@ from yahtzee.practice import bank
 from yahtzee.practice.puzzle import moment, position_of
 from yahtzee.practice.verdict import Verdict, of_move
 from yahtzee.rules import ALL_RULES, AMERICAN, BOOKLET
-from yahtzee.rules.scoring import BOXES, FIXED_POINTS, LOWER, UPPER, points
+from yahtzee.rules.scoring import BOXES, LOWER, UPPER
 from yahtzee.rules.sheet import Sheet
 from yahtzee.screens.coach.advice import Advice
 from yahtzee.screens.coach.verdict import Telling
@@ -37,7 +37,7 @@ AIMS = {WORDS("aim." + box): box for box in LOWER}
 KEEPS = [k for size in range(6) for k in combinations_with_replacement(range(1, 7), size)]
 ROLLS = KEEPS[-252:]
 AT = {keep: at for at, keep in enumerate(KEEPS)}
-POINTS = {box: np.array([points(box, roll) for roll in ROLLS]) for box in BOXES}
+POINTS = {box: np.array([BOOKLET.box(box).points(roll) for roll in ROLLS]) for box in BOXES}
 ALIKE = np.array([len(set(roll)) == 1 for roll in ROLLS])
 LEADS = np.zeros((len(KEEPS), len(ROLLS)))
 for keep in KEEPS:
@@ -79,7 +79,7 @@ class Position:
     def scores(self, box):
         scores = POINTS[box].copy()
         for at in np.flatnonzero(ALIKE):
-            scores[at] = self.sheet.options(ROLLS[at], self.game.rules).get(box, 0)
+            scores[at] = self.sheet.options(ROLLS[at]).get(box, 0)
         return scores
 
     def odds(self, keep, box, least):
@@ -89,18 +89,18 @@ class Position:
     def after(self, box, faces):
         """Points written, the worth of the boxes left, and that of the upper bonus."""
         after = self.sheet.fill(box, faces)
-        settled = Sheet(after.points)
+        settled = Sheet(after.rules, after.points)
         settled.upper = 63
-        later = expected_total(settled, self.game.rules) - settled.total
+        later = expected_total(settled) - settled.total
         written = after.total - after.upper_bonus
-        return written, later, expected_total(after, self.game.rules) - written - later
+        return written, later, expected_total(after) - written - later
 
     @cached_property
     def ends(self):
         known, ends = {}, []
         for at, roll in enumerate(ROLLS):
             offers = {box: POINTS[box][at] for box in BOXES if self.sheet.is_open(box)}
-            offers = self.sheet.options(roll, self.game.rules) if ALIKE[at] else offers
+            offers = self.sheet.options(roll) if ALIKE[at] else offers
             keys = [(box, score, ALIKE[at]) for box, score in offers.items()]
             known.update({key: self.after(key[0], roll) for key in keys if key not in known})
             ends.append(max((known[key] for key in keys), key=sum))
@@ -153,7 +153,7 @@ def faces_in(text):
 def aim_of(sentence):
     """The box and the least points that a sentence goes for, if it does."""
     if sentence in AIMS:
-        return AIMS[sentence], FIXED_POINTS.get(AIMS[sentence], 1)
+        return AIMS[sentence], BOOKLET.box(AIMS[sentence]).number or 1
     if found := re.fullmatch(r"It goes for (\d+) or more in (.+)\.", sentence):
         return NAMES[found[2]], int(found[1])
     if found := re.fullmatch(r"The box (.+) can go up to (\d+) on average\.", sentence):

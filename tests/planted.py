@@ -12,7 +12,7 @@ from tests.portable.support import Chance, new_game
 from yahtzee.practice import habits
 from yahtzee.rules import AMERICAN, BOOKLET, dice
 from yahtzee.rules.player import LEVELS
-from yahtzee.rules.scoring import INDEX, LOWER, UPPER_TARGET
+from yahtzee.rules.scoring import LOWER
 from yahtzee.stats.report import report_of
 from yahtzee.strategy import advice, advise, coach
 from yahtzee.strategy.outlook import Outlook
@@ -22,8 +22,8 @@ from yahtzee.strategy.review import Review
 def ignores_the_bonus(game, choices):
     """Plays perfectly for a game that has no upper bonus."""
     sheet = copy(game.sheet)
-    sheet.upper = UPPER_TARGET
-    _, _, box, keep = min(advice.options(game, Outlook(sheet, game.rules)))
+    sheet.upper, sheet.upper_bonus = game.rules.target, game.rules.bonus
+    _, _, box, keep = min(advice.options(game, Outlook(sheet)))
     return _first(choices, lambda choice: (choice.box, choice.keep) == (box, keep))
 
 
@@ -66,7 +66,7 @@ def stops_early(game, choices):
 def chases_yahtzee(game, choices):
     """Keeps the commonest face and nothing else, for as long as a Yahtzee would pay."""
     most = max(map(game.faces.count, game.faces))
-    if game.sheet.points[INDEX["yahtzee"]] == 0 or most < 2:
+    if game.sheet.at("yahtzee") == 0 or most < 2:
         return None
     return _first(choices, lambda choice: choice.keep in [(face,) * most for face in dice.FACES])
 

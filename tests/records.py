@@ -12,7 +12,8 @@ SIX = ("Ana", "Léo", "Maximilienne-Joséphine de La Tour", "Zoé", "Papi", "Mam
 def played(*names, turns=10_000, keys=(), seed=1):
     """The record of a sensible game, stopped after that many turns or at its end."""
     chance = Chance(seed)
-    game = loads(record(*keys, *["Player: " + name for name in names]))
+    text = record(*keys, *["Player: " + name for name in names])
+    game = loads(text.replace("Yahtzee 1", "Yahtzee 2", 1))
     while not game.over and len(game.turns) < turns:
         choice = bots.choose(game, "family") if game.rolls else None
         if choice and choice.box:

@@ -3,6 +3,7 @@
 from tests.records import SIX, ana, played
 from tests.tour_live import tour_live
 from tests.tour_party import tour_party
+from tests.tour_sheets import tour_sheets
 from tests.tour_teaching import tour_teaching
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.tools.site.sources import find_sources
@@ -87,6 +88,7 @@ def tour(me):
     yield "invitation"
     me.go_home().give(played("Ana", turns=12, keys=["Seed: xyz"])).finish()
     yield from tour_teaching(me)
+    yield from tour_sheets(me)
     yield from tour_party(me)
     yield from tour_live(me)
     me.give(ana("Mode: pad", "1 yahtzee 50"))

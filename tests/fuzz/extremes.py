@@ -35,7 +35,7 @@ def _endless_tie_for_the_start():
     for _ in range(LARGEST_RECORD // 100):
         for choice, count in tie:
             packer.put(choice, count)
-    return envelope.seal(packer.text())
+    return envelope.seal(packer.text(), 1)
 
 
 def _pasted(text):
@@ -61,7 +61,7 @@ EXTREMES = (
     (loads, lambda: b"\x80" * (2 * LARGEST_RECORD), "too_big"),
     (loads, lambda: b"\xff\xfe" + b"\xac\x20" * LARGEST_RECORD, "too_big"),
     (link.decode, _endless_tie_for_the_start, "too_big"),
-    (link.decode, lambda: envelope.seal("0" * (LONGEST_LINK - 620)), "damaged_link"),
+    (link.decode, lambda: envelope.seal("0" * (LONGEST_LINK - 620), 1), "damaged_link"),
     (_pasted, lambda: _filled("", "#Yz1 ", LONGEST_LINK), "damaged_link"),
     (_pasted, lambda: "#" + "🎲" * (LONGEST_LINK - 1), "not_a_link"),
 )

@@ -6,6 +6,7 @@
 
 from tests.fuzz import forms, live, teaching
 from tests.fuzz.mutation import in_ascii, mutate_bytes
+from tests.portable.houses import random_sheet_game
 from tests.portable.memory import Device
 from tests.portable.support import Chance
 from yahtzee import RecordError, dumps, link, loads
@@ -47,7 +48,8 @@ def read_pasted_link(text):
 
 def read_link_body(body):
     """With a right checksum, as damage alone never gets past the envelope."""
-    read_link(envelope.seal(in_ascii(body)))
+    for version in (1, 2):
+        read_link(envelope.seal(in_ascii(body), version))
 
 
 def read_save(text):
@@ -69,7 +71,7 @@ def sample_pasted_link(game):
 
 
 def sample_link_body(game):
-    return envelope.unseal(link.encode(game))
+    return envelope.unseal(link.encode(game))[0]
 
 
 def sample_save(game):
@@ -83,7 +85,14 @@ def sample_backup(game):
     return device.backup()
 
 
+def elsewhere(write):
+    """Writes, in place of a game, one on another sheet whose choices follow from it."""
+    return lambda game: write(random_sheet_game(Chance(len(dumps(game)))))
+
+
 PARSERS = (
+    (read_record, elsewhere(dumps)),
+    (read_link_body, elsewhere(sample_link_body)),
     (read_record, dumps),
     (read_record_bytes, dumps),
     (read_link, link.encode),

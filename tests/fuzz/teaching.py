@@ -3,6 +3,7 @@
 from tests.fuzz.forms import named
 from tests.learning import beginners_game
 from tests.portable.memory import Device
+from yahtzee.library.digest import digest_of
 from yahtzee.library.practice import FOUND, Progress
 from yahtzee.practice import links
 from yahtzee.practice.puzzle import code_of, moment, position_of
@@ -33,7 +34,9 @@ def read_analysis(text):
     for report in reports:
         assert all(slip.roll <= len(save.game.turns[slip.round - 1].rolls) for slip in report.slips)
     # `recall` does not open the save, so its slips need only lead to a position.
-    for report in filter(None, reports + [recall(_DEVICE.store, save.key, 0, 0)]):
+    for report in filter(
+        None, reports + [recall(_DEVICE.store, digest_of(_DEVICE.games, save.key).results[0])]
+    ):
         assert 0 <= report.percent <= 100
         assert all(moment(save.game, 0, slip.round, slip.roll)[0].rolls for slip in report.slips)
 

@@ -8,7 +8,7 @@ from tests.browser.person import Person
 from tests.records import played
 from tests.relays import choosing, real_relay
 from yahtzee import dumps
-from yahtzee.rules.scoring import ROUNDS
+from yahtzee.rules import BOOKLET
 
 pytestmark = pytest.mark.other_browsers
 
@@ -24,7 +24,7 @@ def test_a_whole_game_against_chromium(phone, host):
         phone.visit(ana.find("share-link").input_value()).wait("seat")
         phone.tap('[data-testid="seat"][data-arg="1"]').wait('[data-live="live"]')
         ana.close()
-        for _ in range(ROUNDS):
+        for _ in range(BOOKLET.rounds):
             ana.wait_for(_OUR_TURN).take_turn()
             phone.wait(_OUR_TURN).take_turn()
         assert dumps(ana.wait_for("result").game()) == dumps(phone.wait("result").game())

@@ -10,12 +10,13 @@ from yahtzee.strategy import bots, coach
 
 def sheet(*open_boxes, **written):
     """A sheet with those boxes open, those points written, and zeros in the rest."""
-    return Sheet(tuple([None if box in open_boxes else written.get(box, 0) for box in BOXES]))
+    points = [None if box in open_boxes else written.get(box, 0) for box in BOXES]
+    return Sheet(BOOKLET, tuple(points))
 
 
 def position(rolls, *sheets, rules=BOOKLET, player=0):
     """A game without a history, in which `player` has made `rolls`, such as "23456 ----1"."""
-    sheets = sheets or (Sheet(),)
+    sheets = tuple([Sheet(rules, s.points, s.yahtzee_bonus) for s in sheets]) or (Sheet(rules),)
     game = Game(Setup((Player("Ana"),) * len(sheets), rules), sheets, player)
     for roll in rolls.split():
         game = game.play(roll)

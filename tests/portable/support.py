@@ -6,7 +6,6 @@ from yahtzee.rules import ALL_RULES, BOOKLET, dice, match, start
 from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.pad import Pad, write_move
 from yahtzee.rules.player import LEVELS, Player
-from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import seeded_roll
 
 NAMES = (
@@ -94,7 +93,7 @@ def random_move(game, chance):
     if isinstance(game, Pad):
         return _random_entry(game, chance)
     if game.rolls and (not game.rolls_left or not chance.below(4)):
-        return chance.pick([box for box in BOXES if box in game.options()])
+        return chance.pick([box for box in game.rules.ids if box in game.options()])
     aside = [bool(game.rolls) and (locked or not chance.below(2)) for locked in game.locked]
     if all(aside):
         aside = game.locked
@@ -157,7 +156,7 @@ def _random_players(names, chance, bots):
 
 def _random_entry(pad, chance):
     while True:
-        player, box = chance.below(len(pad.sheets)), chance.pick(BOXES)
+        player, box = chance.below(len(pad.sheets)), chance.pick(pad.rules.ids)
         is_open = pad.sheets[player].is_open(box)
         if not is_open and chance.below(5):
             continue

@@ -66,12 +66,12 @@ def test_a_box_comes_before_a_roll_that_gains_nothing():
 def test_sheets_that_differ_only_in_their_yahtzee_bonuses_differ_by_that_much():
     plain = sheet("ones", "chance", yahtzee=50)
     first = advise(position("12346", plain))[0].expected
-    assert advise(position("12346", Sheet(plain.points, 200)))[0].expected == first + 200
+    assert advise(position("12346", Sheet(BOOKLET, plain.points, 200)))[0].expected == first + 200
 
 
 def test_an_empty_sheet_expects_the_known_mean():
     for rules in ALL_RULES:
-        assert abs(outlook.expected_total(Sheet(), rules) - MEANS[rules]) < 0.01
+        assert abs(outlook.expected_total(Sheet(rules)) - MEANS[rules]) < 0.01
         assert table.is_loaded(rules)
 
 
@@ -86,7 +86,11 @@ def test_par_adds_up_to_the_known_mean():
 
 def test_only_the_whole_table_of_the_right_rules_is_installed():
     title = table.header(BOOKLET)
-    length = len(title) + 2 * states.COUNT + 13 * 2 * table.STANDINGS * 2 * table.ODDS_BYTES
+    length = (
+        len(title)
+        + 2 * states.States(BOOKLET).count
+        + 13 * 2 * table.STANDINGS * 2 * table.ODDS_BYTES
+    )
     assert table.ValueTable(BOOKLET, array(title, length)).value(0, 0, False) == 0
 
     installed = table.load(BOOKLET)

@@ -3,13 +3,19 @@
 from tests.portable.memory import Device
 from tests.portable.positions import bot_game
 from tests.portable.support import Chance, new_game
-from yahtzee.rules import match
+from yahtzee.library.digest import Result
+from yahtzee.rules import BOOKLET, match
 from yahtzee.rules.game import Match
 from yahtzee.stats.analysis import Analysis, recall
 from yahtzee.stats.report import Report
 from yahtzee.strategy.review import Review
 
 GAME = bot_game(new_game(2), "easy", Chance(1))
+
+
+def result(player):
+    """That player's, in the first game of the save "one"."""
+    return Result("one", BOOKLET, f"- ? 0,{player},0,0,0,0,0,3" + ",0" * 13)
 
 
 def analysed(device, save, players=(0, 1), number=-1):
@@ -38,7 +44,7 @@ def test_a_report_has_the_figures_of_the_review():
 
 def test_stars_follow_the_accuracy_and_a_full_hundred_means_no_mistake():
     def graded(cost):
-        report = Report(f"13,250,25000,0,0 1,1,{cost},{cost},0,0;")
+        report = Report(f"13,250,25000,0,0 1,1,{cost},{cost},0,0;", BOOKLET)
         return report.percent, report.stars
 
     costs = (0, 5, 500, 501, 3000, 6001, 99_000)
@@ -52,7 +58,7 @@ def test_a_game_is_analysed_once():
     again, no_steps = analysed(device, device.games.read("one"))
     assert (steps, no_steps) == (26, 0)
     assert again.reports[1].line() == first.reports[1].line()
-    assert recall(device.store, "one", 0, 1).line() == first.reports[1].line()
+    assert recall(device.store, result(1)).line() == first.reports[1].line()
 
 
 def test_a_match_keeps_the_reports_of_its_earlier_games():
@@ -60,9 +66,9 @@ def test_a_match_keeps_the_reports_of_its_earlier_games():
     analysed(device, save, [0])
     save.game = match.next_game(save.game, match.next_start(save.game))
     device.games.write(save)
-    assert recall(device.store, "one", 0, 0) is None
+    assert recall(device.store, result(0)) is None
     assert analysed(device, save, [0], 0)[1] == 0
-    assert recall(device.store, "one", 0, 0)
+    assert recall(device.store, result(0))
 
 
 def test_another_game_under_the_same_key_is_analysed_anew():

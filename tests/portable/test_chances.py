@@ -39,7 +39,9 @@ def test_shares_add_up_to_one_at_any_move():
 
 def test_like_sheets_have_like_shares():
     for players in (1, 2, 7, 100):
-        assert near(chances(position("", *[Sheet()] * players)), [1 / players] * players, 1e-9)
+        assert near(
+            chances(position("", *[Sheet(BOOKLET)] * players)), [1 / players] * players, 1e-9
+        )
 
 
 def test_a_finished_game_is_exact():

@@ -181,7 +181,7 @@ def figures(device):
     for (who, _, _), tally in history.tallies.items():
         name = device.people.label(device.people.get(who), device.words)
         if not device.people.get(who).is_removed:
-            tallies.setdefault(name, Tally()).join(tally)
+            tallies.setdefault(name, Tally(13)).join(tally)
     return {name: (each.games, each.wins, each.best) for name, each in tallies.items()}, history
 
 

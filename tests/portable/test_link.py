@@ -115,7 +115,7 @@ def test_a_link_with_any_character_changed_or_added_is_damaged():
 
 
 def test_a_newer_link_asks_for_an_update():
-    error = refusal(link.decode, envelope.seal("anything", version=2))
+    error = refusal(link.decode, envelope.seal("anything", version=3))
     assert (error.code, error.details) == ("newer_version", {"version": "2"})
 
 
@@ -124,9 +124,9 @@ def test_a_link_past_the_limit_is_too_big():
 
 
 def test_a_right_checksum_does_not_excuse_a_wrong_body():
-    body = envelope.unseal(SHORT)
+    body, _ = envelope.unseal(SHORT)
     for wrong in ("", "00000", body[:-5], body[:-1], body + "0", body + "00000"):
-        assert code_of(envelope.seal(wrong)) == "damaged_link", wrong
+        assert code_of(envelope.seal(wrong, 1)) == "damaged_link", wrong
 
 
 def test_a_right_checksum_does_not_excuse_an_illegal_move():
@@ -194,10 +194,10 @@ def test_a_pasted_link_that_was_cut_or_changed_is_damaged():
 
 def test_only_a_link_of_more_than_300_characters_has_hyphens():
     for size in range(280, 1010):
-        fragment = envelope.seal("a" * (size - 14))
+        fragment = envelope.seal("a" * (size - 14), 1)
         assert ("-" in fragment) == (size > 300), size
         assert max([len(run) for run in fragment.split("-")]) <= 300, size
-        assert envelope.unseal(fragment) == "a" * (size - 14)
+        assert envelope.unseal(fragment) == ("a" * (size - 14), 1)
         assert link.fragment_in(f"{ADDRESS}{fragment} - see you") == fragment, size
 
 

@@ -99,7 +99,7 @@ def test_other_text_is_not_a_record():
 
 
 def test_a_newer_record_asks_for_an_update_whatever_it_holds():
-    assert fault("\nYahtzee 2\nColour: red\n") == (2, "newer_version")
+    assert fault("\nYahtzee 3\nColour: red\n") == (2, "newer_version")
 
 
 def test_an_unknown_key_is_refused():

@@ -98,7 +98,7 @@ def last_turn(turns, *moves):
 def test_the_parts_add_up_exactly():
     for seed, rules in enumerate(ALL_RULES):
         game = play_on(new_game(2, rules), Chance(seed))
-        start = outlook.expected_total(game.restart().sheet, rules)
+        start = outlook.expected_total(game.restart().sheet)
         expected, luck, position = [start, start], [0, 0], game.restart()
         for move, after in zip(game.moves, game.moves[1:]):
             position = position.play(move)

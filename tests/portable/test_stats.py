@@ -29,7 +29,7 @@ def own(found):
 
 
 def tally(results):
-    sums = Tally()
+    sums = Tally(13)
     for result in results:
         sums.add(result)
     return sums

@@ -9,7 +9,7 @@ from tests.project import Project
 from yahtzee.causes import CAUSES
 from yahtzee.i18n import Words
 from yahtzee.rules.player import LEVELS
-from yahtzee.rules.scoring import BOXES, LOWER
+from yahtzee.rules.scoring import ANY_LOWER, LOWER, PAIRS, RANKED, UPPER
 from yahtzee.strategy.reasons import KINDS
 from yahtzee.tools.site.packs import first_keys
 from yahtzee.tools.site.sources import find_sources, read_source
@@ -71,7 +71,8 @@ def test_every_key_is_asked_for():
 
 
 def test_every_refusal_box_and_reason_has_words():
-    families = {"refusal": CAUSES, "box": BOXES, "needs": BOXES, "aim": LOWER}
+    families = {"refusal": CAUSES, "box": UPPER + ANY_LOWER, "brief": ANY_LOWER}
+    families |= {"needs": UPPER + RANKED, "aim": PAIRS + LOWER}
     families["reason"] = [kind for kind in KINDS if kind != "aim"]
     assert {
         f"{family}.{name}" for family in families for name in families[family]

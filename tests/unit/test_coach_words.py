@@ -9,7 +9,7 @@ from tests.portable.support import read_data
 from yahtzee import loads
 from yahtzee.practice import links
 from yahtzee.practice.puzzle import position_of
-from yahtzee.rules import AMERICAN
+from yahtzee.rules import AMERICAN, BOOKLET
 from yahtzee.screens.coach.advice import Advice
 from yahtzee.screens.coach.verdict import Telling
 from yahtzee.stats.report import Report
@@ -83,4 +83,4 @@ def test_dice_that_make_a_box_more_often_but_with_less_lose_on_the_sum():
 def test_a_report_that_was_cached_under_another_judge_is_not_read():
     line = read_data("frozen/analysis-1.txt").split("\n")[3].split(" ", 3)[3]
     with pytest.raises(ValueError, match="13,"):
-        Report(line)
+        Report(line, BOOKLET)

@@ -8,7 +8,7 @@ import pytest
 from tests.portable.support import new_game, play
 from yahtzee import IllegalMove
 from yahtzee.rules import AMERICAN, BOOKLET
-from yahtzee.rules.scoring import BOXES, LOWER, UPPER, points
+from yahtzee.rules.scoring import BOXES, LOWER, UPPER
 
 HANDS = list(combinations_with_replacement(range(1, 7), 5))
 HISTORIES = {
@@ -22,7 +22,7 @@ HISTORIES = {
 
 def test_each_lower_box_fits_as_many_throws_as_combinatorics_says():
     throws = list(product(range(1, 7), repeat=5))
-    assert Counter(box for faces in throws for box in LOWER if points(box, faces)) == {
+    assert Counter(box for faces in throws for box in LOWER if BOOKLET.box(box).points(faces)) == {
         "three_of_a_kind": 1656,
         "four_of_a_kind": 156,
         "full_house": 300,
@@ -40,9 +40,9 @@ def test_the_pad_offers_and_takes_exactly_what_real_dice_can_do(history, rules):
     sheet = pad.sheet
     for box in filter(sheet.is_open, BOXES):
         real = {
-            (sheet.options(hand, rules)[box], sheet.fill(box, hand).total)
+            (sheet.options(hand)[box], sheet.fill(box, hand).total)
             for hand in HANDS
-            if box in sheet.options(hand, rules)
+            if box in sheet.options(hand)
         }
         offered = [(value, "") for value in pad.values(0, box)]
         offered += [(value, f" {str(face) * 5}") for face, value in pad.extra_yahtzees(0, box)]

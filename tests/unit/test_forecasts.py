@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from yahtzee.rules import ALL_RULES, BOOKLET
-from yahtzee.strategy import forecast, states, table
+from yahtzee.rules import BOOKLET, PRINTED
+from yahtzee.strategy import forecast, table
 from yahtzee.tools.solver import backward, distributions, shapes
 from yahtzee.tools.solver.batch import Space
 
-every_rule_set = pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+every_rule_set = pytest.mark.parametrize("rules", PRINTED, ids=repr)
 
 
 def inflated(path):
@@ -23,7 +23,8 @@ def inflated(path):
 @pytest.fixture(scope="module")
 def ending():
     """The booklet's states with up to two boxes open, solved again."""
-    space, values = Space(BOOKLET), np.zeros(states.COUNT)
+    space = Space(BOOKLET)
+    values = np.zeros(space.states.count)
     for boxes_filled in (12, 11):
         for batch in space.batches(boxes_filled):
             values[batch.numbers] = backward.turn_values(batch, values, locked=True)
@@ -38,12 +39,12 @@ def test_forecasts_were_made_with_the_table_which_is_checked_against_the_rules(r
 
 @every_rule_set
 def test_forecasts_are_a_small_download(rules):
-    assert Path(forecast.path(rules)).stat().st_size <= 120_000
+    assert Path(forecast.path(rules)).stat().st_size <= (300_000 if rules.rounds > 13 else 120_000)
 
 
 @every_rule_set
-def test_a_forecast_has_the_mean_of_the_table(rules, ending):
-    space, _, _ = ending
+def test_a_forecast_has_the_mean_of_the_table(rules):
+    space = Space(rules)
     for state in zip(*[each[::997].tolist() for each in (space.filled, space.upper, space.fifty)]):
         points, odds = forecast.load(rules).of_state(*state)
         mean = table.load(rules).value(*state) / table.STEPS_PER_POINT
@@ -73,5 +74,5 @@ def test_forecasts_follow_the_solved_odds(ending, open_boxes, points_apart):
         points, odds = forecast.load(BOOKLET).of_state(*state)
         shipped = np.bincount(points, odds, distributions.WIDTH) / forecast.WHOLE
         # How far an outcome must move, on average, to turn one set of odds into the other.
-        distances.append(np.abs(np.cumsum(shipped - rows[states.number(*state)])).sum())
+        distances.append(np.abs(np.cumsum(shipped - rows[space.states.number(*state)])).sum())
     assert np.mean(distances) <= points_apart

@@ -5,7 +5,6 @@ import pytest
 from tests.portable.positions import position, sheet
 from tests.unit import brute_force
 from yahtzee.rules import AMERICAN, BOOKLET
-from yahtzee.rules.scoring import points
 from yahtzee.strategy import coach, odds
 from yahtzee.strategy.turn import CERTAIN
 
@@ -59,7 +58,7 @@ def test_each_chance_to_win_is_the_brute_force_one(case, rules):
 def test_the_odds_of_an_aim_are_the_brute_force_ones(box, rules):
     # With Yahtzee open, five alike are no joker.
     game = position("22346", sheet(box, "yahtzee"), rules=rules)
-    exact = brute_force.best_play(lambda faces: (points(box, faces) > 0,), rules.locked)
+    exact = brute_force.best_play(lambda faces: (rules.box(box).points(faces) > 0,), rules.locked)
     reasons = {c.keep: coach.reason(game, c) for c in coach.hint(game).choices if not c.box}
     aims = {keep: reason for keep, reason in reasons.items() if reason.box == box}
 

@@ -8,7 +8,7 @@ from yahtzee import IllegalMove, RecordError, dumps, link, loads
 from yahtzee.record import LARGEST_RECORD
 from yahtzee.rules import match
 from yahtzee.rules.pad import Pad
-from yahtzee.rules.scoring import BOXES, INDEX
+from yahtzee.rules.scoring import BOXES
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 seeds = st.integers(0, 2**30)
@@ -34,7 +34,7 @@ def test_a_total_is_the_boxes_and_the_two_bonuses(game):
         written = [points or 0 for points in sheet.points]
         assert total == sum(written) + 35 * (sum(written[:6]) >= 63) + sheet.yahtzee_bonus
         assert sheet.yahtzee_bonus % 100 == 0
-        assert written[INDEX["yahtzee"]] == 50 or not sheet.yahtzee_bonus
+        assert sheet.at("yahtzee") == 50 or not sheet.yahtzee_bonus
         assert 0 <= total <= 1575
     assert bool(game.winners) == all(None not in sheet.points for sheet in game.sheets)
 
@@ -46,7 +46,7 @@ def test_a_box_is_legal_when_it_is_offered_and_changes_only_its_own_sheet(finish
     for move in finish.moves:
         after = game.play(move)
         if move in BOXES:
-            assert after.sheets[game.player].points[INDEX[move]] == game.options()[move]
+            assert after.sheets[game.player].at(move) == game.options()[move]
             gains = [new - old for new, old in zip(after.totals, game.totals)]
             assert gains.pop(game.player) - game.options()[move] in (0, 35, 100, 135)
             assert not any(gains)

@@ -8,14 +8,14 @@ import pytest
 
 from tests.portable.positions import bot_game
 from tests.portable.support import Chance, new_game, random_move
-from yahtzee.rules import ALL_RULES, BOOKLET, Rules
+from yahtzee.rules import BOOKLET, PRINTED, Rules
 from yahtzee.rules.sheet import Sheet
-from yahtzee.strategy import outlook, states, table
+from yahtzee.strategy import outlook, table
 from yahtzee.strategy.par import par
 from yahtzee.tools.solver import backward, chase, files, forward
 from yahtzee.tools.solver.batch import Space
 
-every_rule_set = pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+every_rule_set = pytest.mark.parametrize("rules", PRINTED, ids=repr)
 QUICKEST_TO_SOLVE = Rules("unlocked", "forced")
 
 
@@ -37,7 +37,7 @@ def sheets_in_play(rules, games):
             if not game.faces:
                 yield game.sheet
             game = game.play(random_move(game, chance))
-        sheet = Sheet()
+        sheet = Sheet(rules)
         for turn in bot_game(new_game(1, rules), "family", chance).turns[:-1]:
             sheet = sheet.fill(turn.box, turn.faces)
             yield sheet
@@ -46,27 +46,27 @@ def sheets_in_play(rules, games):
 @every_rule_set
 def test_each_value_is_what_one_more_turn_gives(rules):
     for sheet in sheets_in_play(rules, games=8):
-        ahead = outlook.of(sheet, rules).turn.worth_at_start() / outlook.POINT
+        ahead = outlook.of(sheet).turn.worth_at_start() / outlook.POINT
         # Both sides are rounded to the table's step.
         wanted = pytest.approx(sheet.total + ahead, abs=1 / table.STEPS_PER_POINT)
-        assert outlook.expected_total(sheet, rules) == wanted, sheet.points
+        assert outlook.expected_total(sheet) == wanted, sheet.points
 
 
 @every_rule_set
 def test_a_table_is_a_small_download(rules):
-    assert Path(table.path(rules)).stat().st_size <= 400_000
+    assert Path(table.path(rules)).stat().st_size <= (900_000 if rules.rounds > 13 else 400_000)
 
 
 @every_rule_set
 def test_the_odds_of_a_chase_are_current(rules):
-    odds = chase.chase_odds(rules.locked)
+    odds = chase.chase_odds(rules)
     assert inflated(rules).endswith(b"".join(n.to_bytes(table.ODDS_BYTES) for n in odds))
 
 
 @pytest.mark.slow
 def test_solving_again_gives_the_same_table(solved):
-    _, values = solved
-    assert values[states.number(0, 0, False)] == pytest.approx(254.587729, abs=1e-6)
+    space, values = solved
+    assert values[space.states.number(0, 0, False)] == pytest.approx(254.587729, abs=1e-6)
     data = files.inflated_table(QUICKEST_TO_SOLVE, values)
     assert gzip.decompress(files.compress(data)) == inflated(QUICKEST_TO_SOLVE)
 
@@ -88,7 +88,7 @@ def test_averaging_again_gives_the_same_par(solved):
 
 def test_the_solver_plays_a_locked_turn_as_the_table_does():
     space, solved = Space(BOOKLET), table.load(BOOKLET)
-    values = np.zeros(states.COUNT)
+    values = np.zeros(space.states.count)
     for boxes_filled in (12, 11, 10):
         for batch in space.batches(boxes_filled):
             values[batch.numbers] = backward.turn_values(batch, values, locked=True)
@@ -96,7 +96,7 @@ def test_the_solver_plays_a_locked_turn_as_the_table_does():
         if filled.bit_count() >= 10:
             state = int(filled), int(upper), bool(fifty)
             shipped = solved.value(*state) / table.STEPS_PER_POINT
-            assert abs(shipped - values[states.number(*state)]) < 0.01
+            assert abs(shipped - values[space.states.number(*state)]) < 0.01
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:1000], lambda data: data[20:], None])

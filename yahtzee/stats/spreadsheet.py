@@ -1,7 +1,7 @@
 """The history as CSV."""
 
 from yahtzee.rules import BOOKLET
-from yahtzee.rules.scoring import ANY_LOWER, BOXES
+from yahtzee.rules.scoring import ANY_LOWER
 from yahtzee.rules.sheet import PARTS
 
 TYPE_CHECKING = False
@@ -37,9 +37,8 @@ def lines(
     separator, words = SEPARATORS[dialect], words.on(BOOKLET)
     sheets = {result.rules for _, result in results}
     # Other sheets, and handicaps, have columns only where there are any.
-    boxes = list(BOXES) + [
-        box for box in ANY_LOWER if box not in BOXES and any(box in rules.index for rules in sheets)
-    ]
+    more = [box for box in ANY_LOWER if any(box in rules.index for rules in sheets)]
+    boxes = list(BOOKLET.ids) + [box for box in more if box not in BOOKLET.index]
     is_classic = all(rules.is_classic for rules in sheets)
     has_handicap = any(result.has_handicap for _, result in results)
     sums = [part for part in PARTS if part != "in_hand" or has_handicap] + ["total"]

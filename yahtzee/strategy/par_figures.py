@@ -115,4 +115,25 @@ FIGURES = {
         15.893767,  # yahtzee
         22.264118,  # chance
     ),
+    "yatzy": (
+        248.439989,  # total
+        0.898065,  # upper bonus rate
+        0.388397,  # Yahtzee rate
+        0.000000,  # Yahtzee bonuses
+        2.178883,  # ones
+        5.665564,  # twos
+        9.289869,  # threes
+        12.800364,  # fours
+        16.243129,  # fives
+        19.972706,  # sixes
+        11.185207,  # one_pair
+        19.385719,  # two_pairs
+        15.503963,  # three_of_a_kind
+        13.667436,  # four_of_a_kind
+        3.945100,  # small_straight
+        9.728283,  # large_straight
+        21.460476,  # full_house
+        23.090172,  # chance
+        19.419873,  # yahtzee
+    ),
 }
