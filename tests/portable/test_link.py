@@ -116,7 +116,7 @@ def test_a_link_with_any_character_changed_or_added_is_damaged():
 
 def test_a_newer_link_asks_for_an_update():
     error = refusal(link.decode, envelope.seal("anything", version=3))
-    assert (error.code, error.details) == ("newer_version", {"version": "2"})
+    assert (error.code, error.details) == ("newer_version", {"version": "3"})
 
 
 def test_a_link_past_the_limit_is_too_big():

@@ -1,4 +1,4 @@
-"""Yams, Kniffel, Yatzy, house sheets and handicaps: their scoring, their records and their links."""
+"""Yams, Kniffel, Yatzy, house sheets and handicaps: scoring, records and links."""
 
 from tests.portable.houses import at_home, on, random_house, random_setup, random_sheet_game, second
 from tests.portable.positions import bot_game, raises

@@ -1,4 +1,4 @@
-"""The tables of Yams, Kniffel and Yatzy against outside figures and a plain solver; the estimate."""
+"""The other sheets' tables against outside figures and a plain solver; the estimate."""
 
 import json
 from collections import Counter
