@@ -5,7 +5,7 @@ from tests.records import played
 LONGEST = ["Sheet: yatzy", "House: Chez Mamie Jo", "Handicap: 1 +30 roll", "Box: one_pair matched"]
 LONGEST += ["Box: two_pairs matched", "Box: three_of_a_kind 10+sum", "Box: four_of_a_kind sum"]
 LONGEST += ["Box: full_house 25", "Box: small_straight 30", "Box: large_straight 23456 40"]
-LONGEST += ["Box: yahtzee 50", "Box: superior sum", "Box: inferior sum"]
+LONGEST += ["Box: yahtzee 50", "Box: chance sum", "Box: superior sum", "Box: inferior sum"]
 
 
 def tour_sheets(me):
@@ -19,4 +19,4 @@ def tour_sheets(me):
     yield "house"
     me.tap("close").act("rule", "booklet").tap("handicaps")
     yield "handicap"
-    me.close()
+    me.close().tap("start")

@@ -75,7 +75,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_touches_no_save(person):
     before = me.saves()
     for content, cause in [
         (ana("12347"), "line 3, “12347” has a face that no die has"),
-        ("Yahtzee 2\nPlayer: Ana\n", "newer version"),
+        ("Yahtzee 3\nPlayer: Ana\n", "newer version"),
         (bytes(range(256)) * 20, "not text in UTF-8"),
         (ana("Player: Łukasz").encode("cp1250"), "choose “Save as”"),
         (ana("é" * 900_000), "larger than 200 kB"),

@@ -88,7 +88,7 @@ def test_taking_a_friends_seat_or_giving_one_to_a_bot_asks_first(person):
         ([], ("hint",), "Roll the dice first"),
         ([], ("undo",), "only until the next roll"),
         (["12345 ones", "12345"], ("box", "ones"), "Ones is already filled"),
-        (["12345 1---- 1----"], ("roll",), "three rolls"),
+        (["12345 1---- 1----"], ("roll",), "your 3 rolls"),
         (["Joker: forced", "44444 yahtzee", "33333"], ("box", "chance"), "must go in Threes"),
     ],
 )

@@ -74,14 +74,14 @@ def test_the_result_gives_the_rivalry_and_a_milestone_only_when_it_is_new(person
     me.open("statistics").pick("Ana").sees("[data-reached]", "First Yahtzee 2031-04-09")
 
 
-def test_statistics_open_on_all_games_and_filter_by_rules_and_help(person):
+def test_statistics_open_on_the_sheet_played_most_and_filter_by_rules_and_help(person):
     me = person()
     for keys in ([], ["Help: 1"], ["Dice: unlocked"]):
         me.give(played("Ana", turns=12, keys=keys)).finish()
     counts = [me.open("statistics").texts(".figures b")[0]]
     counts += [me.act("kind", "plain").texts(".figures b")[0]]
-    counts += [me.act("rules", "Rules('locked', 'free')").texts(".figures b")[0]]
-    assert counts == ["3", "2", "1"]
+    counts += [me.act("rules", "unlockedfree").texts(".figures b")[0]]
+    assert counts == ["2", "1", "1"]
 
 
 def test_statistics_show_figures_before_every_save_is_read_and_name_what_they_leave_out(person):

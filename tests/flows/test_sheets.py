@@ -79,7 +79,7 @@ def test_a_live_game_keeps_its_sheet_and_its_handicap_through_a_rematch(family):
 
 def test_a_challenge_gives_a_friend_the_same_dice_on_the_same_sheet(person):
     dare = played("Zoë", keys=["Sheet: yatzy", "Seed: abc"])
-    me = person().give(dare).sees("#dialog", "Yatzy").act("go")
+    me = person().give(dare).sees("#base", "Rules in play: Yatzy")
     assert me.tap("roll").faces() == list(map(int, loads(dare).moves[0]))
     me.score("two_pairs").finish().act("open", "review").sees("comparison", "15")
 
@@ -96,7 +96,7 @@ def test_statistics_never_mix_the_totals_of_two_sheets(person):
         games, _, best, _ = me.texts(".figures b")
         assert games == "1"
         totals.remove(int(best))
-    head, *lines = me.download("export", "en").decode("utf-8-sig").splitlines()
+    head, *lines = me.download("export", "en").splitlines()
     assert head.endswith('"Sheet"')
     assert {line.rpartition(",")[2] for line in lines} == {'"Yahtzee"', '"Yams"', '"Chez nous"'}
 
