@@ -154,7 +154,7 @@ def _made_run(game: "Game") -> "list[int] | None":
     for low in (2, 3, 1):
         run = list(range(low, low + 4))
         if all(face in game.faces for face in run):
-            if any(set(run) < set(each) for box in STRAIGHTS[::-1] for each in _runs(game, box)):
+            if any(set(run) < set(each) for box in STRAIGHTS for each in _runs(game, box)):
                 return run
             if game.options().get("small_straight"):
                 return list(game.faces)
