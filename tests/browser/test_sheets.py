@@ -16,7 +16,8 @@ MISSED = """(pieces, scrolls) => pieces.filter((piece) => {
     return !piece.contains(hit) || y < 0 || bottom > innerHeight + 0.5 || height < 24;
 }).map((piece) => piece.outerHTML.slice(0, 120))"""
 CACHED = """async () => {
-    const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const all = await Promise.all(opened.map((cache) => cache.keys()));
     return all.flat().map((request) => request.url);
 }"""
 

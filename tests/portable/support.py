@@ -5,6 +5,7 @@ from yahtzee.errors import Refusal
 from yahtzee.rules import ALL_RULES, BOOKLET, dice, match, start
 from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.pad import Pad, write_move
+from yahtzee.rules.pad_edits import extra_yahtzees, values
 from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.seed import seeded_roll
 
@@ -160,8 +161,8 @@ def _random_entry(pad, chance):
         is_open = pad.sheets[player].is_open(box)
         if not is_open and chance.below(5):
             continue
-        entries = [(box, points, 0) for points in pad.values(player, box)]
-        extras = [(box, points, face) for face, points in pad.extra_yahtzees(player, box)]
+        entries = [(box, points, 0) for points in values(pad, player, box)]
+        extras = [(box, points, face) for face, points in extra_yahtzees(pad, player, box)]
         entry = chance.pick(extras if extras and not chance.below(3) else entries)
         verb = "" if is_open else chance.pick(("correct", "correct", "erase"))
         move = write_move(verb, player, entry)

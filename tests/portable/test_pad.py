@@ -4,6 +4,7 @@ from tests.portable.support import new_game, play, record, refusal
 from yahtzee import dumps, loads
 from yahtzee.rules import AMERICAN, BOOKLET
 from yahtzee.rules.pad import MOST_CORRECTIONS
+from yahtzee.rules.pad_edits import extra_yahtzees, position, values
 from yahtzee.rules.scoring import BOXES
 
 
@@ -17,13 +18,13 @@ def why_not(game, move):
 
 
 def test_a_box_offers_only_what_five_dice_can_make():
-    assert pad().values(0, "full_house") == [0, 25]
-    assert pad().values(0, "sixes") == [0, 6, 12, 18, 24, 30]
-    assert pad().values(0, "chance") == list(range(5, 31))
+    assert values(pad(), 0, "full_house") == [0, 25]
+    assert values(pad(), 0, "sixes") == [0, 6, 12, 18, 24, 30]
+    assert values(pad(), 0, "chance") == list(range(5, 31))
 
 
 def test_3_in_three_of_a_kind_is_not_offered_and_is_refused_in_a_file():
-    assert 3 not in pad().values(0, "three_of_a_kind")
+    assert 3 not in values(pad(), 0, "three_of_a_kind")
     error = refusal(loads, record("Mode: pad", "Player: Ana", "1 three_of_a_kind 3"))
     assert (error.line, error.code) == (4, "impossible_points")
 
@@ -59,7 +60,7 @@ def test_a_box_is_filled_once_and_corrected_only_when_filled():
 
 
 def test_an_extra_yahtzee_earns_100_only_after_a_50():
-    assert pad().extra_yahtzees(0, "chance") == []
+    assert extra_yahtzees(pad(), 0, "chance") == []
     assert pad("1 yahtzee 50", "1 chance 20 44444").totals == [170, 0]
     assert pad("1 yahtzee 50", "1 chance 20").totals == [70, 0]
     assert pad("1 yahtzee 0", "1 chance 20 44444").totals == [20, 0]
@@ -74,7 +75,7 @@ def test_points_that_only_five_alike_give_earn_the_bonus_unsaid():
 
 def test_a_free_joker_is_a_straight_only_once_its_upper_box_is_filled():
     game = pad("1 yahtzee 50", "1 fours 8")
-    offered = dict(game.extra_yahtzees(0, "large_straight"))
+    offered = dict(extra_yahtzees(game, 0, "large_straight"))
     assert offered == {1: 0, 2: 0, 3: 0, 4: 40, 5: 0, 6: 0}
     assert game.play("1 large_straight 40 44444").totals == [198, 0]
     assert why_not(game, "1 large_straight 40 55555") == ("impossible_points", "large_straight")
@@ -82,17 +83,17 @@ def test_a_free_joker_is_a_straight_only_once_its_upper_box_is_filled():
 
 def test_a_forced_joker_goes_where_the_rule_sends_it():
     game = pad("1 yahtzee 50", "1 fours 8", rules=AMERICAN)
-    assert game.extra_yahtzees(0, "fives") == [(5, 25)]
-    assert game.extra_yahtzees(0, "large_straight") == [(4, 40)]
+    assert extra_yahtzees(game, 0, "fives") == [(5, 25)]
+    assert extra_yahtzees(game, 0, "large_straight") == [(4, 40)]
     assert why_not(game, "1 chance 25 55555") == ("impossible_points", "chance")
-    assert 30 not in game.values(0, "chance")
+    assert 30 not in values(game, 0, "chance")
 
 
 def test_a_correction_keeps_its_place_in_time():
     game = pad("1 chance 12", "1 yahtzee 0", "1 fives 25")
     assert game.play("correct 1 yahtzee 50").totals == [12 + 50 + 25 + 100, 0]
     assert play(game, "correct 1 yahtzee 50", "correct 1 chance 30").totals == [205, 0]
-    assert game.extra_yahtzees(0, "chance") == []
+    assert extra_yahtzees(game, 0, "chance") == []
 
 
 def test_a_correction_names_the_later_entry_that_it_would_break():
@@ -132,7 +133,7 @@ def test_corrections_have_a_limit_and_entries_go_on_past_it():
 
 def test_real_dice_make_a_position_that_the_coach_can_read():
     aside = (True, True, False, False, False)
-    game = pad("2 sixes 18").position(1, (6, 6, 1, 2, 3), 1, aside)
+    game = position(pad("2 sixes 18"), 1, (6, 6, 1, 2, 3), 1, aside)
     assert (game.player, game.faces, game.rolls_left) == (1, (6, 6, 1, 2, 3), 1)
     assert game.locked == aside
     assert ("sixes" in game.options(), game.options()["chance"]) == (False, 18)

@@ -8,6 +8,7 @@ import pytest
 from tests.portable.support import new_game, play
 from yahtzee import IllegalMove
 from yahtzee.rules import AMERICAN, BOOKLET
+from yahtzee.rules.pad_edits import extra_yahtzees, values
 from yahtzee.rules.scoring import BOXES, LOWER, UPPER
 
 HANDS = list(combinations_with_replacement(range(1, 7), 5))
@@ -44,11 +45,11 @@ def test_the_pad_offers_and_takes_exactly_what_real_dice_can_do(history, rules):
             for hand in HANDS
             if box in sheet.options(hand)
         }
-        offered = [(value, "") for value in pad.values(0, box)]
-        offered += [(value, f" {str(face) * 5}") for face, value in pad.extra_yahtzees(0, box)]
+        offered = [(value, "") for value in values(pad, 0, box)]
+        offered += [(value, f" {str(face) * 5}") for face, value in extra_yahtzees(pad, 0, box)]
         assert {
             (value, pad.play(f"1 {box} {value}{alike}").totals[0]) for value, alike in offered
         } == real, box
-        for value in set(range(60)) - set(pad.values(0, box)):
+        for value in set(range(60)) - set(values(pad, 0, box)):
             with pytest.raises(IllegalMove):
                 pad.play(f"1 {box} {value}")

@@ -85,40 +85,6 @@ class Pad(Game):
         """The same entries under `setup`, which must have the same rules and as many players."""
         return Pad(setup, self.sheets, self.entries, self._log, self._corrections)
 
-    def sheet_before(self, player: int, box: str) -> Sheet:
-        """That player's sheet as it was when `box` was filled, or as it is if `box` is open."""
-        sheet = self.sheets[player].blank()
-        for entry in self.entries[player]:
-            if entry[0] == box:
-                break
-            sheet = _write(sheet, entry)
-        return sheet
-
-    def values(self, player: int, box: str) -> list[int]:
-        """The points that five dice can make in `box`, short of saying that they are alike."""
-        sheet = self.sheet_before(player, box)
-        reachable = sorted(_reachable(self.rules.box(box)))
-        return [points for points in reachable if _is_possible(sheet, (box, points, 0))]
-
-    def extra_yahtzees(self, player: int, box: str) -> list[tuple[int, int]]:
-        """Each face of an extra Yahtzee that `box` may take, with the points that it gives."""
-        sheet = self.sheet_before(player, box)
-        throws = [(face,) * dice.DICE for face in dice.FACES]
-        return [
-            (faces[0], sheet.worth(box, faces))
-            for faces in throws
-            if sheet.is_extra_yahtzee(faces) and sheet.allows(box, faces)
-        ]
-
-    def position(
-        self, player: int, faces: tuple[int, ...], rolls_left: int, aside: tuple[bool, ...]
-    ) -> Game:
-        """A game in which `player` has `faces` before them, and the dice `aside` sat out a roll."""
-        whole = dice.write_roll(dice.NONE_ASIDE, lambda place: faces[place])
-        reroll = dice.write_roll(aside, lambda place: faces[place])
-        rolls = (whole,) + (reroll,) * (self.setup.players[player].rolls - rolls_left - 1)
-        return Game(self.setup, self.sheets, player, (), rolls, faces)
-
 
 def write_move(verb: str, player: int, entry: "Entry") -> str:
     """The text of a move. `verb` is "", "correct" or "erase", and `player` counts from 0."""
@@ -146,7 +112,7 @@ def _number(word: str) -> int:
     return int(word) if is_number(word, 4) else -1
 
 
-def _reachable(box: Box) -> dict[int, int]:
+def reachable(box: Box) -> dict[int, int]:
     """The points that `box` can take; for each, the face if only five of that face give them."""
     if box.face:
         return {box.face * count: box.face * (count == dice.DICE) for count in range(dice.DICE + 1)}
@@ -166,21 +132,21 @@ def _reachable(box: Box) -> dict[int, int]:
 def alike(sheet: Sheet, entry: "Entry") -> tuple[int, ...]:
     """The entry's dice if they were five alike: as it says, or as only they give its points."""
     box, points, face = entry
-    face = face or _reachable(sheet.rules.box(box)).get(points, 0)
+    face = face or reachable(sheet.rules.box(box)).get(points, 0)
     return (face,) * dice.DICE if face else ()
 
 
-def _is_possible(sheet: Sheet, entry: "Entry") -> bool:
+def is_possible(sheet: Sheet, entry: "Entry") -> bool:
     box, points, _ = entry
     faces = alike(sheet, entry)
     if not faces:
-        return points in _reachable(sheet.rules.box(box)) and points == sheet.ranked(box, points)
+        return points in reachable(sheet.rules.box(box)) and points == sheet.ranked(box, points)
     return points == sheet.worth(box, faces) and sheet.allows(box, faces)
 
 
 def _write(sheet: Sheet, entry: "Entry") -> Sheet:
     box, points, _ = entry
-    if not _is_possible(sheet, entry):
+    if not is_possible(sheet, entry):
         raise IllegalMove("impossible_points", box=box, points=points)
     faces = alike(sheet, entry)
     return sheet.write(box, points, bool(faces) and sheet.earns_bonus(faces))

@@ -1,4 +1,4 @@
-"""Changes to a score pad that its order of entries would otherwise forbid.
+"""What a score pad offers, and changes to it that its order of entries would otherwise forbid.
 
 A bonus depends on when a box was filled, but a sheet is often copied in another order. These
 functions erase entries and write them again in an order that gives what is asked for. They use only
@@ -7,8 +7,10 @@ a pad's ordinary moves, so every release reads the result.
 
 from yahtzee.errors import IllegalMove
 from yahtzee.rules import dice
-from yahtzee.rules.pad import Pad, alike, read_move, sheet_of, write_move
+from yahtzee.rules.game import Game
+from yahtzee.rules.pad import Pad, alike, is_possible, reachable, read_move, sheet_of, write_move
 from yahtzee.rules.scoring import UPPER
+from yahtzee.rules.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,17 +43,45 @@ def moves_to_write(pad: Pad, player: int, entry: "Entry") -> list[str]:
     raise refusal or IllegalMove("impossible_points", box=box, points=entry[1])
 
 
+def values(pad: Pad, player: int, box: str) -> list[int]:
+    """The points that five dice can make in `box`, short of saying that they are alike."""
+    sheet = _sheet_before(pad, player, box)
+    found = sorted(reachable(pad.rules.box(box)))
+    return [points for points in found if is_possible(sheet, (box, points, 0))]
+
+
+def extra_yahtzees(pad: Pad, player: int, box: str) -> list[tuple[int, int]]:
+    """Each face of an extra Yahtzee that `box` may take, with the points that it gives."""
+    sheet = _sheet_before(pad, player, box)
+    throws = [(face,) * dice.DICE for face in dice.FACES]
+    return [
+        (faces[0], sheet.worth(box, faces))
+        for faces in throws
+        if sheet.is_extra_yahtzee(faces) and sheet.allows(box, faces)
+    ]
+
+
+def position(
+    pad: Pad, player: int, faces: tuple[int, ...], rolls_left: int, aside: tuple[bool, ...]
+) -> Game:
+    """A game in which `player` has `faces` before them, and the dice `aside` sat out a roll."""
+    whole = dice.write_roll(dice.NONE_ASIDE, lambda place: faces[place])
+    reroll = dice.write_roll(aside, lambda place: faces[place])
+    rolls = (whole,) + (reroll,) * (pad.setup.players[player].rolls - rolls_left - 1)
+    return Game(pad.setup, pad.sheets, player, (), rolls, faces)
+
+
 def choices(pad: Pad, player: int, box: str) -> "list[Entry]":
     """What `box` can take: plain points first, then each extra Yahtzee."""
-    sheet, found = pad.sheets[player], pad.values(player, box)
+    sheet, found = pad.sheets[player], values(pad, player, box)
     entries = [(box, points, 0) for points in found if not alike(sheet, (box, points, 0))]
     # These come only with five alike, which is no extra Yahtzee if it came first.
     entries += [
         (box, points, 0)
-        for points in Pad(pad.setup).values(player, box)
+        for points in values(Pad(pad.setup), player, box)
         if alike(sheet, (box, points, 0)) and _can_write(pad, player, (box, points, 0))
     ]
-    extras = [(box, points, face) for face, points in pad.extra_yahtzees(player, box)]
+    extras = [(box, points, face) for face, points in extra_yahtzees(pad, player, box)]
     throws = [(face,) * dice.DICE for face in dice.FACES]
     if box != _YAHTZEE and sheet.is_extra_yahtzee(throws[0]) and not sheet.is_open(box):
         # Had it been filled last, it could have been any of these.
@@ -92,6 +122,12 @@ def moves_to_undo(pad: Pad) -> list[str]:
     for move in pad.moves[:start]:
         before = before.play(move)
     return _moves_to(pad, player, list(before.entries[player]))
+
+
+def _sheet_before(pad: Pad, player: int, box: str) -> Sheet:
+    """That player's sheet as it was when `box` was filled, or as it is if `box` is open."""
+    boxes = [entry[0] for entry in pad.entries[player]] + [box]
+    return sheet_of(list(pad.entries[player][: boxes.index(box)]), box, pad.sheets[player])
 
 
 def _orders(entries: "list[Entry]", entry: "Entry", wanted: set[str]) -> "Iterator[list[Entry]]":

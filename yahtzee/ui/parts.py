@@ -1,8 +1,8 @@
 """Small pieces that several screens show."""
 
-from yahtzee.i18n import FALLBACK, isolate
+from yahtzee.i18n import isolate
 from yahtzee.play.ways import way_of
-from yahtzee.rules import AMERICAN, BOOKLET, KNIFFEL, YAMS, YATZY, dice
+from yahtzee.rules import AMERICAN, BOOKLET, dice
 from yahtzee.rules.scoring import RANKED
 
 TYPE_CHECKING = False
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
 
 _MOST_STARS = 5
-# The languages in which a sheet is the one that most families know. Elsewhere it is the American.
-_HOMES = ((YAMS, "fr it es pt"), (KNIFFEL, "de"), (YATZY, "sv da nb nn no fi is pl"))
 
 
 def name_of(game: "Game", player: int) -> str:
@@ -103,13 +101,6 @@ def rules_name(rules: "Rules", words: "Words") -> str:
     if rules in (BOOKLET, AMERICAN):
         return words("rules.booklet" if rules == BOOKLET else "rules.american")
     return words(f"rules.both_{rules.dice}_{rules.joker}")
-
-
-def home_sheet(words: "Words", wishes: "Sequence[str]") -> "Rules":
-    """The sheet that a visitor probably knows. English also serves the languages that we lack."""
-    tag = wishes[0] if wishes and words.language == FALLBACK else words.language
-    found = [rules for rules, codes in _HOMES if tag.partition("-")[0].lower() in codes.split()]
-    return found[0] if found else AMERICAN
 
 
 def brief(box: "Box", words: "Words") -> str:

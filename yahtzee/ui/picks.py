@@ -1,11 +1,10 @@
-"""People and sheets as buttons, and people who share a name."""
+"""People as buttons, and people who share a name."""
 
 from yahtzee.i18n import isolate
 from yahtzee.library.games import name_of
-from yahtzee.library.houses import mark_of
 from yahtzee.library.seat import AWAY, Seat
 from yahtzee.library.seating import look_of, looks
-from yahtzee.ui.parts import avatar, choices, rules_name
+from yahtzee.ui.parts import avatar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from yahtzee.i18n import Words
     from yahtzee.library.people import Person
     from yahtzee.library.seating import Look
-    from yahtzee.rules import Rules
     from yahtzee.rules.game import Game
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -57,14 +55,6 @@ def person_pick(app: "App", person: "Person", action: str, picked: bool | None =
         "place": "",
         "note": "",
     }
-
-
-def sheet_choices(sheets: "Sequence[Rules]", chosen: "Rules", words: "Words") -> "list[View]":
-    """Sheets as the buttons of a switch. Those that share a name get a number."""
-    names = [rules_name(rules, words) for rules in sheets]
-    numbers = [names[: at + 1].count(name) for at, name in enumerate(names)]
-    labels = [name if n == 1 else f"{name} ({n})" for name, n in zip(names, numbers)]
-    return choices(list(zip(map(mark_of, sheets), labels)), mark_of(chosen))
 
 
 def told_apart(

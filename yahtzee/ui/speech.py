@@ -4,8 +4,7 @@ from yahtzee.i18n import isolate
 from yahtzee.rules import match
 from yahtzee.rules.dice import five_alike
 from yahtzee.rules.scoring import JOKER_BOXES, UPPER
-from yahtzee.rules.sheet import parts_of
-from yahtzee.ui.parts import name_of, stage
+from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,25 +75,6 @@ def die(save: "Save", place: int, words: "Words") -> str:
     return words("die." + state, place=place + 1, face=game.faces[place])
 
 
-def dice(save: "Save", words: "Words") -> str:
-    """All five dice, and the rolls left."""
-    if not save.game.faces:
-        return opening(save, words)
-    each = [die(save, place, words) + "." for place in range(len(save.keep))]
-    return " ".join(each) + " " + words("say.rolls_left", count=save.game.rolls_left)
-
-
-def sheet(game: "Game", player: int, words: "Words") -> str:
-    """One player's whole sheet."""
-    read = game.sheets[player]
-    lines = [words("sheet.of", name=name_of(game, player))]
-    offers = game.options() if player == game.player else {}
-    lines += [box_state(read, box, offers.get(box), words) for box in game.rules.ids]
-    for part in parts_of([read]) + ["total"]:
-        lines.append(f"{words('sum.' + part)} {getattr(read, part)}")
-    return ". ".join(lines) + "."
-
-
 def box_state(read: "Sheet", box: str, offer: int | None, words: "Words") -> str:
     """One box: filled, on offer, or just open."""
     name, written = words("box." + box), read.at(box)
@@ -104,12 +84,6 @@ def box_state(read: "Sheet", box: str, offer: int | None, words: "Words") -> str
     if offer is not None:
         return words("box.offer", box=name, count=offer)
     return words("box.open", box=name)
-
-
-def totals(game: "Game", words: "Words") -> str:
-    """Everyone's grand total."""
-    each = [f"{name_of(game, player)} {total}" for player, total in enumerate(game.totals)]
-    return f"{stage(game, words)}. {', '.join(each)}."
 
 
 def five_of_a_kind(game: "Game", words: "Words") -> str:

@@ -24,12 +24,6 @@ def has_chances(app: "App", rules: "Rules") -> bool:
     return not rules.house and has_values(app, rules) and forecast.file_name(rules) in tables
 
 
-def stock_up(app: "App", rules: "Rules") -> None:
-    """Fetch the files of a sheet that was just chosen: the offline copy has only the booklet's."""
-    if not (rules.is_classic or rules.house):
-        app.tasks.start(_stock_up(app, rules), "stock_up")
-
-
 async def load_values(app: "App", rules: "Rules", failure: "Phrase" = _FAILED) -> bool:
     """As `fetch_values`, for someone who asked. The `failure` shows for as long as it holds."""
     is_ready = await fetch_values(app, rules, asked=True)
@@ -65,11 +59,6 @@ async def fetch(app: "App", name: str, asked: bool) -> "table.Bytes":
     download = app.host.load_table(name)
     data = await (app.downloads.wait_for(download) if asked else download)
     return b"" if data is None else data
-
-
-async def _stock_up(app: "App", rules: "Rules") -> None:
-    for name in (table.file_name(rules), forecast.file_name(rules)):
-        await app.host.load_table(name)
 
 
 async def _install(app: "App", name: str, asked: bool) -> bool:

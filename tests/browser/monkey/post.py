@@ -5,6 +5,7 @@ from yahtzee import dumps, link
 from yahtzee.rules import DICE_SWITCH, JOKER_SWITCH, Rules, dice, match, start
 from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.pad import Pad, write_move
+from yahtzee.rules.pad_edits import values
 from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import is_daily, seeded_roll
@@ -104,7 +105,7 @@ class Post:
 
     def _entry(self, pad):
         box = self._chance.choice([box for box in BOXES if pad.sheet.is_open(box)])
-        points = self._chance.choice(pad.values(pad.player, box))
+        points = self._chance.choice(values(pad, pad.player, box))
         return write_move("", pad.player, (box, points, 0))
 
     def _face(self):

@@ -19,9 +19,9 @@ from yahtzee.rules.scoring import MATCHED, PAIRS, RANKED, STRAIGHTS, SUM, UPPER,
 from yahtzee.rules.spelling import MOST_POINTS, check_playable
 from yahtzee.ui.examples import example
 from yahtzee.ui.parts import brief, choices, switch
-from yahtzee.ui.picks import sheet_choices
 from yahtzee.ui.refusals import cause
 from yahtzee.ui.screen import Screen
+from yahtzee.ui.sheet_choice import sheet_choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -56,7 +56,7 @@ def with_live(
         cue = dict(cue, **_cue(cue["kind"], states[game.player], name_of(game, game.player), app))
     buttons = _buttons(table["controls"]["buttons"], referee, session, app)
     # A rematch keeps the rules, so nobody is offered other ones.
-    view["controls"] = dict(table["controls"], cue=cue, buttons=buttons, offers_unlock=False)
+    view["controls"] = dict(table["controls"], cue=cue, buttons=buttons, unlock="")
     return view
 
 

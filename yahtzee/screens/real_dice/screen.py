@@ -1,6 +1,7 @@
 """Real dice, tapped in: their points in every box, and the coach's view of them."""
 
 from yahtzee.rules import dice
+from yahtzee.rules.pad_edits import position
 from yahtzee.screens.coach.coach import Coach
 from yahtzee.ui.pad_entries import Pen
 from yahtzee.ui.parts import choices, name_of
@@ -72,10 +73,8 @@ class RealDiceScreen(PlayScreen):
         self._pen.enter((box, self._options()[box], self._faces[0] * extra))
 
     def on_hint(self) -> None:
-        position = self._pen.pad.position(
-            self._pen.player, self._faces, self._rolls_left, self._aside
-        )
-        self.tasks.start(self._coach.ask(position), "hint")
+        game = position(self._pen.pad, self._pen.player, self._faces, self._rolls_left, self._aside)
+        self.tasks.start(self._coach.ask(game), "hint")
 
     def on_hide_hint(self) -> None:
         self.tasks.cancel("hint")

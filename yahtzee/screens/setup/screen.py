@@ -9,10 +9,10 @@ from yahtzee.play.new_game import deal_lineup, player_in
 from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH, KNIFFEL, YAMS, YATZY, Rules
 from yahtzee.rules.names import tidy
 from yahtzee.rules.player import LEVELS, MOST_PLAYERS
-from yahtzee.ui.parts import avatar, choices, handicap, home_sheet, switch
-from yahtzee.ui.picks import person_pick, sheet_choices
+from yahtzee.ui.parts import avatar, choices, handicap, switch
+from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import Screen
-from yahtzee.ui.values import stock_up
+from yahtzee.ui.sheet_choice import choose_sheet, home_sheet, sheet_choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,10 +47,9 @@ class SetupScreen(Screen):
 
     def came_to_front(self) -> None:
         """The booklet's sheet leads, then the one that the visitor probably knows."""
-        app = self.app
-        home = home_sheet(app.words, app.host.wished_languages())
+        home = home_sheet(self.app)
         others = [rules for rules in (YAMS, KNIFFEL, YATZY, AMERICAN) if rules != home]
-        self._sheets = [BOOKLET, home] + others + houses(app.library)
+        self._sheets = [BOOKLET, home] + others + houses(self.app.library)
 
     def storage_changed(self) -> None:
         self.came_to_front()
@@ -144,8 +143,7 @@ class SetupScreen(Screen):
     def on_rule(self, value: str) -> None:
         old, sheets = self._lineup.rules, {mark_of(rules): rules for rules in self._sheets}
         switched = Rules(value, old.joker) if value in DICE_SWITCH else Rules(old.dice, value)
-        self._lineup.play_by(sheets.get(value, switched))
-        stock_up(self.app, self._lineup.rules)
+        choose_sheet(self.app, sheets.get(value, switched))
 
     def on_handicaps(self) -> None:
         self.app.open("handicap", self._seats)

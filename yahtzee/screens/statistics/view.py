@@ -12,7 +12,8 @@ from yahtzee.stats.summary import Fairness, Tally
 from yahtzee.strategy.par import par
 from yahtzee.ui.figures import chart, grid, row
 from yahtzee.ui.parts import avatar, choices, score_line, switch
-from yahtzee.ui.picks import person_pick, sheet_choices
+from yahtzee.ui.picks import person_pick
+from yahtzee.ui.sheet_choice import sheet_choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """The prompt above the dice, and the buttons under them."""
 
+from yahtzee.i18n import phrase
 from yahtzee.rules import NO_JOKER, dice
 from yahtzee.rules.scoring import JOKER_BOXES, UPPER
 from yahtzee.screens.table.guide import guide
-from yahtzee.screens.table.why_not import LOCKED
 from yahtzee.ui import speech
-from yahtzee.ui.parts import home_sheet, name_of, needs, rules_name
+from yahtzee.ui.parts import name_of, needs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
     from yahtzee.ui.app import App
+
+LOCKED = phrase("die.stays")
 
 _NEXT_PACE = {"calm": "fast", "fast": "instant", "instant": "calm"}
 
@@ -34,8 +36,7 @@ def controls_view(state: "TableState", app: "App", advice: "View | None") -> "Vi
         "prompt": prompt,
         "tone": tone,
         "about_lock": about_lock,
-        "offers_unlock": offers_unlock,
-        "unlock": _unlock(app) if offers_unlock else "",
+        "unlock": _unlock(app) if offers_unlock and app.downloads.has_more else "",
         "tumbling": state.tumbling,
         "buttons": _buttons(state, app, guide(state)),
     }
@@ -49,10 +50,10 @@ def lock_is_new(referee: "Referee", app: "App") -> bool:
 
 
 def _unlock(app: "App") -> str:
-    sheet = home_sheet(app.words, app.host.wished_languages())
-    if sheet.is_classic:
-        return app.words("lock.unlock")
-    return app.words("lock.sheet", sheet=rules_name(sheet, app.words))
+    """Other sheets are not in the first download."""
+    from yahtzee.ui.sheet_choice import unlock_label
+
+    return unlock_label(app)
 
 
 def _buttons(state: "TableState", app: "App", pointed: str) -> "View":

@@ -28,12 +28,15 @@ def press(key: str, table: "Part") -> None:
         table.screen.handle("die", [str(int(key) - 1)])
         if table.referee.save.keep != before:
             say(speech.die(table.referee.save, int(key) - 1, words))
-    elif key == "d":
-        say(speech.dice(table.referee.save, words))
-    elif key == "s":
-        say(speech.sheet(table.game, table.state.shown, words))
-    elif key == "t":
-        say(speech.totals(table.game, words))
+    elif key in ("d", "s", "t"):
+        table.tasks.start(_read_out(key, table), "readout")
+
+
+async def _read_out(key: str, table: "Part") -> None:
+    await table.app.downloads.more()
+    from yahtzee.screens.table.readout import readout
+
+    table.app.messages.say(readout(key, table.referee.save, table.state.shown, table.app.words))
 
 
 def _step(table: "Part", step: int) -> None:

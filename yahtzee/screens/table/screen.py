@@ -10,16 +10,14 @@ from yahtzee.screens.table.effects import Effects
 from yahtzee.screens.table.felt import felt_view, recent_turns
 from yahtzee.screens.table.hints import Hints
 from yahtzee.screens.table.panel import panel_view
-from yahtzee.screens.table.why_not import why_not
 from yahtzee.ui import speech
-from yahtzee.ui.parts import home_sheet, name_of, rules_name
+from yahtzee.ui.parts import name_of, rules_name
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
     from yahtzee.play.referee import Change
-    from yahtzee.rules import Rules
     from yahtzee.rules.game import Game
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -102,6 +100,7 @@ class TableScreen(Screen):
 
     def game_changed(self, change: "Change") -> None:
         self.board.game_changed(change)
+        self.tasks.cancel("why")
         self.hints.on_hide_hint()
         self.hints.keep_up()
         self.state.is_guided = self.state.is_guided and bool(self.game.rolls or change.before.bot)
@@ -174,10 +173,10 @@ class TableScreen(Screen):
         self.referee.place(int(player), HERE)
 
     def on_unlock_next(self) -> None:
-        app = self.app
-        sheet = home_sheet(app.words, app.host.wished_languages())
-        app.library.lineup.play_by(sheet)
-        app.tasks.start(self._stock_up(sheet))
+        from yahtzee.ui.sheet_choice import choose_sheet, home_sheet
+
+        sheet = home_sheet(self.app)
+        choose_sheet(self.app, sheet)
         self.state.unlocks_next = True
         self.note(lambda words: words("lock.unlocked", sheet=rules_name(sheet, words)))
 
@@ -195,7 +194,7 @@ class TableScreen(Screen):
 
     def on_refused(self, action: str, argument: str = "") -> None:
         """A tap on a button that is switched off."""
-        self.note(why_not(self.referee, action, argument))
+        self.tasks.start(self._say_why_not(action, argument), "why")
 
     def on_hint(self) -> None:
         if self.referee.playable and self.game.rolls:
@@ -253,12 +252,12 @@ class TableScreen(Screen):
             self.pause.start("tumble", ("roll", "cue"))
         self.effects.follow(change.before)
 
+    async def _say_why_not(self, action: str, argument: str) -> None:
+        await self.app.downloads.more()
+        from yahtzee.screens.table.why_not import why_not
+
+        self.note(why_not(self.referee, action, argument))
+
     async def _prepare_training(self) -> None:
         await self.hints.summon()
         await (await self.bots.supply()).for_training()
-
-    async def _stock_up(self, rules: "Rules") -> None:
-        if await self.app.downloads.try_more():
-            from yahtzee.ui.values import stock_up
-
-            stock_up(self.app, rules)

@@ -1,6 +1,7 @@
-"""Why a tap at the table does nothing."""
+"""Why a tap at the table does nothing. It is not in the first download."""
 
 from yahtzee.i18n import phrase
+from yahtzee.screens.table.controls import LOCKED
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of
 
@@ -8,8 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Phrase
     from yahtzee.play.referee import Referee
-
-LOCKED = phrase("die.stays")
 
 
 def why_not(referee: "Referee", action: str, box: str) -> "Phrase":

@@ -38,7 +38,7 @@ def compile_bytecode(path: str) -> bytes:
         raise ToolError("mpy-cross is missing: run `pip install -e '.[build]'`") from error
     with tempfile.TemporaryDirectory() as scratch:
         source, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
-        source.write_text(_without_types(read_source(path)), encoding="utf-8")
+        source.write_text(_with_short_names(_without_types(read_source(path))), encoding="utf-8")
         process = mpy_cross.run("-O3", "-s", path, "-o", output, source, stderr=subprocess.PIPE)
         _, errors = process.communicate()
         if process.returncode:
@@ -63,6 +63,17 @@ def run_npm_program(name: str, *arguments: str, source: str = "") -> str:
 def _without_types(source: str) -> str:
     # The compiler drops a block under `if False`. Lines keep their numbers, for its errors.
     return source.replace("TYPE_CHECKING = False\nif TYPE_CHECKING:", "\nif False:")
+
+
+def _with_short_names(source: str) -> str:
+    """Number the module's private constants and functions: bytecode spells out every name."""
+    private = re.findall(r"^(?:def |async def |class )?(_[A-Za-z]\w*)", source, flags=re.MULTILINE)
+    # An attribute or a method of the same name may be known to another module.
+    shared = set(re.findall(r"(?:\.| def )(_\w+)", source))
+    numbers = {name: at for at, name in enumerate(private) if name not in shared}
+    return re.sub(
+        r"\b_\w+", lambda name: f"_{numbers[name[0]]}" if name[0] in numbers else name[0], source
+    )
 
 
 def _esbuild(source: str, name: str, *options: str) -> str:
