@@ -122,7 +122,7 @@ def test_our_own_sheet_is_made_box_by_box_and_shows_what_each_pays(person):
         50,
     )
     assert list(me.tap("roll").offers()) == ["ones"]
-    me.send("refused", "box", "twos").sees("prompt", "Ones is next").tap("hint").sees(
+    me.send("refused", "box", "twos").wait().sees("prompt", "Ones is next").tap("hint").sees(
         "advice", "This is an estimate."
     )
     me.finish().act("open", "review").sees("unjudged", "no exact figures").lacks("story")

@@ -146,20 +146,28 @@ def test_a_first_turn_is_guided_to_its_end_and_no_further(person):
 
 
 def test_the_lock_offers_free_dice_for_the_next_game(person):
-    me = person().tap("start", "roll").keep(0).tap("unlock").lacks("unlock")
+    me = person().tap("start", "roll").keep(0).wait_for("unlock").tap("unlock").lacks("unlock")
     assert me.game().rules.locked
     assert not me.go_home().reload().tap("start").game().rules.locked
 
 
 def test_play_again_has_the_free_dice_even_after_a_reload(person):
-    me = person().tap("start", "roll").keep(0).tap("unlock").reload().score("chance")
+    me = (
+        person()
+        .tap("start", "roll")
+        .keep(0)
+        .wait_for("unlock")
+        .tap("unlock")
+        .reload()
+        .score("chance")
+    )
     assert not me.finish().act("again").game().rules.locked
 
 
 def test_free_dice_are_not_offered_where_the_next_game_would_not_have_them(person):
-    person().tap("daily", "roll").keep(0).sees("prompt", "lock").lacks("unlock")
+    person().tap("daily", "roll").keep(0).wait(5000).sees("prompt", "lock").lacks("unlock")
     match = played("Ana", "Léo", turns=2, keys=["Match: 2"])
-    person().give(match).tap("roll").keep(0).sees("prompt", "lock").lacks("unlock")
+    person().give(match).tap("roll").keep(0).wait(5000).sees("prompt", "lock").lacks("unlock")
 
 
 def test_five_alike_that_are_no_joker_yet_say_why_a_box_gets_nothing(person):
