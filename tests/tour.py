@@ -93,6 +93,11 @@ def tour(me):
     yield from tour_live(me)
     me.give(ana("Mode: pad", "1 yahtzee 50"))
     yield "pad"
+    me.tap("menu")
+    yield "pad's menu"
+    me.act("open", "seats")
+    yield "pad's players"
+    me.close()
     me.tap('[data-box="chance"]')
     yield "pad entry"
     me.close().tap("real-dice")

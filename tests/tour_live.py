@@ -2,13 +2,15 @@
 
 from tests.portable.network import Network
 from tests.records import played
+from yahtzee import loads
 from yahtzee.live import invitation
 from yahtzee.live.room import Room
+from yahtzee.live.snapshot import first_snapshot
 
 
 def tour_live(me):
-    me.go_home().tap("friends", "go-live")
-    yield "live setup"
+    me.go_home().tap("friends", "go-live").wait_for("qr").act("add_bot")
+    yield "open room"
     me.close().give(played("Ana", "Léo", "Zoé", turns=3, keys=["Id: live"])).tap("share", "live")
     address = me.wait_for("qr").find("share-link").input_value().partition("#")[0]
     yield "live invitation"
@@ -16,13 +18,13 @@ def tour_live(me):
     yield "live players"
     me.close().take_turn()
     yield "live table"
-    people = [(0, "Ana"), (1, "Léo")]
-    fragment = invitation.encode(invitation.Invitation(Room("abc" * 8, []), people))
-    me.visit(f"{address}#{fragment}").say_who(1)
+    table = first_snapshot(loads(played("Ana", "Player 2", turns=0, keys=["Id: asked"])))
+    asked = invitation.invitation_to(Room("abc" * 8, []), table.with_chair(0, device="a"), "a")
+    me.visit(f"{address}#{invitation.encode(asked)}").say_who(1).unfold("privacy")
     yield "live guest"
-    me.close().open("settings").act("open", "relays").find("address").fill("relay.example")
+    me.close().open("settings").act("privacy").find("address").fill("relay.example")
     me.wait().act("add")
-    yield "relays"
+    yield "privacy"
     me.act("reset").close()
 
 

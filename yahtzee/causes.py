@@ -55,6 +55,7 @@ CAUSES = {
     # Links, saves and backups
     "not_a_link": "this is not a link to a game",
     "damaged_link": "the link was cut short or changed on its way: ask for it again",
+    "other_dice": "this result is from a game on other dice than yours",
     "damaged_save": "this saved game is damaged",
     "damaged_backup": "this backup was cut short or changed",
 }

@@ -98,6 +98,8 @@ class Line {
   // Our own events come back, and are of no use.
   sent = new Set();
   frames = [];
+  // The events to send if the page closes, by secret. Then there is no time to sign one.
+  wills = new Map();
 
   async open(address) {
     // The policy would refuse it too, and report that as a fault of the page.
@@ -199,6 +201,19 @@ class Line {
     return this.ask(event.id, ["EVENT", event]);
   }
 
+  async will(secret, slot, days, text) {
+    const made = text && voiceOf(secret).seal(slot, Number(days), text);
+    const will = this.wills.set(secret, {}).get(secret);
+    will.event = await made;
+    return "";
+  }
+
+  leave() {
+    for (const { event } of this.wills.values()) {
+      if (event && this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(["EVENT", event]));
+    }
+  }
+
   close() {
     this.isClosed = true;
     clearTimeout(this.timer);
@@ -214,6 +229,7 @@ const watchers = [];
 const tellWatchers = () => watchers.splice(0).forEach((resolve) => resolve(document.visibilityState));
 document.addEventListener("visibilitychange", tellWatchers);
 addEventListener("online", tellWatchers);
+addEventListener("pagehide", () => lines.forEach((line) => line.leave()));
 
 function connect(address) {
   const line = new Line();

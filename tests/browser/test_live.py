@@ -178,6 +178,24 @@ def test_relays_that_ban_limit_hang_and_forget_get_few_posts_and_never_count_as_
     assert (banned, limited in range(1, 6), hung in range(1, 6)) == (1, True, True)
 
 
+def test_a_page_that_is_closed_is_away_at_once_and_its_link_is_offered(table, relay):
+    ana, leo = table([relay()], "Ana", "Léo")
+    ana.take_turn().sees("cue", "about to roll")
+    leo.wait_for("[data-kind='roll']").page.goto("about:blank")
+    ana.sees("cue", "is away").sees("cue", "Send the link")
+
+
+def test_people_gather_in_an_open_room_and_the_host_starts(person, relay):
+    ana = person()
+    ana.page.evaluate(choosing(relay()))
+    invitation = ana.tap("friends", "go-live").wait_for("qr").find("share-link").input_value()
+    leo = person(address=invitation)
+    leo.find("name").fill("Léo")
+    leo.tap("join").sees("#dialog", "will start the game")
+    ana.sees("#dialog", "Léo").tap("begin")
+    assert dumps(leo.wait_for("panel").game()) == dumps(ana.wait_for("panel").game())
+
+
 def test_clocks_that_are_far_ahead_and_far_behind_change_nothing(device, site, relay):
     ana, leo = Person(device(), site), Person(device(), site)
     for me, days in ((ana, 2), (leo, -400)):
@@ -225,7 +243,7 @@ def test_the_settings_test_each_relay(person, relay):
     relays[2].kill()
     me = person()
     me.page.evaluate(choosing(*relays))
-    me.open("settings").act("open", "relays")
+    me.open("settings").act("privacy")
     for at, (each, said) in enumerate(zip(relays, ("works", "refuses", "does not answer"))):
         me.act("test", each.url).sees(f'[data-testid="relay"] >> nth={at}', said)
 

@@ -59,22 +59,26 @@ def test_two_phones_with_no_network_share_the_dice_and_the_podium(scanner, camer
     for me in (ana, leo):
         me.wait_for("body[data-offline-ready]").page.context.set_offline(True)
         me.reload().page.evaluate(WATCH_TRACKS)
-    camera.look_at(ana.tap("friends", "party", "new-party").find("qr"))
-    leo.tap("friends", "party", "scan").wait_for("invitation")
+    camera.look_at(ana.tap("friends", "challenge", "show-code").find("qr"))
+    leo.tap("friends", "scan", "camera").wait_for("invitation")
     has_tracks(leo, "ended")
-    ana.tap("code-done")
+    ana.close()
     for me, name in ((ana, "Ana"), (leo, "Léo")):
         me.find('[data-action="name"]').fill(name)
         me.tap('.invitation [data-action="roll"]')
     assert ana.faces() == leo.faces()
-    ana.score("chance").finish().act("open", "podium")
-    leo.score("yahtzee").finish().act("open", "podium")
+    ana.score("chance").finish()
+    leo.score("yahtzee").finish()
     for reader, shower in ((ana, leo), (leo, ana)):
-        camera.look_at(shower.tap("my-code").find("qr"))
-        shower.tap("code-done")
-        expect(reader.tap("scan").find("placed")).to_have_count(2)
-    assert sorted(ana.texts(".podium bdi")) == sorted(leo.texts(".podium bdi")) == ["Ana", "Léo"]
-    assert sorted(ana.texts(".podium-points")) == sorted(leo.texts(".podium-points"))
+        camera.look_at(shower.tap("share").find("qr"))
+        shower.close()
+        expect(reader.act("scan").find(".result .who")).to_have_count(2)
+    assert (
+        sorted(ana.texts(".result .who bdi"))
+        == sorted(leo.texts(".result .who bdi"))
+        == ["Ana", "Léo"]
+    )
+    assert sorted(ana.texts(".result .count")) == sorted(leo.texts(".result .count"))
     has_tracks(leo, "ended", "ended")
     leo.act("open", "review").sees("#dialog", "Ana")
 
@@ -83,24 +87,24 @@ def test_the_fullest_code_is_in_view_on_a_small_phone_and_can_be_read(scanner, c
     ana = scanner(320, 568, locale="fr-FR").give(played("Ana", turns=12, keys=[SEED])).finish()
     for number in range(9):
         ana.give(played(f"Cousin {number}", keys=[SEED, f"Id: cousin{number}"]))
-    expect(ana.find("scan")).to_be_in_viewport(ratio=1)
-    expect(ana.tap("my-code").find("qr")).to_be_in_viewport(ratio=1)
-    expect(ana.find("code-done")).to_be_in_viewport(ratio=1)
+    expect(ana.find('.result [data-action="scan"]')).to_be_in_viewport(ratio=1)
+    expect(ana.tap("share").find("qr")).to_be_in_viewport(ratio=1)
+    expect(ana.find('[data-action="copy"]')).to_be_in_viewport(ratio=1)
     results = ana.find("share-link").input_value().count("+") + 1
     camera.look_at(ana.find("qr"))
-    expect(scanner().tap("games", "scan").find("rival")).to_have_count(results)
+    expect(scanner().tap("games", "scan", "camera").find("rival")).to_have_count(results)
     assert results >= 6
 
 
 def test_the_camera_is_released_when_hidden_closed_or_allowed_too_late(scanner):
-    me = scanner().tap("friends", "scan").wait_for(FILMING)
+    me = scanner().tap("friends", "scan", "camera").wait_for(FILMING)
     me.page.evaluate(SET_HIDDEN, True)
     has_tracks(me, "ended")
     me.page.evaluate(SET_HIDDEN, False)
     has_tracks(me, "ended", "live")
     has_tracks(me.tap("close"), "ended", "ended")
     me.page.evaluate("() => { window.held = new Promise((allow) => (window.allow = allow)); }")
-    has_tracks(me.tap("scan"), "ended", "ended", "live")
+    has_tracks(me.tap("scan", "camera"), "ended", "ended", "live")
     me.tap("close").page.evaluate("allow()")
     has_tracks(me, "ended", "ended", "ended")
 
@@ -113,13 +117,13 @@ def test_a_code_that_is_not_ours_is_named_and_not_followed(scanner, camera):
         document.body.append(Object.assign(new Image(), { id: "poster", src, hidden: true }));
     }""")
     camera.look_at(me.find("#poster"))
-    me.tap("friends", "scan").sees("scan-status", "not from this game")
+    me.tap("friends", "scan", "camera").sees("scan-status", "not from this game")
     has_tracks(me, "live")
 
 
 def test_a_refused_camera_leaves_pasting(person):
-    address = person().tap("friends", "party", "new-party").find("share-link").input_value()
-    me = person().tap("friends", "scan").sees("scan-status", "not allowed")
+    address = person().tap("friends", "challenge", "show-code").find("share-link").input_value()
+    me = person().tap("friends", "scan", "camera").sees("scan-status", "not allowed")
     me.find("paste").fill(address)
     me.act("open_pasted").sees("invitation", "same dice")
 
@@ -129,5 +133,5 @@ def test_the_decoder_is_fetched_only_for_a_scan_and_again_after_a_failure(scanne
     fetched = me.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
     assert [name for name in fetched if "camera" in name] == []
     me.page.route("**/camera.*", lambda route: route.abort())
-    me.tap("scan").sees("scan-status", "did not start").page.unroute("**/camera.*")
+    me.tap("scan", "camera").sees("scan-status", "did not start").page.unroute("**/camera.*")
     me.act("start_camera").wait_for(FILMING)

@@ -44,6 +44,8 @@ class Family:
         people = people or self.phones
         for _ in range(2000):
             self.wait(2000)
+            if any(me.phone.game.bot for me in people) and not turns:
+                continue
             if not turns or all(me.find("result").is_visible() for me in people):
                 return
             for me in people:

@@ -41,19 +41,6 @@ def test_only_an_unfinished_game_of_several_people_can_go_live(person):
         person().give(record).tap("share").lacks("live")
 
 
-def test_a_game_starts_from_the_first_screen_and_a_guest_types_their_name(family):
-    host = family.phone().tap("friends", "go-live", "guest", "begin").lacks("seat")
-    family.wait()
-    guest = family.phone().visit(host.find("share-link").input_value())
-    guest.find("name").fill("Zoé")
-    guest.say_who(guest.texts("seat").index("Player 2"))
-    family.wait()
-    host.sees("#dialog", "Zoé Online").find('[data-testid="name"]:visible').fill("Max")
-    host.close()
-    family.play(2)
-    assert sorted(player.name for player in loads(family.record()).setup.players) == ["Max", "Zoé"]
-
-
 def test_the_others_see_each_roll_and_the_next_player_gets_a_cue(family, pair):
     host, guest = pair
     host.tap("roll")
@@ -100,7 +87,7 @@ def test_an_invitation_can_be_scanned_in_the_page(family):
     family.host("Ana", "Léo")
     guest = family.phone()
     guest.phone.in_view = family.invitation
-    guest.tap("friends", "scan").wait(1000).say_who(1)
+    guest.tap("friends", "scan", "camera").wait(1000).say_who(1)
     family.play(2)
     assert len(loads(family.record()).turns) == 2
 

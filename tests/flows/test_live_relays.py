@@ -30,10 +30,10 @@ def test_a_guest_is_told_why_they_wait_and_gets_in_once_the_game_is_there(family
         relay.kill()
         relay.stored.clear()
     host.phone.sockets.lose_signal()
-    guest = family.guest(1).sees("live-status", "No relay answers")
+    guest = family.guest(1).sees("live-status", "no connection")
     family.relays[0].is_up = True
     family.wait(10_000)
-    guest.sees("live-status", "do not have this game")
+    guest.sees("live-status", "has not come yet")
     host.phone.sockets.has_signal = True
     family.wait(40_000)
     assert presence(guest) == ["connected"]
@@ -63,16 +63,17 @@ def test_a_backup_carries_the_game_but_not_the_seat(family, pair):
 
 def test_live_play_can_be_stopped_and_joined_again(family, pair):
     host, guest = pair
-    guest.open("live_room").act("stop").tap("yes").wait(5000)
+    guest.open("live_room").act("stop").tap("yes")
+    family.wait(5000)
     assert (guest.find("send").is_visible(), len(family.relays[0].sockets)) == (True, 1)
     host.take_turn()
-    guest.visit(family.invitation).say_who(1)
+    guest.open("live_room").tap("live").close()
     family.play(1)
     assert (len(loads(family.record()).turns), len(guest.saves())) == (2, 1)
 
 
 def test_a_player_edits_and_tests_the_relays_and_the_invitation_names_them(family):
-    me = family.phone().open("settings").act("open", "relays")
+    me = family.phone().open("settings").act("privacy")
     assert family.network.contacts == []
     family.relays[1].answer = "blocked"
     me.find("address").fill("http://c.example")
@@ -83,12 +84,12 @@ def test_a_player_edits_and_tests_the_relays_and_the_invitation_names_them(famil
     assert me.attributes("relay", "data-state") == ["ok", "refused", "down"]
     me.act("remove", RELAYS[1]).reload().give(played("Ana", "Léo", turns=0)).tap("share", "live")
     family.phone().visit(me.find("share-link").input_value()).sees("#dialog", "a.example, c.exam")
-    me.close().open("settings").act("open", "relays").act("reset")
+    me.close().open("settings").act("privacy").act("reset")
     assert me.texts("[data-testid='relay'] b") == ["a.example", "b.example"]
 
 
 def test_a_relay_is_listed_once_however_it_is_typed(family):
-    me = family.phone().open("settings").act("open", "relays")
+    me = family.phone().open("settings").act("privacy")
     for typed in ("a.example/", "WSS://A.example", "wss://a.example:443"):
         me.find("address").fill(typed)
         me.act("add")

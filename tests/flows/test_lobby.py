@@ -11,7 +11,9 @@ from yahtzee import loads
 
 def test_the_games_that_wait_for_me_come_first(person):
     me = person().give(ana_and_leo("Id: a", "Mode: link")).say_who(0)
-    me.give(played("Ana", "Zoé", turns=0, keys=["Id: b", "Mode: link"])).say_who(0).take_turn()
+    me.give(played("Ana", "Zoé", turns=0, keys=["Id: b", "Mode: link"])).say_who(
+        0
+    ).take_turn().link()
     me.give(played("Ana")).go_home().reload()
     assert me.texts("resume") == [
         "Your turn against Léo By link · Round 1 of 13",

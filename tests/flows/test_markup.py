@@ -76,12 +76,12 @@ def test_a_misspelt_view_key_is_caught(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("handler", "misfit"), [(None, "no handler on_copy"), (lambda _, __: None, "does not take 0")]
+    ("handler", "misfit"), [(None, "no handler on_export"), (lambda _, __: None, "does not take 0")]
 )
 def test_a_handler_that_is_renamed_or_takes_other_arguments_is_caught(monkeypatch, handler, misfit):
-    monkeypatch.delattr(Share, "on_copy")
+    monkeypatch.delattr(Share, "on_export")
     if handler:
-        monkeypatch.setattr(Share, "on_copy", handler, raising=False)
+        monkeypatch.setattr(Share, "on_export", handler, raising=False)
     with pytest.raises(Misfit, match=misfit):
         Person().give(ana()).link()
 

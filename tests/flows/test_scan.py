@@ -18,7 +18,7 @@ def show(me, code):
 
 @pytest.fixture
 def me(person):
-    me = person().tap("games", "scan").wait(10)
+    me = person().tap("games", "scan", "camera").wait(10)
     assert me.phone.is_filming
     return me
 
@@ -55,7 +55,7 @@ def test_another_code_is_explained_while_in_view_and_scanning_goes_on(me, code, 
 def test_without_a_camera_a_link_can_be_pasted(person, outcome, said):
     me = person()
     me.phone.camera_outcome = outcome
-    me.tap("friends", "scan").wait(10).sees("scan-status", said).lacks("viewfinder")
+    me.tap("friends", "scan", "camera").wait(10).sees("scan-status", said).lacks("viewfinder")
     me.find("paste").fill("hello")
     me.act("open_pasted").is_alerted("does not open").find("paste").fill(GAME)
     assert len(me.act("open_pasted").lacks("#dialog").game().turns) == 3
@@ -65,3 +65,10 @@ def test_a_camera_that_is_taken_away_can_be_asked_for_again(me):
     me.phone.is_filming, me.phone.camera_outcome = False, "refused"
     me.wait(500).sees("scan-status", "not allowed").phone.camera_outcome = "on"
     assert len(show(me.act("start_camera"), GAME).game().turns) == 3
+
+
+def test_one_way_in_takes_a_link_or_a_file_and_asks_for_no_camera(person):
+    me = person().tap("friends", "scan").wait(500).act("ask", "choose_file")
+    assert (me.phone.is_filming, me.phone.requests[-1]) == (False, "choose_file")
+    me.find("paste").fill(GAME)
+    assert len(me.act("open_pasted").game().turns) == 3

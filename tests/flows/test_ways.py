@@ -66,7 +66,9 @@ def test_a_challenge_hides_the_senders_game_until_the_friend_has_finished(person
     total = me.score("chance").finish().totals()[0]
 
     friend = person(address=me.link()).sees("invitation", f"{total} points to beat")
-    friend.sees("invitation", "friendly game").find("#base input").fill("Léo")
+    friend.sees("invitation", "Ana challenges you").sees("invitation", "friendly game").find(
+        "#base input"
+    ).fill("Léo")
     friend.open("games").tap('[data-group="playing"] [data-action="resume"]')
     assert (friend.totals(), friend.sees("rival", str(total)).tap("roll").faces()) == (
         [0],
@@ -96,3 +98,36 @@ def test_a_rival_with_our_own_name_is_told_apart(person):
     names = ["Player 1", "Player 1 (rival)"]
     assert sorted(me.find(".who bdi").all_inner_texts()) == names
     me.act("open", "review").sees("review", "Player 1 (rival)")
+
+
+def test_an_undo_on_the_pad_is_not_undone_after_a_restart(person):
+    me = person().tap("pad").write("sixes", 18).write("sixes", 6).tap("undo").reload()
+    assert (me.find("undo").is_enabled(), me.press("u").totals()) == (False, [18])
+    assert me.write("fives", 5).reload().tap("undo").totals() == [18]
+
+
+def test_a_finished_pad_keeps_its_day_when_it_is_corrected_a_week_later(person):
+    me = person().tap("pad")
+    for box in me.attributes("[data-box]", "data-box"):
+        me.write(box, 5 * (box == "chance"))
+    me.phone.day = "2031-04-16"
+    me.write("sixes", 18).tap('[data-box="fives"]', "pad-erase").write("fives", 10)
+    me.open("games").sees("saved-game", "2031-04-09")
+
+
+def test_someone_leaves_a_pad_after_the_first_round_and_its_day_can_be_set(person):
+    me = person().line_up("Ana", "Léo", "Zoé").close().tap("pad")
+    for box, points in [("sixes", 6), ("sixes", 12), ("sixes", 18), *[("fives", 5)] * 3]:
+        me.write(box, points)
+    assert me.open("seats").act("leave", 1).tap("yes").close().totals() == [11, 23]
+    me.tap("menu").find("date").fill("2031-04-08")
+    for wrong in ("2031-04-10", "2031-02-31", ""):
+        me.find("date").fill(wrong)
+        me.sees("#dialog", "The date has not changed")
+    me.close().write("ones", 1).reload().open("games").sees("saved-game", "2031-04-08")
+
+
+def test_the_four_ways_each_lead_to_their_game(person):
+    for way, shown in (("here", "begin"), ("go-live", "qr"), ("challenge", "show-code")):
+        assert person().tap("friends", way).find(shown).is_visible()
+    person().tap("friends", "real").sees("stage", "Score pad")

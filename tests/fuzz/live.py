@@ -34,7 +34,7 @@ def read_live_save(text):
 
 
 def sample_invitation(game):
-    return invitation.encode(invitation.Invitation(_ROOM, invitation.people_of(_snapshot(game))))
+    return invitation.encode(invitation.invitation_to(_ROOM, _snapshot(game)))
 
 
 def sample_invitation_body(game):

@@ -57,24 +57,14 @@ def _go_to(phone, dialog):  # noqa: C901 - one case for each dialog
     match dialog:
         case "setup" | "friends" | "settings" | "rules":
             phone.open(dialog)
-        case "party" | "scan":
+        case "scan":
             phone.open("friends", dialog)
-        case "party_code":
-            phone.open("friends", "party").tap("new-party")
-        case "podium":
-            phone.open("friends", "party").tap("new-party", "code-done")
-            phone.tap('[data-action="close_panel"]')
-            for _ in range(13):
-                phone.take_turn()
-            phone.open(dialog)
         case "people":
             phone.open("settings", dialog)
         case "person":
             phone.open("setup").tap("variants").open("people").tap('[data-action="edit"]')
         case "progress":
             phone.tap("practice").wait("progress").tap("progress")
-        case "puzzle_link":
-            phone.tap("practice").wait("progress").tap("share")
         case "mistake":
             _give(phone, own_game(1, "Ana").encode())
             phone.open("review").wait(".mistake").tap(".mistake")
@@ -83,7 +73,7 @@ def _go_to(phone, dialog):  # noqa: C901 - one case for each dialog
             phone.tap('[data-testid="seat"][data-arg="1"]', "play-here")
         case "sheets":
             phone.tap("start").open("share").tap("more").open(dialog)
-        case "install" | "relays":
+        case "install":
             phone.open("settings", dialog)
         case "restore":
             _give(phone, b"Yahtzee backup 1\n\n@ end\n")

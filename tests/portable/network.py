@@ -59,6 +59,7 @@ class Socket:
         self.relay, self.later = relay, later
         self.news = ["open"]
         self.subscriptions = {}
+        self.wills = {}
         self.reader = None
         relay.sockets.append(self)
 
@@ -130,6 +131,13 @@ class Sockets:
             socket.close()
         self._open, self._watchers = {}, []
 
+    def close_page(self):
+        for socket in self._open.values():
+            for will in socket.wills.values():
+                if will[-1] and socket in socket.relay.sockets:
+                    socket.post(self.ip, *will)
+        self.close_all()
+
     def lose_signal(self):
         self.has_signal = False
         for socket in self._open.values():
@@ -194,6 +202,11 @@ class Sockets:
             self._later(_PATIENCE, lambda: resume(""))
         else:
             self._answer(resume, answer)
+
+    def _on_will(self, resume, address, *details):
+        if self._working(address):
+            self._open[address].wills[details[0]] = details
+        self._answer(resume, "")
 
     def _on_close(self, resume, address):
         if address in self._open:

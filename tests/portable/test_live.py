@@ -27,10 +27,13 @@ def test_a_save_of_format_4():
     ]
 
 
-def test_an_invitation_of_format_1():
-    read = invitation.decode(INVITATION)
-    assert (read.room.text(), read.people) == (ROOM.text(), [(0, "Zoë 🎲"), (2, "Léo")])
-    assert invitation.encode(read) == INVITATION
+def test_invitations_of_both_formats():
+    later = read_data("frozen/invitation-2.txt").strip()
+    assert invitation.encode(invitation.invitation_to(ROOM, START, "two")) == later
+    for read in (invitation.decode(INVITATION), invitation.decode(later)):
+        assert read.room.text() == ROOM.text()
+        assert [(at, read.chairs[at].name) for at in read.people] == [(0, "Zoë 🎲"), (2, "Léo")]
+    assert (read.asker, read.chairs[0].holder) == (2, "one")
     assert refusal(invitation.decode, INVITATION[:-1]).code == "damaged_link"
 
 

@@ -100,7 +100,8 @@ def _absorb(save: Save, earlier: Save) -> None:
     is_equal = len(history(save.game)) == len(history(earlier.game))
     if is_equal:
         save.date, save.day = min(save.date, earlier.date), _first(save.day, earlier.day)
-        save.is_sent = save.is_sent or earlier.is_sent
+        save.is_sent, save.owed = save.is_sent or earlier.is_sent, min(save.owed, earlier.owed)
+        save.is_undone = save.is_undone or earlier.is_undone
         save.game = _with_marks_of(earlier.game, save.game, bots=True)
     # A link has no dates. The last game of a shorter match ended when its last move was made.
     ended = earlier.ended + ("",) * (len(match.games_of(earlier.game)) - 1 - len(earlier.ended))

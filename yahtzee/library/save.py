@@ -14,6 +14,10 @@ from yahtzee.rules.seed import is_daily
 LARGEST_SAVE = LARGEST_RECORD + 45_000
 # The text of a live game's save holds this, then the game's secret.
 LIVE_MARK = "\nLive: "
+# What someone here has yet to do, besides playing: send the game, see how it ended elsewhere, or
+# say who they are. The text of such a save holds the mark.
+TO_SEND, TO_SEE, TO_CLAIM = "send", "see", "claim"
+OWED_MARK = "\nOwed: "
 
 
 class Save:
@@ -22,8 +26,9 @@ class Save:
     `date` is that of the last roll, unless `played` gives another. `ended` has the date of each
     earlier game of a match, "" where it is not known, and `day` the local day for which a daily
     challenge counts. Between turns, `last_keep` is what was set aside when the last box was
-    written. `is_sent` says that another device may have this very position. `live` has the lines
-    that `yahtzee.live.room` keeps with a live game.
+    written. `is_sent` says that another device may have this very position, and `owed` what is left
+    to do about it. It `is_undone` if an undo led to it.
+    `live` has the lines that `yahtzee.live.room` keeps with a live game.
 
     `stamp` counts the changes to its seats, names, `live` and `played`; it is 0 while nobody here
     has had a part in the game. `home` is the id of the device that first stored it.
@@ -34,12 +39,12 @@ class Save:
         self.game = game
         self.seats = seats
         self.date = date
-        self.played = self.day = self.home = self.box = self.stored = ""
+        self.played = self.day = self.home = self.box = self.owed = self.stored = ""
         self.stamp = 0
         self.past = Past()
         self.keep = game.locked
         self.last_keep = dice.NONE_ASIDE
-        self.is_sent = False
+        self.is_sent = self.is_undone = False
         self.ended: tuple[str, ...] = ()
         self.live: tuple[str, ...] = ()
         # A game and its record, which most taps do not change.
@@ -52,7 +57,8 @@ class Save:
         if earlier > known:
             ended = (self.ended + ("",) * known)[:known] + ((self.date,) if self.game.over else ())
             self.ended = (ended + (date,) * earlier)[:earlier]
-        self.game, self.date, self.is_sent, self.box = game, date, False, ""
+        self.game, self.date, self.is_sent, self.box, self.owed = game, date, False, "", ""
+        self.is_undone = False
         self.last_keep = dice.NONE_ASIDE if game.rolls else self.keep
         self.keep = dice.set_aside(game.rolls[-1]) if game.rolls else dice.NONE_ASIDE
         if self.past.undone and not game.rolls:
@@ -87,6 +93,8 @@ class Save:
             ("Day", self.day),
             ("Ended", " ".join([date or "-" for date in self.ended]) if any(self.ended) else ""),
             ("Sent", "yes" if self.is_sent else ""),
+            ("Undid", "yes" if self.is_undone else ""),
+            ("Owed", self.owed),
         ]
         pairs += self.past.pairs() + [("Live", line) for line in self.live]
         return write_form("save", pairs, self.recorded[1])
@@ -129,7 +137,8 @@ def save_in(form: Form) -> Save:
         raise Refusal("damaged_save")
     save = Save(game, (), form.get("Date"))
     save.recorded = (game, form.body)
-    save.is_sent = bool(form.get("Sent"))
+    save.is_sent, save.is_undone = bool(form.get("Sent")), bool(form.get("Undid"))
+    save.owed = form.get("Owed") if form.get("Owed") in (TO_SEND, TO_SEE, TO_CLAIM) else ""
     save.played = form.get("Played") if is_date(form.get("Played")) else ""
     save.day = form.get("Day") if is_daily(form.get("Day")) else ""
     save.ended = tuple([date * is_date(date) for date in form.get("Ended").split()])

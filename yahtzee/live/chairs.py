@@ -9,6 +9,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.rules.game import Game
 
+# Before a device's id, or alone if that is not known: it asks no relay, and must be sent links.
+BY_LINK = "link"
+
 _NOTHING = "-"
 _MOST_DIGITS = 8
 _TOKEN_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
@@ -42,6 +45,15 @@ class Chair:
     def is_a_person(self) -> bool:
         """Whether it was set for a person, even if a bot now plays for them."""
         return not self.bot or self.deal > 0
+
+    @property
+    def is_by_link(self) -> bool:
+        return self.device.startswith(BY_LINK)
+
+    @property
+    def holder(self) -> str:
+        """The device that has it, by relay or by link; "" if none is known."""
+        return self.device[len(BY_LINK) :] if self.is_by_link else self.device
 
     def changed(self, **changes: object) -> "Chair":
         """The next state of this chair, with those fields changed."""

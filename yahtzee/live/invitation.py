@@ -1,4 +1,4 @@
-"""An invitation to a live game: its room, and the names to pick from before any relay is asked.
+"""An invitation to a live game: its room, and who sits where, to see before any relay is asked.
 
 It has the envelope of a game's link, with a version that no game will use. A copy of the page that
 knows no live play therefore asks for an update, and keeps the link until then.
@@ -7,10 +7,9 @@ knows no live play therefore asks for an update, and keeps the link until then.
 from yahtzee.errors import Refusal
 from yahtzee.link.envelope import seal
 from yahtzee.link.packing import ALPHABET, BASE
-from yahtzee.live.chairs import read_count
+from yahtzee.live.chairs import Chair, read_chair, read_count
 from yahtzee.live.room import Room, read_room
 from yahtzee.relays.addresses import short, whole
-from yahtzee.rules.names import check_name
 from yahtzee.rules.player import MOST_PLAYERS
 
 TYPE_CHECKING = False
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from yahtzee.live.snapshot import Snapshot
 
 _ENVELOPE = BASE - 2
-_FORMAT = 1
+_FORMAT = 2
 # The lengths of what the envelope puts before and after a body, and of its mark and version.
 _HEAD, _TAIL, _LABEL = 6, 8, 3
 _LONGEST = 55_000
@@ -28,24 +27,46 @@ _PLAIN = ALPHABET.replace(_ESCAPE, "").encode()
 
 
 class Invitation:
-    """`people` has the chair and the name of each person, in playing order."""
+    """`table` has a snapshot's lines. Chair `first` plays first, and chair `asker` invites, if any.
 
-    def __init__(self, room: Room, people: list[tuple[int, str]]) -> None:
+    One that came behind a link to the game has its `snapshot`, and so needs no relay. Raises
+    `Refusal`.
+    """
+
+    def __init__(self, room: Room, table: list[str], first: int = 0, asker: int = -1) -> None:
         self.room = room
-        self.people = people
+        self.table = table
+        self.first = first
+        self.asker = asker
+        self.chairs = [read_chair(line) for line in table[1:]]
+        self.snapshot: Snapshot | None = None
+        if not max(first, asker) < len(self.chairs) <= MOST_PLAYERS:
+            raise Refusal("damaged_link")
+
+    @property
+    def is_open(self) -> bool:
+        """Whether anyone may still take a new chair."""
+        return self.table[0].startswith("0 ")
+
+    @property
+    def people(self) -> list[int]:
+        """The chairs that are for people, in playing order."""
+        order = list(range(len(self.chairs)))
+        order = order[self.first :] + order[: self.first]
+        return [at for at in order if self.chairs[at].is_a_person]
 
 
-def people_of(snapshot: "Snapshot") -> list[tuple[int, str]]:
-    """The chair and the name of each player who is no bot, in playing order."""
-    players = snapshot.game.setup.players
-    return [(snapshot.chair_of(at), each.name) for at, each in enumerate(players) if not each.bot]
+def invitation_to(room: Room, snapshot: "Snapshot", device: str = "") -> Invitation:
+    """The invitation that `device` gives to that table."""
+    table = [f"{snapshot.deal} {snapshot.shift}"] + snapshot.lines()[1:]
+    return Invitation(room, table, snapshot.chair_of(0), (snapshot.held_by(device) + [-1])[0])
 
 
 def encode(invitation: Invitation) -> str:
     """The text after the `#`."""
     room = invitation.room
     lines = [" ".join([room.secret] + [short(relay) for relay in room.relays])]
-    lines += [f"{chair} {name}" for chair, name in invitation.people]
+    lines += [f"{invitation.first} {invitation.asker + 1}"] + invitation.table
     data = "\n".join(lines).encode()
     marks = [chr(byte) if bytes([byte]) in _PLAIN else f"{_ESCAPE}{byte:02x}" for byte in data]
     return seal(ALPHABET[_FORMAT] + "".join(marks), _ENVELOPE)
@@ -66,7 +87,7 @@ def decode(fragment: str) -> Invitation:
     if version > _FORMAT:
         raise Refusal("newer_version", version=str(version))
     try:
-        return _read(_unescaped(body[1:]).split("\n") if version == _FORMAT else [""])
+        return _read(_unescaped(body[1:]).split("\n") if version else [""], version)
     except ValueError:
         raise Refusal("damaged_link")
 
@@ -77,12 +98,20 @@ def _unescaped(text: str) -> str:
     return b"".join([runs[0].encode()] + parts).decode()
 
 
-def _read(lines: list[str]) -> Invitation:
+def _read(lines: list[str], version: int) -> Invitation:
     fields = lines[0].split(" ")
     room = read_room(" ".join(fields[:1] + [whole(relay) for relay in fields[1:]]))
-    people = []
-    for line in lines[1 : 1 + MOST_PLAYERS]:
-        chair, _, name = line.partition(" ")
-        check_name(name)
-        people.append((read_count(chair), name))
-    return Invitation(room, people)
+    if version == 1:
+        return _read_names(room, [line.partition(" ") for line in lines[1 : 1 + MOST_PLAYERS]])
+    first, _, asker = "".join(lines[1:2]).partition(" ")
+    return Invitation(room, lines[2:], read_count(first), read_count(asker) - 1)
+
+
+def _read_names(room: Room, people: list[tuple[str, str, str]]) -> Invitation:
+    """Format 1 has only each person's chair and name, in playing order."""
+    names = {read_count(chair): name for chair, _, name in people}
+    chairs = [
+        Chair(names.get(at, "?"), bot="" if at in names else "easy")
+        for at in range(min(max(names), MOST_PLAYERS) + 1)
+    ]
+    return Invitation(room, ["1 0"] + [chair.text() for chair in chairs], int(people[0][0]))

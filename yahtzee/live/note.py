@@ -11,6 +11,7 @@ HELLO, HERE, GONE = "hello", "here", "gone"
 REACTIONS = ("bravo", "smile", "wow", "sad")
 # `static/js/relays.js` hands over nothing longer.
 LONGEST_NOTE = 120_000
+_FAREWELL = "Yahtzee farewell"
 
 
 def write_note(sender: tuple[str, str, int], mood: str, reaction: str, snapshot: Snapshot) -> str:
@@ -20,6 +21,17 @@ def write_note(sender: tuple[str, str, int], mood: str, reaction: str, snapshot:
     pairs = [("From", "{} {} {}".format(*sender)), ("Mood", mood), ("Reaction", reaction)]
     pairs += [("Last", last)] + [("Table", line) for line in snapshot.lines()]
     return write_form("note", pairs, snapshot.link)
+
+
+def write_farewell(device: str, run: str) -> str:
+    """What is posted for a page that closes at the table. It is written long before."""
+    return f"{_FAREWELL} {device} {run}"
+
+
+def read_farewell(text: str) -> tuple[str, str]:
+    """The device and the run of a farewell. Both are "" for any other text."""
+    fields = text[len(_FAREWELL) :].split() if text.startswith(_FAREWELL) else []
+    return (fields[0], fields[1]) if len(fields) == 2 else ("", "")
 
 
 class Note:

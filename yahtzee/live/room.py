@@ -51,9 +51,9 @@ def seats_for(device: str, snapshot: Snapshot, known: tuple[Seat, ...] = ()) -> 
     """Where each seat is played, seen from `device`. With no chair, it knows none of them."""
     count, shift = len(snapshot.chairs), snapshot.shift
     chairs = snapshot.chairs[shift:] + snapshot.chairs[:shift]
-    elsewhere = AWAY if any(chair.device == device for chair in chairs) else UNKNOWN
-    seats = known or (Seat(UNKNOWN),) * count
+    elsewhere = AWAY if snapshot.held_by(device) else UNKNOWN
+    seats = (known + (Seat(UNKNOWN),) * count)[:count]
     for seat, chair in enumerate(chairs):
-        where = HERE if chair.device == device else elsewhere if chair.is_a_person else UNKNOWN
+        where = HERE if chair.holder == device else elsewhere if chair.is_a_person else UNKNOWN
         seats = placed(seats, seat, where)
     return seats

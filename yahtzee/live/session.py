@@ -2,7 +2,7 @@
 
 from yahtzee.draws import draw_id
 from yahtzee.errors import Refusal
-from yahtzee.live.note import GONE, HELLO, HERE, Note, write_note
+from yahtzee.live.note import GONE, HELLO, HERE, Note, read_farewell, write_farewell, write_note
 from yahtzee.relays.channel import Channel
 from yahtzee.relays.line import PASSING, URGENT
 
@@ -56,6 +56,7 @@ class Session:
         self.reactions: dict[str, str] = {}
         # Whether another device writes notes that only a later version of the page can read.
         self.is_outdated = False
+        self.is_started = False
         self._changed = changed
         self._run = draw_id(host)
         self._channel = Channel(relays, room.secret, self, _DAYS_KEPT)
@@ -70,8 +71,11 @@ class Session:
     def status(self) -> str:
         """Whether it is "connecting", "sending", "live", held back by "slow" relays, or "offline".
 
-        It is "live" only once a relay is known to hold all that must arrive.
+        It is "live" only once a relay is known to hold all that must arrive. Until it is started,
+        the game goes by "link".
         """
+        if not self.is_started:
+            return "link"
         state = self._channel.state(self.device)
         if state == "held" and (not self.snapshot or URGENT in self._due.values()):
             return "sending"
@@ -80,7 +84,7 @@ class Session:
     @property
     def is_cut_off(self) -> bool:
         """Whether the game had better go on by link for now."""
-        return self.status in ("offline", "slow")
+        return self.status in ("offline", "slow", "link")
 
     @property
     def has_read(self) -> bool:
@@ -100,20 +104,28 @@ class Session:
         """
         assert self.snapshot
         chairs, first = self.snapshot.chairs, self.snapshot.chair_of(self.snapshot.game.player)
-        devices = [chair.device for chair in chairs[first + 1 :] + chairs[: first + 1]]
+        devices = [chair.holder for chair in chairs[first + 1 :] + chairs[: first + 1]]
         present = [device for device in devices if device and self.is_present(device)]
         if not present or self.is_cut_off:
             return self.device in devices
         return present[0] == self.device
 
     def start(self) -> None:
-        """Contact the relays."""
-        self._channel.open(self.room.relays)
-        self.tasks.start(self._follow_the_page())
+        """Contact the relays, unless it has."""
+        if not self.is_started:
+            self.is_started = True
+            self._channel.open(self.room.relays)
+            self.tasks.start(self._follow_the_page(), "page")
+
+    def hang_up(self) -> None:
+        """Leave them, until it is started again."""
+        self.is_started = False
+        self._channel.close()
+        self.tasks.cancel("page")
 
     def stop(self) -> None:
-        """Leave them."""
-        self._channel.close()
+        """Leave them for good."""
+        self.hang_up()
         self.tasks.close()
 
     def attend(self, is_at_table: bool) -> None:
@@ -121,6 +133,7 @@ class Session:
         if is_at_table != self._is_at_table:
             self._is_at_table = self._greets = is_at_table
             self._say(PASSING)
+            self._make_will()
 
     def offer(self, snapshot: "Snapshot", must_arrive: bool = True) -> None:
         """Take a change that was made on this device, and pass it on."""
@@ -150,15 +163,25 @@ class Session:
             self._say(URGENT, address)
         elif self.is_present(self.device):
             self._say(PASSING, address)
+        self._make_will()
         self.changed()
 
     def heard(self, _slot: str, text: str) -> None:
-        """Take a note that has just been posted."""
-        self._take(text, is_fresh=True)
+        """Take a note or a farewell that has just been posted."""
+        device, run = read_farewell(text)
+        if not device:
+            self._take(text, is_fresh=True)
+        elif self._heard.get(device, ("", 0))[0] == run:
+            self.tasks.cancel("present " + device)
+            self.changed()
 
     def changed(self) -> None:
         """Tell the session's owner."""
         self._changed(self)
+
+    def _make_will(self) -> None:
+        text = write_farewell(self.device, self._run) if self._is_at_table else ""
+        self.tasks.start(self._channel.bequeath(self.device + "-gone", text), "will")
 
     def _take(self, text: str, is_fresh: bool) -> Note | None:
         """Merge a note, unless it is known already. A bad one is dropped."""

@@ -9,24 +9,28 @@ from yahtzee.draws import derive
 from yahtzee.errors import Refusal
 from yahtzee.library.seat import AWAY
 from yahtzee.live.chairs import Chair, chairs_of, read_chair, read_count
+from yahtzee.play.new_game import roll_apart
+from yahtzee.play.turns import next_person
 from yahtzee.play.ways import way_of
 from yahtzee.rules import match, start
 from yahtzee.rules.game import Game, Match
 from yahtzee.rules.ids import base_id
-from yahtzee.rules.seed import seeded_face
+from yahtzee.rules.player import Player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from yahtzee.rules.player import Player
+# Some relays take only short notes, so the ends of older deals are dropped past this length.
+_LONGEST_BEFORE = 1_200
 
 
 class Snapshot:
     """An immutable snapshot. Each rematch is a new `deal`, whose first seat is chair `shift`.
 
-    During a rematch's first round, `before` is the link to the deal before, for whoever missed its
-    end.
+    In deal 0 people are still gathering: chairs are added, and nobody plays. During a rematch's
+    first round, and while a bot stands in for someone, `before` has the links to the deals before,
+    with `+` between them, for whoever missed an end.
     """
 
     def __init__(
@@ -36,7 +40,8 @@ class Snapshot:
         self.chairs = chairs
         self.deal = deal
         self.shift = shift
-        self.before = before if progress(game) < (1, len(chairs), 0) else ""
+        is_missed = any(chair.bot and chair.deal == deal for chair in chairs)
+        self.before = before if is_missed or progress(game) < (1, len(chairs), 0) else ""
         self._link = ""
 
     @property
@@ -53,6 +58,20 @@ class Snapshot:
         """The opposite of `chair_of`."""
         return self.game.setup.index_of((chair - self.shift) % len(self.chairs))
 
+    def held_by(self, device: str) -> list[int]:
+        """The chairs of that device."""
+        return [at for at, chair in enumerate(self.chairs) if chair.holder == device]
+
+    def is_by_link(self, device: str) -> bool:
+        """Whether that device has chosen to ask no relay."""
+        return any(self.chairs[at].is_by_link for at in self.held_by(device))
+
+    def needs_link(self, device: str) -> bool:
+        """Whether someone who needs this position from `device` will not hear it from a relay."""
+        game = self.game
+        chairs = self.chairs if game.over else (self.chairs[self.chair_of(next_person(game))],)
+        return any(chair.is_by_link and chair.holder != device for chair in chairs)
+
     def with_game(self, game: Game) -> "Snapshot":
         """The same table, at another position."""
         return Snapshot(game, self.chairs, self.deal, self.shift, self.before)
@@ -63,6 +82,20 @@ class Snapshot:
         chairs[index] = chairs[index].changed(**changes)
         return self._seating(tuple(chairs), self.game, self.before)
 
+    def with_newcomer(self, name: str, device: str = "", bot: str = "") -> "Snapshot":
+        """One more at a gathering: in a chair that was left, or else in a new one."""
+        for at, chair in enumerate(self.chairs):
+            if not (chair.device or chair.bot):
+                return self.with_chair(at, name=name, device=device, bot=bot)
+        return self._seating(self.chairs + (Chair(name, 1, device, bot),), self.game, "")
+
+    def without_bot(self, index: int) -> "Snapshot":
+        """That chair is its person's again. If the bot has filled a box, they have had help."""
+        at, game = self.player_of(index), self.game
+        if game.sheets[at].filled >= game.setup.players[at].bot_from:
+            game = game.with_player(at, helped=True)
+        return self.with_game(game).with_chair(index, bot="", deal=0, since=0)
+
     def with_bot(self, index: int, level: str) -> "Snapshot":
         """A bot plays that chair's remaining turns, until the next rematch."""
         filled = self.game.sheets[self.player_of(index)].filled
@@ -71,18 +104,14 @@ class Snapshot:
 
     def rematch(self, secret: str) -> "Snapshot":
         """The next deal. It follows from `secret`, so two devices that ask get the same one."""
-        deal, count, setup = self.deal + 1, len(self.chairs), self.game.setup
-        drawn = [0]
-
-        def draw() -> int:
-            drawn[0] += 1
-            return seeded_face(secret, deal, 0, drawn[0])
-
-        rolls = start.roll_for_start(count, draw)
-        first = start.starter(rolls, count)
+        deal, setup = self.deal + 1, self.game.setup
+        table = self.chairs if self.deal else _gathered(self.chairs)
+        rolls = roll_apart(len(table), secret, deal)
+        first = start.starter(rolls, len(table))
+        were = [setup.players[self.player_of(at)].anew() for at in range(len(table))]
         players = [
-            chair.player(setup.players[self.player_of(at)].anew(), setup.rules.rounds, deal, 0)
-            for at, chair in enumerate(self.chairs)
+            chair.player(was if self.deal else Player(chair.name), setup.rules.rounds, deal, 0)
+            for chair, was in zip(table, were)
         ]
         setup = setup.replace(
             players=tuple(players[first:] + players[:first]),
@@ -90,12 +119,17 @@ class Snapshot:
             start=start.rotate(rolls, first),
             match=Match(setup.match.target) if setup.match else None,
         )
-        return Snapshot(Game(setup), self.chairs, deal, first, self.link)
+        ends = [self.link] if self.deal else []
+        for end in self.before.split("+"):
+            ends += [end] if end and len("".join(ends) + end) < _LONGEST_BEFORE else []
+        return Snapshot(Game(setup), table, deal, first, "+".join(ends))
 
     def fits(self, other: "Snapshot") -> bool:
         """Whether the two are of one table."""
         is_one_game = other.deal != self.deal or _identity(other) == _identity(self)
-        return is_one_game and len(other.chairs) == len(self.chairs)
+        return is_one_game and (
+            len(other.chairs) == len(self.chairs) or 0 in (self.deal, other.deal)
+        )
 
     def merged(self, other: "Snapshot") -> "Snapshot":
         """The game that went furthest, the latest of each chair, and the help marked in either.
@@ -105,8 +139,12 @@ class Snapshot:
         if not self.fits(other):
             return self
         chairs = tuple([a.later_of(b) for a, b in zip(self.chairs, other.chairs)])
+        if not (self.deal or other.deal):
+            added = self.chairs[len(chairs) :] + other.chairs[len(chairs) :]
+            return self._seating(chairs + added, self.game, "")
         if other.deal != self.deal:
             lead = other if other.deal > self.deal else self
+            chairs = chairs if self.deal and other.deal else lead.chairs
             return lead._seating(chairs, lead.game, lead.before)  # noqa: SLF001
         lead, rest = (other, self) if _is_ahead(other.game, self.game) else (self, other)
         return lead._seating(chairs, rest.game, max(self.before, other.before))  # noqa: SLF001
@@ -127,6 +165,9 @@ class Snapshot:
 
     def _seating(self, chairs: tuple[Chair, ...], twin: Game, before: str) -> "Snapshot":
         """This position, with the players of `chairs`, and the help that `twin` marks too."""
+        if len(chairs) != len(self.chairs):
+            gathered = tuple([Player(chair.name, chair.bot) for chair in chairs])
+            return Snapshot(Game(self.game.setup.replace(players=gathered)), chairs, 0)
         played, twins = match.games_of(self.game), match.games_of(twin)
         games: tuple[Game, ...] = ()
         is_changed = False
@@ -164,7 +205,9 @@ def read_snapshot(lines: "Sequence[str]", game: Game) -> Snapshot:
     if len(lines) != 1 + len(game.sheets) or AWAY not in way_of(game).kinds:
         raise Refusal("damaged_save")
     deal, shift, before = (lines[0].split(" ") + ["", ""])[:3]
-    if read_count(deal) < 1 or read_count(shift) >= len(game.sheets) or not game.setup.id:
+    if read_count(shift) >= len(game.sheets) or not game.setup.id:
+        raise Refusal("damaged_save")
+    if not read_count(deal) and (int(shift) or game.setup.start or progress(game) != (1, 0, 0)):
         raise Refusal("damaged_save")
     chairs = tuple([read_chair(line) for line in lines[1:]])
     return Snapshot(game, chairs, int(deal), int(shift), before)
@@ -173,6 +216,12 @@ def read_snapshot(lines: "Sequence[str]", game: Game) -> Snapshot:
 def progress(game: Game) -> tuple[int, int, int]:
     """How far a game or match has got: its games, then its turns, then its rolls."""
     return len(match.games_of(game)), len(game.turns), len(game.rolls)
+
+
+def _gathered(chairs: tuple[Chair, ...]) -> tuple[Chair, ...]:
+    """Those who are there at the start. A free chair is kept only for a host who is still alone."""
+    there = tuple([chair for chair in chairs if chair.device or chair.bot])
+    return there if len([chair for chair in there if chair.device]) > 1 else chairs
 
 
 def _earliest_bot(one: "Player", other: "Player") -> "Player":

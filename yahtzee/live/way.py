@@ -1,11 +1,10 @@
 """The live way to play."""
 
 from yahtzee.library.seat import AWAY
+from yahtzee.live.invitation import Invitation, encode
 from yahtzee.live.room import read_live
-from yahtzee.play.ways import ByLink, way_of
+from yahtzee.play.ways import ByLink, roll_from, way_of
 from yahtzee.rules import match
-from yahtzee.rules.ids import base_id
-from yahtzee.rules.seed import seeded_roll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,14 +29,13 @@ class Live(ByLink):
         return room + [name for name in super().dialogs(save) if name != "seats"]
 
     def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
-        """The dice follow from the secret, so a roll is the same on any device that makes it."""
-        seed = f"{self.secret} {base_id(game.setup.id)} {len(match.games_of(game))} {game.player}"
-        return seeded_roll(seed, game.round, len(game.rolls) + 1, keep)
+        return roll_from(self.secret, game, keep)
 
     def can_undo(self, save: "Save") -> bool:
         return False
 
     def next_steps(self, save: "Save", has_rivals: bool) -> "list[Step]":
+        """Whether a link must be sent depends on the relays, which the table knows."""
         return [step for step in super().next_steps(save, has_rivals) if step[1] != "share"]
 
 
@@ -45,6 +43,17 @@ def way_for(save: "Save") -> "Way":
     """The way in which a save is played. One whose live lines are damaged goes on by link."""
     live = read_live(save)
     return Live(live[0].secret) if live else way_of(save.game)
+
+
+def link_to(save: "Save") -> str:
+    """The link to an unfinished live game, with its table behind it; "" for any other game."""
+    live = read_live(save)
+    if not live or match.is_finished(save.game):
+        return ""
+    room, snapshot = live
+    here = [snapshot.chair_of(at) for at in range(len(save.seats)) if save.seat(at).is_here]
+    table = Invitation(room, snapshot.lines(), snapshot.chair_of(0), (here + [-1])[0])
+    return f"{snapshot.link}+{encode(table)}"
 
 
 def can_go_live(game: "Game", way: "Way") -> bool:

@@ -1,6 +1,6 @@
 """Challenges: games for one on seeded dice. Rivals are the other saved games on that seed.
 
-A party is a challenge that people play at the same time, side by side. Its seed says so.
+A party is a challenge whose links pass on everyone's results. Its seed says so.
 """
 
 from yahtzee.draws import derive, draw_id

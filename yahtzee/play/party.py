@@ -17,19 +17,21 @@ if TYPE_CHECKING:
 # Past this many characters, a code's squares are too small for one phone to read off another.
 _LONGEST_CODE = 900
 _MOST_RESULTS = 12
-_JOINT, _MARK = "+", "Yz"
+_JOINT = "+"
 
 
 class Code:
-    """Keeps the `results` in `text`, whose first link is to `first`. Raises `Refusal`.
+    """Keeps the `results` among the game `first` and the `others` behind it. Raises `Refusal`.
 
     `added` of them were new. An unfinished game only gives the dice, and is not kept.
     """
 
-    def __init__(self, library: "Library", first: "Game", text: str) -> None:
+    def __init__(self, library: "Library", first: "Game", others: "list[Game]") -> None:
+        if not all(other.over and other.setup.id and share_dice(other, first) for other in others):
+            raise Refusal("damaged_link")
         self._library = library
-        self._first = first
-        self.results = results_in(text, first)
+        self.first = first
+        self.results = ([first] if first.over else []) + others
         known = library.games.on_same_dice(first.setup.seed, first.rules)
         self.had_joined = any(save.seats[0].is_here for save in known)
         outcomes = [Arrival(library, game, AWAY).outcome for game in self.results]
@@ -37,7 +39,7 @@ class Code:
 
     def own_game(self, words: "Words") -> "Save":
         """This device's game on the party's dice."""
-        return answer_to(self._library, words, self._first)
+        return answer_to(self._library, words, self.first)
 
 
 def start_code(own: "Game") -> str:
@@ -55,12 +57,3 @@ def results_code(own: "Game", rivals: "list[Game]") -> tuple[str, int]:
             break
         fragments = longer
     return _JOINT.join(fragments), len(fragments)
-
-
-def results_in(text: str, first: "Game") -> "list[Game]":
-    """The finished games in `text`, whose first link is to `first`. Raises `Refusal`."""
-    parts = text.split(_JOINT + _MARK)[1:_MOST_RESULTS]
-    others = [link.decode(link.fragment_in("#" + _MARK + part)) for part in parts]
-    if not all(other.over and other.setup.id and share_dice(other, first) for other in others):
-        raise Refusal("damaged_link")
-    return ([first] if first.over else []) + others

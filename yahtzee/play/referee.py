@@ -2,10 +2,13 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.library import seating
+from yahtzee.library.save import TO_CLAIM, TO_SEND
 from yahtzee.library.seat import AWAY, HERE, placed
+from yahtzee.play import turns
 from yahtzee.play.ways import way_of
 from yahtzee.record import LARGEST_RECORD, dumps
 from yahtzee.rules import match
+from yahtzee.rules.pad import Pad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +44,6 @@ class Referee:
         self._listeners: list[Callable[[Change], None]] = []
         self._send: Callable[[Game], None] | None = None
         self._drives: Callable[[], bool] | None = None
-        self._has_undone = False
         if not save.key and self.way.is_kept:
             self._seat(save.seats)
             self._store()
@@ -53,17 +55,14 @@ class Referee:
     @property
     def playable(self) -> bool:
         """Whether it is the turn of a person who plays on this device, as far as it knows."""
-        game = self.game
-        return not (game.over or game.bot or self.save.seat(game.player).is_away or self.asks_who)
+        game, save = self.game, self.save
+        is_theirs = game.bot or save.seat(game.player).is_away
+        return not (game.over or is_theirs or self.asks_who or turns.is_gathering(save))
 
     @property
     def asks_who(self) -> bool:
         """Whether nobody may move until they have said who they are."""
-        if not self.way.is_remote or self.game.over:
-            return False
-        people = [seat for seat, p in zip(self.save.seats, match.seated(self.game)) if not p.bot]
-        in_turn = self.save.seat(self.game.player).is_unknown and not self.game.bot
-        return in_turn or (bool(people) and all(seat.is_unknown for seat in people))
+        return turns.asks_who(self.save)
 
     @property
     def can_roll(self) -> bool:
@@ -73,7 +72,7 @@ class Referee:
     @property
     def can_undo(self) -> bool:
         """Whether the last change may be taken back."""
-        return not self._has_undone and self.way.can_undo(self.save)
+        return not self.save.is_undone and self.way.can_undo(self.save)
 
     @property
     def drives_bot(self) -> bool:
@@ -133,14 +132,25 @@ class Referee:
                 self.save.past.set_undone(self.save.mark, True)
             keep = tuple([a or b for a, b in zip(self.save.last_keep, game.locked)])
             self._advance(game, keep=keep)
-            self._has_undone = True
 
     def hand_out(self) -> "Game":
         """The game, for another device. What it shows can no longer be taken back."""
         if not self.save.is_sent:
             self.save.is_sent = True
             self._store()
+        self.settle(TO_SEND)
         return self.game
+
+    def owe(self, what: str) -> None:
+        """Note what someone here has yet to do about this position."""
+        if self.save.owed != what:
+            self.save.owed = what
+            self._store()
+
+    def settle(self, what: str) -> None:
+        """Note that this has been done, if it was owed."""
+        if self.save.owed == what:
+            self.owe("")
 
     def leave(self) -> "Save | None":
         """End play. Gives the save, unless there is none worth keeping."""
@@ -161,7 +171,8 @@ class Referee:
 
     def change_player(self, player: int, **changes: object) -> None:
         """Change those fields of one player. This is no move, and nobody is told."""
-        self.save.game = self.game.with_player(player, **changes)
+        before, self.save.game = self.game, self.game.with_player(player, **changes)
+        self._hand_on(before)
         self._store()
 
     def change_seats(self, game: "Game", seats: "tuple[Seat, ...]") -> None:
@@ -171,13 +182,16 @@ class Referee:
             self.save.move_to(game, self._host.now())
         self.save.game = game
         self._seat(seats)
+        self._hand_on(before)
         self._store()
         if len(game.sheets) != len(before.sheets):
             self._tell(Change(game))
 
-    def change_date(self, date: str) -> None:
-        """Note that the game was played then, whenever it was written down."""
-        self.save.played, self.save.stamp = date, self.save.stamp + 1
+    def change_date(self, day: str) -> None:
+        """Note that the game was played on that local day, whenever it was written down."""
+        times = [f"{day}T{hour}:00:00.000Z" for hour in ("12", "00", "23")]
+        self.save.played = next(time for time in times if self._host.local_day(time) == day)
+        self.save.stamp += 1
         self._store()
 
     def follow_names(self, words: "Words") -> None:
@@ -203,7 +217,7 @@ class Referee:
             self._seat(seats)
         save.live, save.is_sent = live, True
         self._store()
-        if moved or game.bot != before.bot:
+        if moved or game.bot != before.bot or len(game.sheets) != len(before.sheets):
             self._tell(Change(before))
 
     def place(self, player: int, where: str) -> None:
@@ -211,7 +225,10 @@ class Referee:
         # A box that came from elsewhere does not become ours to undo.
         self.save.is_sent = self.save.is_sent or not self.can_undo
         self._place(player, where)
+        if where == AWAY and player == turns.next_person(self.game):
+            self.save.owed = TO_SEND
         self._store()
+        self.settle(TO_CLAIM)
 
     def reload(self, by_another_tab: bool = True) -> bool:
         """Take up what has been stored under the game's key, and say whether it has moved on."""
@@ -228,18 +245,24 @@ class Referee:
                 self._store()
             return False
         moved = self.game.moves != before.game.moves
-        self._has_undone = self._has_undone and not moved
         if moved or self.game.bot:
             self._tell(Change(before.game, elsewhere=by_another_tab))
         return moved
 
     def _place(self, player: int, where: str) -> None:
         seats = placed(self.save.seats, self.game.setup.seat_of(player), where)
-        if self.way.is_remote and where == HERE:
+        if where == HERE and (self.way.is_remote or self.save.owed == TO_CLAIM):
             for index, each in enumerate(match.seated(self.game)):
                 if seats[index].is_unknown and not each.bot:
                     seats = placed(seats, index, AWAY)
         self._seat(seats)
+
+    def _hand_on(self, before: "Game") -> None:
+        """A change of players can pass the turn to someone elsewhere, who does not know it yet."""
+        was, now = [game.setup.players[turns.next_person(game)] for game in (before, self.game)]
+        is_changed = len(before.sheets) != len(self.game.sheets) or before.bot != self.game.bot
+        if is_changed and was.name != now.name and turns.awaited(self.save) == turns.THEIRS:
+            self.save.owed = TO_SEND
 
     def _seat(self, seats: "tuple[Seat, ...]") -> None:
         self.save.seats = seating.identified(self._library, self.game, seats)
@@ -250,11 +273,20 @@ class Referee:
         # A game bears the date of its last roll, and a pad that of its end, whatever is corrected.
         is_box = abs(len(game.turns) - len(self.game.turns)) == 1
         is_dated = is_box or (self.game.over and game.over)
+        if isinstance(game, Pad) and self.game.over and not game.over:
+            # A box that is erased to be written again must not move the game to another day.
+            self.save.played = self.save.played or self.save.date
+        is_owed = self.save.owed == TO_SEND or self.game.bot or not game.rolls
         self.save.move_to(game, self.save.date if is_dated else self._host.now())
+        if is_owed and any(seat.is_away for seat in self.save.seats):
+            self.save.owed = TO_SEND
         if game.over or not is_box:
             self.save.day = self.way.day_of(self.save, self._host)
         self.save.keep = keep or self.save.keep
-        self.save.is_sent, self._has_undone = bool(self._send), False
+        self.save.is_sent, self.save.is_undone = (
+            bool(self._send),
+            isinstance(game, Pad) and not move,
+        )
         self._store()
         if self._send:
             self._send(game)

@@ -1,8 +1,10 @@
 """The ways to play. Whatever differs from one to another is asked of these objects."""
 
 from yahtzee.draws import draw_face
+from yahtzee.library.save import TO_SEND
 from yahtzee.library.seat import AWAY, HERE, KINDS, UNKNOWN
 from yahtzee.rules import dice, match
+from yahtzee.rules.ids import base_id
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.seed import is_daily, seeded_roll
 
@@ -110,7 +112,7 @@ class Way:
         ]
         if any(seat.is_away for seat in save.seats):
             # Until the others have the end, sending it comes first.
-            steps.insert(int(save.is_sent), ("open", "share", "link.send"))
+            steps.insert(0 if save.owed == TO_SEND else 1, ("open", "share", "link.send"))
         steps.append(("open", "review", "result.review"))
         return steps + ([("open", "standing", "result.games")] if game.setup.match else [])
 
@@ -123,6 +125,12 @@ class ByLink(Way):
     """Each on their own device, with a link after each turn."""
 
     is_remote = True
+
+    def roll(self, game: "Game", keep: tuple[bool, ...], host: "Host") -> str:
+        """Two friends may each begin a rematch. Bots who start it get the same dice from both."""
+        if game.round == 1 and all(each.bot for each in game.setup.players[: game.player + 1]):
+            return roll_from("", game, keep)
+        return super().roll(game, keep, host)
 
 
 class OnPad(Way):
@@ -233,6 +241,12 @@ _CHALLENGE = Challenge()
 def way_of(game: "Game") -> Way:
     """The way in which `game` is played."""
     return _CHALLENGE if game.setup.seed else _BY_MODE[game.setup.mode]
+
+
+def roll_from(secret: str, game: "Game", keep: tuple[bool, ...]) -> str:
+    """A roll that is the same on any device that makes it in that game."""
+    seed = f"{secret} {base_id(game.setup.id)} {len(match.games_of(game))} {game.player}"
+    return seeded_roll(seed, game.round, len(game.rolls) + 1, keep)
 
 
 def lost_to_a_bot(game: "Game") -> bool:

@@ -101,6 +101,11 @@ class Channel:
         for line, feed in self._at(to):
             line.post(feed, slot, text, priority)
 
+    async def bequeath(self, slot: str, text: str) -> None:
+        """Have `text` posted to the spare relays if the page closes; "" takes that back."""
+        for address in self.spare if text else [line.address for line, _ in self._feeds]:
+            await self._relays.host.relay("will", address, self._secret, slot, "1", text)
+
     def withdraw(self, slot: str, address: str) -> None:
         """Drop what waits for that relay, which then counts as holding the slot."""
         for line, feed in self._at(address):

@@ -4,6 +4,7 @@ from yahtzee.errors import Refusal
 from yahtzee.i18n import Words, phrase, pick_language
 from yahtzee.library import Library, seating
 from yahtzee.library.form import Form, write_form
+from yahtzee.library.save import TO_SEE
 from yahtzee.library.store import Store
 from yahtzee.play.referee import Referee
 from yahtzee.play.ways import way_of
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from yahtzee.host import Host
     from yahtzee.library.save import Save
     from yahtzee.library.seating import Look
+    from yahtzee.live.rooms import Rooms
     from yahtzee.play.referee import Change
     from yahtzee.play.ways import Way
     from yahtzee.relays.channel import Relays
@@ -48,7 +50,7 @@ class App:
         self.people, self.settings = self.library.people, self.library.settings
         self.referee: Referee | None = None
         # The live games that are connected, once there has been one.
-        self.rooms: object = None
+        self.rooms: Rooms | None = None
         self.shared_relays: Relays | None = None
         # Those that outlive any screen.
         self.tasks = self.new_tasks()
@@ -90,6 +92,19 @@ class App:
         if not self.shared_relays:
             self.shared_relays = Relays(self.host, self.new_tasks(), lambda: chosen_relays(store))
         return self.shared_relays
+
+    async def live(self) -> "Rooms":
+        """The page's live games."""
+        relays = await self.relays()
+        from yahtzee.live.rooms import Rooms
+
+        self.rooms = self.rooms or Rooms(self, relays)
+        return self.rooms
+
+    def game_stored(self) -> None:
+        """A live game that is not in play has changed."""
+        if not self.referee:
+            self.base.storage_changed()
 
     def start(self, resume: bool = True) -> None:
         """Show the link in the address, else what this tab or this device last showed."""
@@ -247,7 +262,7 @@ class App:
 
     async def _play(self, save: "Save", way: "Way | None" = None) -> None:
         if save.live:
-            await self.downloads.more()
+            await self.live()
             from yahtzee.live.way import way_for
 
             way = way_for(save)
@@ -260,6 +275,7 @@ class App:
             self.referee.leave()
         self.referee = Referee(save, self.library, way)
         self.referee.listen(self._game_changed)
+        self.referee.settle(TO_SEE)
         self._set_base(table(self), save)
 
     async def _refuse(self, what: str, refusal: Refusal) -> None:

@@ -2,6 +2,7 @@
 
 from yahtzee.i18n import isolate
 from yahtzee.library import seating
+from yahtzee.play import turns
 from yahtzee.play.ways import way_of
 from yahtzee.rules import match
 from yahtzee.ui.parts import stage
@@ -14,12 +15,6 @@ if TYPE_CHECKING:
 _NAMES_SHOWN = 3
 
 
-def is_waiting(save: "Save") -> bool:
-    """Whether the next move is someone else's, on another device."""
-    game = save.game
-    return not game.over and not game.bot and save.seat(game.player).is_away
-
-
 def names_of(save: "Save", app: "App") -> list[str]:
     """What each player is called today, in playing order."""
     game = save.game
@@ -28,17 +23,28 @@ def names_of(save: "Save", app: "App") -> list[str]:
 
 
 def status(save: "Save", app: "App") -> str:
-    """Whose turn it is: "Your turn against Ben", "Waiting for Zoé". Nothing once it is over."""
-    game, words = save.game, app.words
+    """What it waits for: "Your turn against Ben", "Waiting for Zoé". Nothing once all is done."""
+    game, words, awaited = save.game, app.words, turns.awaited(save)
     names = [isolate(name) for name in names_of(save, app)]
+    if len(names) > 1 and all(seat.is_away for seat in save.seats) and not game.over:
+        return words("listing.missed")
+    if awaited == turns.UNSEEN:
+        return _outcome(save, names, app)
+    if awaited in (turns.UNSENT, turns.UNSEATED):
+        return words("listing.is_" + awaited)
     if game.over:
-        return "" if match.is_finished(game) else words("listing.next_game")
-    if is_waiting(save):
-        return words("listing.waiting", name=names[game.player])
+        return words("listing.next_game") if awaited else ""
     players = game.setup.players
-    ours = [at for at in range(len(names)) if save.seat(at).is_here and not players[at].bot]
+    here = [at for at in range(len(names)) if save.seat(at).is_here]
+    ours = [at for at in here if not players[at].bot]
+    if here and not ours and save.live:
+        return words("listing.stand_in")
+    if awaited == turns.THEIRS:
+        return words("listing.waiting", name=names[turns.next_person(game)])
+    if turns.is_gathering(save):
+        return words("listing.gathering")
     if len(ours) != 1:
-        return words("title.other", name=names[game.player])
+        return words("title.other", name=names[turns.next_person(game)])
     others = names[: ours[0]] + names[ours[0] + 1 :]
     if len(others) > _NAMES_SHOWN:
         others[_NAMES_SHOWN - 1 :] = ["…"]
@@ -46,7 +52,7 @@ def status(save: "Save", app: "App") -> str:
 
 
 def kind_and_stage(save: "Save", app: "App") -> str:
-    """What kind of game it is, and how far it has got."""
+    """What kind of game it is, and how far it has got. A live one says whether it has news."""
     game, words = save.game, app.words
     way = way_of(game)
     kind = "live" if save.live else way.kind(game)
@@ -54,6 +60,22 @@ def kind_and_stage(save: "Save", app: "App") -> str:
         # It began round a table, or it was live.
         kind = "apart"
     parts = [] if way.label(game, words) else [words("listing.kind_" + kind)]
+    if save.live and not match.is_finished(game):
+        state = app.rooms.status_of(save.live[0].partition(" ")[0]) if app.rooms else "connecting"
+        parts = [words("live.status_" + state)]
     return " · ".join(
         parts + ([words("way.match")] if game.setup.match else []) + [stage(game, words)]
     )
+
+
+def _outcome(save: "Save", names: list[str], app: "App") -> str:
+    """Who won, with the two best totals or, in a match, numbers of wins."""
+    game = save.game
+    scores = game.totals
+    if game.setup.match:
+        scores = [game.wins[game.setup.seat_of(at)] for at in range(len(names))]
+    best = sorted(scores)[::-1][:2]
+    score = "–".join([str(each) for each in best])
+    if scores.count(best[0]) > 1:
+        return app.words("listing.tied", score=score)
+    return app.words("listing.won", name=names[scores.index(best[0])], score=score)

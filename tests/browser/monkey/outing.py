@@ -10,6 +10,8 @@ from tests.browser.monkey.fault import Fault
 from tests.browser.monkey.gestures import Hands
 from tests.browser.monkey.post import Post
 from yahtzee import link
+from yahtzee.live.invitation import is_invitation
+from yahtzee.practice.links import is_puzzle
 
 # Shortly before midnight, so that the day's challenge changes on the way.
 _START = int(datetime(2031, 4, 9, 23, 55, tzinfo=UTC).timestamp() * 1000)
@@ -140,13 +142,14 @@ class Outing:
             self._wait(tab)
         address = tab.sight.link
         # These links hold no game.
-        if not address or tab.sight.screen in ("puzzle_link", "live_room"):
+        fragment = link.fragment_in(address)
+        if not address or is_puzzle(fragment) or is_invitation(fragment):
             return "find no link to send"
         self._switch_devices(tab)
         device, friend = self._device, self._device.tabs[0]
         friend.page.goto(address)
         self._wait(friend)
-        game = link.decode(address.partition("#")[2])
+        game = link.decode(fragment)
         # A challenge arrives as an invitation, and an alert says that something is amiss.
         if not (game.setup.seed or friend.sight.unsaved or "alert" in friend.sight.parts):
             if not device.ledger.holds(game):

@@ -1,15 +1,14 @@
 """The table of a challenge. Of a rival's game, it shows the total and nothing else."""
 
 from yahtzee import link
-from yahtzee.draws import draw_id
 from yahtzee.play import challenges
 from yahtzee.rules import BOOKLET
 from yahtzee.rules.names import tidy
 from yahtzee.screens.challenge.daily import DailyResult
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.stats.daily import Days
-from yahtzee.ui.parts import marked_name, rules_name
-from yahtzee.ui.picks import person_pick, told_apart
+from yahtzee.ui.parts import avatar, marked_name, rules_name
+from yahtzee.ui.picks import person_pick, rival_look, told_apart
 from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False
@@ -39,20 +38,18 @@ class ChallengeScreen(TableScreen):
         self._people: list[View] = []
         self._rivals: list[Save] = []
         self._daily: DailyResult | None = None
+        # The game whose code gave these dice, which is no rival until it is over.
+        self._asker: Game | None = None
         self.storage_changed()
 
     @staticmethod
     def first_save(app: "App", kind: str, day: str = "") -> "Save":
-        """The attempt at the "daily" challenge of today or `day`; else, one on new dice.
-
-        Those are for a "friend" or for a "party".
-        """
+        """The attempt at the "daily" challenge of today or `day`; else, one on new dice."""
         host = app.host
         if kind == "daily":
             seed, rules = day or host.local_day(host.now()), BOOKLET
         else:
-            seed = challenges.party_seed(host) if kind == "party" else draw_id(host)
-            rules = app.library.lineup.rules
+            seed, rules = challenges.party_seed(host), app.library.lineup.rules
         return challenges.attempt(app.library, app.words, app.library.lineup.me, seed, rules)
 
     def opened(self) -> None:
@@ -98,13 +95,13 @@ class ChallengeScreen(TableScreen):
 
     def greets(self, arrived: "Save") -> bool:
         self.storage_changed()
+        self._asker = arrived.game if arrived.seats[0].is_away else None
         if arrived.seats[0].is_away and arrived.game.over and self.game.over:
             self.app.open("review")
         return arrived.seats[0].is_away
 
-    def on_open(self, name: str) -> None:
-        """A party is shared by its code."""
-        self.app.open("party_code" if name == "share" and challenges.is_party(self.game) else name)
+    def on_scan(self) -> None:
+        self.app.open("scan", self.game)
 
     def on_name(self, typed: str) -> None:
         self._typed = typed
@@ -191,10 +188,11 @@ class ChallengeScreen(TableScreen):
         if self._daily:
             result["daily"] = self._daily.view()
         if challenges.is_party(self.game):
-            # The podium takes the place of sending a link, which leads after any other challenge.
-            send, *rest = result["buttons"]
-            label = self.app.words("party.to_podium")
-            result["buttons"] = [dict(send, arg="podium", label=label)] + rest
+            more = (("scan", None, "party.scan"), ("enter", "challenge party", "result.again"))
+            result["buttons"][1:1] = [
+                {"action": action, "arg": arg, "label": self.app.words(label), "main": False}
+                for action, arg, label in more
+            ]
 
     def _end_the_day(self) -> None:
         if self.game.over and challenges.day_of(self.game) and not self._daily:
@@ -210,27 +208,29 @@ class ChallengeScreen(TableScreen):
         """Whose total the invitation shows: the latest to arrive or, in a party, the leader."""
         if challenges.is_party(self.game):
             rivals = [game for game, place in zip(rivals, challenges.places(rivals)) if place == 1]
+            return rivals[-1] if rivals else self._asker
         return rivals[-1] if rivals else None
 
     def _invitation(self, rival: "Game | None") -> "View":
         words, setup, day = self.app.words, self.game.setup, challenges.day_of(self.game)
         is_party = challenges.is_party(self.game)
-        if is_party:
-            title = words("party.table", number=challenges.table_number(self.game))
-        elif rival:
+        table = words("party.table", number=challenges.table_number(self.game))
+        if rival:
             title = words("challenge.from", name=marked_name(rival, 0, words))
         elif day:
             title = words("challenge.daily", date=words.date(day))
         else:
-            title = words("way.friend")
-        about = "party" if is_party else "received" if rival else "daily" if day else "new"
+            title = words("friends.dice")
+        about = "received" if rival else "daily" if day else "new"
         is_unnamed = self.app.people.is_unnamed(setup.players[0].name)
         target = rival.totals[0] if rival and rival.over else None
         return {
             "title": title,
+            "asker": avatar(rival_look(self.app, rival)) if rival else None,
             "target": "" if target is None else words("challenge.target", count=target),
             "about": words("challenge.about_" + ("retry" if setup.retry else about)),
-            "friendly": bool(rival) and not is_party,
+            "friendly": bool(rival),
+            "code": f"{words('share.code')} · {table}" if is_party else "",
             "typed": self._typed,
             "people": self._people,
             "has_people": bool(self._people),

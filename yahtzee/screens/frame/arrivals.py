@@ -5,8 +5,11 @@ from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
 from yahtzee.inbox import Delivery
 from yahtzee.library import backup, merge
+from yahtzee.library.save import Save
+from yahtzee.library.seat import AWAY, Seat
+from yahtzee.play import turns
 from yahtzee.record import LARGEST_RECORD
-from yahtzee.ui import listing, speech
+from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
@@ -72,9 +75,11 @@ def open_file(app: "App", state: str) -> None:
         app.refuse("failed.file", refusal)
 
 
-def open_text(app: "App", text: str, otherwise: str = "not_a_link") -> None:
+def open_text(
+    app: "App", text: str, otherwise: str = "not_a_link", table: "Game | None" = None
+) -> None:
     """Open what was pasted, scanned or read. Raises `Refusal`, as `Delivery` does."""
-    delivery = Delivery(app.library, text, otherwise)
+    delivery = Delivery(app.library, text, otherwise, table)
     app.messages.failure = None
     if delivery.invitation:
         app.enter("live_join", delivery.invitation)
@@ -83,20 +88,22 @@ def open_text(app: "App", text: str, otherwise: str = "not_a_link") -> None:
     else:
         app.watch.games_added()
     if delivery.party:
-        _show_party(app, delivery.party)
+        _show_party(app, delivery.party, is_gathered=table is not None)
     elif delivery.exported:
         app.play(delivery.exported)
     elif delivery.arrival:
         _show_game(app, delivery.arrival)
 
 
-def _show_party(app: "App", code: "Code") -> None:
-    """Our own game on its dice and, once that is over, the podium."""
+def _show_party(app: "App", code: "Code", is_gathered: bool) -> None:
+    """Our own game on its dice, with the results that are known."""
     app.play(code.own_game(app.words))
+    if not is_gathered and (code.added or not code.had_joined):
+        app.base.greets(Save(code.first, (Seat(AWAY),), ""))
     if app.referee and app.referee.game.over:
         key = "party.added" if code.added else "party.known" if code.results else "party.played"
-        app.open("podium", phrase(key, count=code.added))
-    elif code.added:
+        app.messages.tell(phrase(key, count=code.added))
+    elif code.had_joined and code.added:
         app.messages.tell(phrase("party.added_early", count=code.added))
     elif code.had_joined:
         app.messages.tell(phrase("party.known" if code.results else "party.joined"))
@@ -118,15 +125,15 @@ def _greet(app: "App", arrival: "Arrival", was_on_screen: bool) -> None:
     """Say what became of the game that arrived."""
     assert app.referee
     game, outcome = app.referee.game, arrival.outcome
+    is_own = turns.awaited(arrival.save) == turns.THEIRS
     if outcome in (merge.OLDER, merge.DIVERGED):
         app.messages.tell(phrase("arrival." + outcome))
     elif outcome == merge.UPDATED:
         _show_news(app, arrival.seen, arrival.missed)
-    elif outcome == merge.SAME and (was_on_screen or listing.is_waiting(arrival.save)):
-        is_own = listing.is_waiting(arrival.save)
+    elif outcome == merge.SAME and (was_on_screen or is_own):
         name = name_of(game, game.player)
         app.messages.tell(phrase("arrival.own" if is_own else "arrival.same", name=name))
-    elif outcome == merge.NEW and app.referee.way.is_remote and game.turns and not game.over:
+    elif outcome == merge.NEW and app.referee.asks_who and game.turns:
         _show_news(app, max(0, len(game.turns) - max(1, len(game.sheets) - 1)))
 
 

@@ -21,7 +21,7 @@ def game_row(saves: "list[Save]", app: "App") -> "View":
     """A game, or a challenge with its replies after it: its players, kind, stage and date."""
     words, save = app.words, saves[0]
     players = [player for each in saves for player in _players(each, saves, app)]
-    date = words.date(max([each.date for each in saves]))
+    date = words.date(max([each.played or each.date for each in saves]))
     details = [listing.kind_and_stage(save, app), date]
     if len(players) > _PLAYERS_SHOWN:
         details.insert(0, words("games.others", count=len(players) - _PLAYERS_SHOWN))

@@ -3,7 +3,8 @@
 from yahtzee.i18n import isolate
 from yahtzee.library import seating
 from yahtzee.library.lineup import MOST_MATCH_PLAYERS
-from yahtzee.library.save import LIVE_MARK
+from yahtzee.library.save import LIVE_MARK, OWED_MARK, TO_SEE, TO_SEND
+from yahtzee.play import turns
 from yahtzee.play.new_game import deal_lineup, player_in
 from yahtzee.rules import BOOKLET
 from yahtzee.ui import listing
@@ -12,13 +13,16 @@ from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from yahtzee.library.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
 _FACES_SHOWN = 4
 _GAMES_SHOWN = 3
-# Opening a save takes time, so only the latest few are looked at, and the latest few by link.
+# Opening a save takes time. Of those that nobody waits for, only the latest few are looked at. Of
+# the others all are, and the page is drawn once it has the first few.
 _GAMES_OPENED = 4
 
 
@@ -30,6 +34,7 @@ class HomeScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._saves: list[Save] = []
+        self._opened: dict[str, Save] = {}
         self._others = 0
         self._daily = "new"
         self._streak: int | None = None
@@ -40,11 +45,7 @@ class HomeScreen(Screen):
     def storage_changed(self) -> None:
         app, games, me = self.app, self.app.library.games, self.app.library.lineup.me
         day = app.host.local_day(app.host.now())
-        ours = [head for head in games.unfinished() if not all(s.is_away for s in head.seats)]
-        by_link = [head for head in ours if any(seat.is_away for seat in head.seats)]
-        keys = [h.key for h in ours if h in ours[:_GAMES_OPENED] or h in by_link[:_GAMES_OPENED]]
-        self._saves = _most_pressing(games.readable(keys))
-        self._others = len(ours) - len(self._saves)
+        self._list_games()
         today = games.heads(games.on_seed(day))
         today = [head for head in today if head.seats[0].is_here and head.seats[0].who in me.ids]
         self._daily = "done" if any(h.is_finished for h in today) else "begun" if today else "new"
@@ -98,11 +99,41 @@ class HomeScreen(Screen):
     def on_resume(self, key: str) -> None:
         self.app.resume(key)
 
+    def _list_games(self) -> None:
+        games = self.app.library.games
+        ours = [head for head in games.unfinished() if not all(s.is_away for s in head.seats)]
+        owed = games.keys(OWED_MARK + TO_SEE) + games.keys(OWED_MARK + TO_SEND)
+        keys = [key for key in sorted(owed) if not any(head.key == key for head in ours)]
+        count = len(keys) + len(ours)
+        keys += [
+            head.key
+            for at, head in enumerate(ours)
+            if at < _GAMES_OPENED or any(seat.is_away for seat in head.seats)
+        ]
+        known = {k: save for k, save in self._opened.items() if games.text(k) == save.stored}
+        unread = [key for key in keys if key not in known]
+        self._opened = known
+
+        def show(more: list[str]) -> None:
+            known.update({save.key: save for save in games.readable(more)})
+            self._saves = _most_pressing([known[key] for key in keys if key in known])
+            self._others = count - len(self._saves)
+
+        def steps() -> "Iterator[float]":
+            for at in range(2 * _GAMES_OPENED, len(unread)):
+                show([unread[at]])
+                yield at / len(unread)
+
+        show(unread[: 2 * _GAMES_OPENED])
+        self.tasks.cancel("games")
+        if len(unread) > 2 * _GAMES_OPENED:
+            self.tasks.start(self.work(steps()), "games")
+
     def _game(self, save: "Save") -> "View":
         looks = seating.looks(self.app.people, save.game, save.seats)
         return {
             "key": save.key,
-            "waiting": listing.is_waiting(save),
+            "waiting": turns.awaited(save) == turns.THEIRS,
             "faces": [avatar(look) for look in looks[:2]],
             "status": listing.status(save, self.app),
             "detail": listing.kind_and_stage(save, self.app),
@@ -111,9 +142,7 @@ class HomeScreen(Screen):
     async def _watch_live_games(self) -> None:
         await self.app.host.sleep(0)
         if await self.app.downloads.try_more():
-            from yahtzee.screens.live.rooms import rooms_of
-
-            rooms_of(self.app).watch()
+            (await self.app.live()).watch()
 
     async def _count_streak(self) -> None:
         await self.app.host.sleep(0)
@@ -125,11 +154,12 @@ class HomeScreen(Screen):
 
 
 def _most_pressing(saves: "list[Save]") -> "list[Save]":
-    """Of saves that come latest first: those to play, then those that wait, one of which shows."""
-    waiting = [save for save in saves if listing.is_waiting(save)]
-    due = [save for save in saves if save not in waiting]
-    # A friend who is waiting for a turn is never pushed out by games that nobody waits for.
-    owed = [save for save in due if any(seat.is_away for seat in save.seats)]
-    room = max(0, _GAMES_SHOWN - len(owed) - bool(waiting))
-    shown = owed + [save for save in due if save not in owed][: max(room, 1)]
-    return [save for save in due if save in shown] + waiting[: max(1, _GAMES_SHOWN - len(shown))]
+    """Of saves that come latest first: all that friends wait for, our own, then those that wait."""
+    states = [turns.awaited(save) for save in saves]
+    waiting = [save for save, state in zip(saves, states) if state == turns.THEIRS]
+    order = (turns.OURS, turns.UNSENT, turns.UNSEEN, turns.UNSEATED)
+    due = [save for wanted in order for save, state in zip(saves, states) if state == wanted]
+    owed = [save for save in due if save.live or any(seat.is_away for seat in save.seats)]
+    room = max(1, _GAMES_SHOWN - len(owed) - bool(waiting))
+    shown = owed + [save for save in due if save not in owed][:room]
+    return shown + waiting[: max(1, _GAMES_SHOWN - len(shown))]

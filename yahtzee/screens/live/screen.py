@@ -3,17 +3,19 @@
 from yahtzee.i18n import isolate, phrase
 from yahtzee.live.note import REACTIONS
 from yahtzee.live.room import read_live
+from yahtzee.live.seating import Seating
 from yahtzee.live.snapshot import progress
 from yahtzee.rules import match
-from yahtzee.screens.live.rooms import rooms_of
-from yahtzee.screens.live.seating import take_chair
-from yahtzee.screens.live.view import FACES, with_live
+from yahtzee.screens.live.view import FACES, take_chair, with_live
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from yahtzee.i18n import Phrase, Words
     from yahtzee.live.snapshot import Snapshot
     from yahtzee.play.referee import Change
     from yahtzee.rules.game import Game
@@ -34,10 +36,12 @@ class LiveScreen(TableScreen):
         self.bots.wait_for_dialogs = False
         live = read_live(self.referee.save)
         assert live
+        assert app.rooms
+        self.rooms = app.rooms
         # The snapshot as the save last had it, which says who sits where in this deal.
         room, self._seating = live
         self._listener = self._session_changed
-        self.session = rooms_of(app).hold(room, self._listener)
+        self.session = self.rooms.hold(room, self._listener)
         self.referee.connect(self._send, self.session.drives_bot)
         self._is_following = True
         self._asked_who = False
@@ -45,15 +49,20 @@ class LiveScreen(TableScreen):
         self._call = phrase("live.your_turn", name="")
         # What has been said already: an alert's key, or a device whose reaction is showing.
         self._told: set[str] = set()
+        # What is wrong with our seat. It goes with its cause, or with this table.
+        self._alert: Phrase | None = None
+        self._has_shown_room = False
 
     def opened(self) -> None:
         super().opened()
-        rooms_of(self.app).change(self.session, self._seating)
+        self.rooms.take(self.session.room, self._seating)
+        self._warn_of_our_seat()
 
     def closed(self) -> None:
         super().closed()
         self.app.messages.withdraw(_OFFLINE)
-        rooms_of(self.app).release(self.session, self._listener)
+        self._warn(None)
+        self.rooms.release(self.session, self._listener)
 
     def view(self) -> "View":
         table = with_live(self.table_view(), self.referee, self.session, self._seating, self.app)
@@ -61,11 +70,19 @@ class LiveScreen(TableScreen):
 
     def came_to_front(self) -> None:
         self.app.messages.withdraw(self._call)
-        if not self._moves_on():
+        if self._moves_on():
+            return
+        if self._seating.deal:
             super().came_to_front()
+        elif self._has_shown_room:
+            # Until the start, there is nothing but the room.
+            self.app.go_home()
+        else:
+            self._has_shown_room = True
+            self.app.open("live_room")
 
     def storage_changed(self) -> None:
-        self._offer_the_save()
+        self.rooms.take(self.session.room, self._seating)
         self._moves_on()
 
     def game_changed(self, change: "Change") -> None:
@@ -80,15 +97,18 @@ class LiveScreen(TableScreen):
             self._cue_our_turn(change.before)
 
     def on_open(self, name: str) -> None:
-        is_invitation = name == "share" and not self.session.is_cut_off
-        super().on_open("live_room" if is_invitation else name)
+        """Sharing gives the invitation, unless the turn must go by "link"."""
+        is_live = not (self.session.is_cut_off or self._seating.needs_link(self.session.device))
+        super().on_open(
+            {"share": "live_room" if is_live else "share", "link": "share"}.get(name, name)
+        )
 
     def on_read(self, player: str) -> None:
         self.board.on_read(player)
         self._is_following = int(player) == self.game.player
 
     def on_claim(self, player: str) -> None:
-        take_chair(self.app, self.session, self._seating.chair_of(int(player)))
+        take_chair(self.app, self._chairs(), self._seating.chair_of(int(player)))
 
     def on_react(self, reaction: str) -> None:
         if reaction in REACTIONS and not self.session.react(reaction):
@@ -101,8 +121,10 @@ class LiveScreen(TableScreen):
             super().on_refused(action, argument)
 
     def on_again(self) -> None:
-        rematch = self._snapshot().rematch(self.session.room.secret)
-        rooms_of(self.app).change(self.session, rematch)
+        self._chairs().deal()
+
+    def _chairs(self) -> Seating:
+        return Seating(self.rooms, self.session, self.app.words)
 
     def _snapshot(self) -> "Snapshot":
         assert self.session.snapshot
@@ -115,17 +137,65 @@ class LiveScreen(TableScreen):
         """A link, or another tab, may have moved it on."""
         live = read_live(self.referee.save)
         if live:
-            self._seating = live[1]
+            self._reseat(live[1])
             self.session.offer(self._seating)
 
+    def _reseat(self, seating: "Snapshot") -> None:
+        """Take up who sits where, and say what that changes."""
+        before, self._seating = self._seating, seating
+        if (
+            before.lines() == seating.lines()
+            and self.session.room.secret not in self.rooms.replaced
+        ):
+            return
+        device, lost = self.session.device, ""
+        for old, new in zip(before.chairs, seating.chairs) if seating.deal else ():
+            name, is_ours = isolate(new.name), new.holder == device
+            if old.holder == device and new.holder and not is_ours:
+                lost = name
+            elif new.bot and (old.bot, old.deal) != (new.bot, new.deal) and not is_ours:
+                self.app.messages.tell(phrase("live.bot_took", name=name))
+            elif new.is_by_link and not old.is_by_link and not is_ours:
+                self.app.messages.tell(phrase("live.cue_link", name=name))
+        if lost:
+            self._warn(phrase("live.lost", name=lost))
+        elif seating.held_by(device):
+            self._warn_of_our_seat()
+
+    def _warn_of_our_seat(self) -> None:
+        seating, secret = self._seating, self.session.room.secret
+        players, is_replaced = seating.game.setup.players, secret in self.rooms.replaced
+        self.rooms.replaced.discard(secret)
+        ours = seating.held_by(self.session.device)
+        taken = [at for at in ours if players[seating.player_of(at)].bot and not seating.game.over]
+
+        def text(words: "Words") -> str:
+            parts = [words("live.bot_took", name=isolate(seating.chairs[at].name)) for at in taken]
+            return " ".join(parts + ([words("live.replaced")] if is_replaced else []))
+
+        def take_back() -> None:
+            for at in taken:
+                self._chairs().take_from_bot(at)
+
+        self._warn(text if taken or is_replaced else None, take_back if taken else None)
+
+    def _warn(self, alert: "Phrase | None", undo: "Callable[[], None] | None" = None) -> None:
+        if self._alert:
+            self.app.messages.withdraw(self._alert)
+        self._alert = alert
+        if alert:
+            self.app.messages.warn(alert, "live_room.from_bot" if undo else "", undo)
+
     def _moves_on(self) -> bool:
-        """Leave a save that is live no more: for the rematch, or else to go on by link."""
+        """Leave a save that is live no more: for the next deal, or else to go on by link."""
         app, save = self.app, self.referee.save
-        if save.live or app.dialogs or app.base is not self:
+        if save.live or (app.dialogs and self._seating.deal) or app.base is not self:
             return False
-        rematch = rooms_of(app).save_of(self.session.room.secret)
+        rematch = self.rooms.save_of(self.session.room.secret)
         self.board.play_again(rematch or save)
-        if rematch and save.game.over:
+        if rematch and not (self._seating.deal or any(seat.is_here for seat in rematch.seats)):
+            app.messages.tell(phrase("live_join.is_begun"))
+        elif rematch and save.game.over:
             app.messages.tell(lambda w: f"{speech.winners(save.game, w)} {w('live.rematch')}")
         return True
 
@@ -133,7 +203,7 @@ class LiveScreen(TableScreen):
         if self._moves_on():
             return
         live, asks_who = read_live(self.referee.save), self.referee.asks_who
-        self._seating = live[1] if live else self._seating
+        self._reseat(live[1] if live else self._seating)
         if asks_who and not self._asked_who:
             self.state.panel_closed = False
         self._asked_who = asks_who
@@ -184,7 +254,7 @@ class LiveScreen(TableScreen):
                 self.app.messages.tell(self._call)
 
     def _name_at(self, device: str) -> str:
-        names = [isolate(chair.name) for chair in self._seating.chairs if chair.device == device]
+        names = [isolate(chair.name) for chair in self._seating.chairs if chair.holder == device]
         return self.app.words.listing(names) if names else "?"
 
     def _bubbles(self) -> "list[View]":

@@ -1,23 +1,22 @@
 """The invitation to the live game in play, and who sits where."""
 
-from yahtzee.i18n import isolate, phrase
-from yahtzee.live import invitation
+from yahtzee.i18n import isolate
+from yahtzee.live.invitation import encode, invitation_to
 from yahtzee.live.room import read_live
+from yahtzee.live.seating import Seating
 from yahtzee.rules.names import tidy
-from yahtzee.screens.live.rooms import rooms_of
-from yahtzee.screens.live.seating import take_chair
-from yahtzee.screens.live.view import presence
-from yahtzee.ui.parts import avatar
+from yahtzee.screens.live.view import presence, take_chair
+from yahtzee.ui.parts import avatar, name_of, rules_name
 from yahtzee.ui.screen import PlayScreen
-from yahtzee.ui.sharing import copy, share
+from yahtzee.ui.sharing import Handout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.library.seating import Look
-    from yahtzee.live.snapshot import Snapshot
     from yahtzee.ui import View
+    from yahtzee.ui.app import App
 
-_STAND_IN = "family"
+_BOT = "family"
 
 
 class LiveRoomScreen(PlayScreen):
@@ -26,17 +25,51 @@ class LiveRoomScreen(PlayScreen):
     name = "live_room"
     is_tall = True
 
-    def opened(self) -> None:
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
         live = read_live(self.referee.save)
         assert live
-        self._rooms = rooms_of(self.app)
-        self._listener = self._session_changed
+        assert app.rooms
+        self._rooms, self._listener = app.rooms, self._session_changed
         self._session = self._rooms.hold(live[0], self._listener)
+        self._seating = Seating(self._rooms, self._session, app.words)
+        # The table as the save has it, which a rematch elsewhere does not change under a finger.
+        self._table = live[1]
         self._typed: dict[int, str] = {}
-        self._code = ""
-        fragment = invitation.encode(invitation.Invitation(live[0], invitation.people_of(live[1])))
-        self._link = self.app.host.address() + "#" + fragment
-        self.tasks.start(self._draw_code())
+        self._handout = Handout(self)
+        self.parts = (self._handout,)
+        self._invited: list[tuple[int, str]] | None = None
+
+    def opened(self) -> None:
+        self._invite()
+
+    def closed(self) -> None:
+        super().closed()
+        self.on_settle_names()
+        self._rooms.release(self._session, self._listener)
+
+    def title(self) -> str:
+        return super().title() if self._table.deal else self.app.words("friends.apart")
+
+    def view(self) -> "View":
+        words, session, table = self.app.words, self._session, self._table
+        looks, ours = self.app.looks(table.game), table.held_by(session.device)
+        people = [] if ours else invitation_to(session.room, table).people
+        is_there = [table.deal or chair.device or chair.bot for chair in table.chairs]
+        is_stuck = session.status in ("offline", "slow")
+        return {
+            "unseated": not ours and bool(table.deal),
+            "seats": [self._seat(chair, looks[table.player_of(chair)]) for chair in people],
+            "status": words("live.about_offline" if is_stuck else "live.status_" + session.status),
+            "state": session.status,
+            "handout": self._handout.view(),
+            "players": [self._player(at, look) for at, look in enumerate(looks) if is_there[at]],
+            "privacy": {"relays": ""},
+            "has_begun": bool(table.deal),
+            "may_stop": bool(ours and table.deal) and not table.is_by_link(session.device),
+            "is_by_link": table.is_by_link(session.device),
+            "gathering": None if table.deal else self._gathering(0 in ours),
+        }
 
     def on_close(self) -> None:
         """Go to the game, past the menu that may have led here."""
@@ -44,84 +77,103 @@ class LiveRoomScreen(PlayScreen):
         if self.app.front.name == "menu":
             self.app.close()
 
-    def closed(self) -> None:
-        super().closed()
-        self.on_settle_names()
-        self._rooms.release(self._session, self._listener)
-
-    def view(self) -> "View":
-        app, session, snapshot = self.app, self._session, self._snapshot
-        looks = app.looks(snapshot.game)
-        is_seated = any(chair.device == session.device for chair in snapshot.chairs)
-        return {
-            "unseated": not is_seated,
-            "seats": [
-                {"chair": chair, "name": name, "avatar": avatar(looks[snapshot.player_of(chair)])}
-                for chair, name in ([] if is_seated else invitation.people_of(snapshot))
-            ],
-            "status": app.words("live.about_" + session.status),
-            "state": session.status,
-            "code": {"image": self._code} if self._code else None,
-            "link": self._link,
-            "can_share": app.host.has("share"),
-            "players": [self._player(at, look, is_seated) for at, look in enumerate(looks)],
-        }
-
     def on_sit(self, chair: str) -> None:
-        take_chair(self.app, self._session, int(chair))
+        take_chair(self.app, self._seating, int(chair))
+
+    def on_leave(self, chair: str) -> None:
+        self._typed.pop(int(chair), None)
+        self._seating.leave(int(chair))
+        if not (self._table.deal or self._table.held_by(self._session.device)):
+            key = self.referee.save.key
+            self.app.go_home()
+            self.app.library.games.delete(key)
+            self.app.refresh()
 
     def on_rename(self, chair: str, typed: str) -> None:
         self._typed[int(chair)] = typed
 
     def on_settle_names(self) -> None:
-        typed, self._typed = self._typed, {}
+        typed, self._typed, table = self._typed, {}, self._table
         for index, name in typed.items():
-            chair = self._snapshot.chairs[index]
-            if chair.device == self._session.device and tidy(name) not in ("", chair.name):
-                self._change(self._snapshot.with_chair(index, name=tidy(name)))
+            is_new = tidy(name) not in ("", table.chairs[index].name)
+            if is_new and index in self._seating.snapshot.held_by(self._session.device):
+                self._seating.rename(index, tidy(name))
 
     def on_to_bot(self, chair: str) -> None:
-        name = isolate(self._snapshot.chairs[int(chair)].name)
-
-        def hand_over() -> None:
-            self._change(self._snapshot.with_bot(int(chair), _STAND_IN))
-
-        self.app.ask("stand_in", hand_over, stands=True, name=name)
+        name = isolate(self._table.chairs[int(chair)].name)
+        self.app.ask(
+            "stand_in", lambda: self._seating.give_to_bot(int(chair), _BOT), True, name=name
+        )
 
     def on_from_bot(self, chair: str) -> None:
-        self._change(self._snapshot.with_chair(int(chair), bot="", deal=0, since=0))
+        self._seating.take_from_bot(int(chair))
 
-    def on_send(self) -> None:
-        self.tasks.start(share(self.app, self.app.words("live_room.message"), self._link))
+    def on_add_bot(self) -> None:
+        self._seating.add_bot(_BOT)
 
-    def on_copy(self) -> None:
-        self.tasks.start(copy(self.app, self._link))
+    def on_begin(self) -> None:
+        self.on_settle_names()
+        self._seating.deal()
 
     def on_stop(self) -> None:
         def stop() -> None:
-            self.referee.follow_room(self.game, self.referee.save.seats, ())
-            self.app.play(self.referee.save)
+            self._seating.go_by_link(True)
+            self.on_close()
 
         self.app.ask("stop_live", stop, stands=True)
 
-    @property
-    def _snapshot(self) -> "Snapshot":
-        assert self._session.snapshot
-        return self._session.snapshot
-
-    def _change(self, snapshot: "Snapshot") -> None:
-        self._rooms.change(self._session, snapshot)
+    def on_live(self) -> None:
+        self._seating.go_by_link(False)
 
     def _session_changed(self) -> None:
         """A rematch has another table, which waits for the dialogs to close."""
-        if not self.referee.save.live and self.app.front is self:
+        live = read_live(self.referee.save)
+        if live:
+            self._table = live[1]
+            self._invite()
+        elif self.app.front is self:
             self.app.close()
 
-    def _player(self, at: int, look: "Look", is_seated: bool) -> "View":
-        snapshot, words = self._snapshot, self.app.words
-        index, player = snapshot.chair_of(at), snapshot.game.setup.players[at]
-        chair, filled = snapshot.chairs[index], snapshot.game.sheets[at].filled
+    def _invite(self) -> None:
+        """The code changes only with our own seats: someone may be scanning it."""
+        session, table = self._session, self._table
+        ours = [(at, table.chairs[at].name) for at in table.held_by(session.device)]
+        if ours != self._invited:
+            self._invited = ours
+            fragment = encode(invitation_to(session.room, table, session.device))
+            self._handout.offer(fragment, self.app.words("live_room.message"), shows_code=True)
+
+    def _gathering(self, is_host: bool) -> "View":
+        game, words = self._table.game, self.app.words
+        count = len([chair for chair in self._table.chairs if chair.device])
+        rules = words("rules.in_play", rules=rules_name(game.rules, words))
+        match = game.setup.match
+        return {
+            "is_host": is_host,
+            "may_add": is_host and self._seating.has_room,
+            "is_ready": count > 1,
+            "begin": words("live_room.begin" if count > 1 else "live_room.begin_alone"),
+            "waiting": "" if is_host else words("live_room.waiting", name=name_of(game, 0)),
+            "rules": rules
+            + (" · " + words("standing.caption", count=match.target) if match else ""),
+        }
+
+    def _seat(self, index: int, look: "Look") -> "View":
+        chair = self._table.chairs[index]
+        return {
+            "chair": index,
+            "name": chair.name,
+            "avatar": avatar(look),
+            "taken": bool(chair.holder),
+        }
+
+    def _player(self, at: int, look: "Look") -> "View":
+        table, words = self._table, self.app.words
+        index, player, game = table.chair_of(at), table.game.setup.players[at], table.game
+        chair, ours = table.chairs[index], table.held_by(self._session.device)
         state = "bot" if player.bot else presence(chair, self._session)
+        is_idle = bool(ours and table.deal) and state in ("free", "absent", "link")
+        may_leave = state == "here" if table.deal else index > 0 and (index in ours or 0 in ours)
         return {
             "chair": index,
             "avatar": avatar(look),
@@ -133,12 +185,9 @@ class LiveRoomScreen(PlayScreen):
             "theirs": state != "here",
             "state": state,
             "about": words("live.is_" + state),
-            "may_sit": is_seated and state in ("free", "absent"),
-            "to_bot": is_seated and state in ("free", "absent") and filled < self.game.rules.rounds,
-            "from_bot": state == "bot" and chair.is_a_person and filled < player.bot_from,
+            "may_sit": is_idle,
+            "may_leave": may_leave and not game.over,
+            "leave": words("live_room.leave" if index in ours else "question.leave_yes"),
+            "to_bot": is_idle and not game.over,
+            "from_bot": state == "bot" and chair.is_a_person and not game.over,
         }
-
-    async def _draw_code(self) -> None:
-        self._code = await self.app.host.make_qr(self._link)
-        if not self._code:
-            self.app.messages.tell(phrase("failed.code"))

@@ -112,7 +112,7 @@ class PuzzleScreen(TableScreen):
 
     def on_open(self, name: str) -> None:
         if name == "share":
-            self.app.open("puzzle_link", self._puzzle.code)
+            self.app.open("share", self._puzzle.code)
         else:
             super().on_open(name)
 

@@ -1,4 +1,4 @@
-"""Scanning a code inside the page: an iPhone's camera app does not open an installed game."""
+"""The way in for a code, a link or a file. An iPhone's camera app opens no installed game."""
 
 from yahtzee.errors import Refusal
 from yahtzee.screens.frame.arrivals import open_text
@@ -7,29 +7,35 @@ from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.rules.game import Game
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-_STARTING, _ON, _FAILED = "starting", "on", "failed"
+_OFF, _STARTING, _ON, _FAILED = "off", "starting", "on", "failed"
 # How long the word on a refused code stays, in milliseconds, once that code is out of view.
 _REFUSAL_TIME = 4_000
 
 
 class ScanScreen(Screen):
-    """The camera is on only while this dialog is in front. Without one, a link can be pasted."""
+    """The camera is on only once it is asked for, and while this dialog is in front.
+
+    To gather results for the game at a `table`, it is on at once.
+    """
 
     name = "scan"
     gives_way = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", table: "Game | None" = None) -> None:
         super().__init__(app)
-        self._camera = _STARTING
+        self._table = table
+        self._camera = _STARTING if table else _OFF
         self._pasted = ""
         self._refused_code = ""
         self._refusal: Refusal | None = None
 
     def came_to_front(self) -> None:
-        self.on_start_camera()
+        if self._camera != _OFF:
+            self.on_start_camera()
 
     def went_behind(self) -> None:
         self.tasks.cancel("camera")
@@ -40,7 +46,8 @@ class ScanScreen(Screen):
             "camera": self._camera,
             "filming": is_filming,
             "stopped": not is_filming,
-            "status": self._status(),
+            "has_failed": not is_filming and self._camera != _OFF,
+            "status": "" if self._camera == _OFF else self._status(),
             "wrong": self._refusal is not None,
             "pasted": self._pasted,
             "nothing_pasted": not self._pasted,
@@ -98,7 +105,7 @@ class ScanScreen(Screen):
         return False
 
     def _open(self, text: str) -> None:
-        open_text(self.app, text)
+        open_text(self.app, text, table=self._table)
         # What was opened may still be on its way, as a task of the screen in front.
         if self.app.front is self and not self.tasks.has("door"):
             self.app.close()

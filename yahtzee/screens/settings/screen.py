@@ -1,6 +1,7 @@
 """The settings."""
 
 from yahtzee.library.settings import CHOICES
+from yahtzee.screens.settings.relays import RelayList
 from yahtzee.ui.parts import choices, switch
 from yahtzee.ui.screen import Screen
 
@@ -16,12 +17,18 @@ class SettingsScreen(Screen):
 
     name = "settings"
 
+    def opened(self) -> None:
+        self._relays = RelayList(self)
+        self.parts = (self._relays,)
+
     def view(self) -> "View":
         app = self.app
         return {
             "switches": [
                 self._switch(name) for name in _SHOWN if name != "Keys" or app.host.has("keyboard")
             ],
+            "privacy": self._relays.view() if self._relays.is_open else None,
+            "shows_privacy": self._relays.is_open,
             "offline": app.words("home.offline" if "ready" in app.offline else "settings.online"),
             "notices": app.host.notices(),
         }

@@ -16,8 +16,6 @@ from yahtzee.ui.sheet_choice import choose_sheet, home_sheet, sheet_choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from yahtzee.library.people import Person
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -27,18 +25,14 @@ class SetupScreen(Screen):
     """A tap picks a person or a bot, and their order is that of the taps.
 
     A game `by_link` starts from one player here, and leaves the first screen's players as they are.
-    With `go_live`, which is called once it is dealt, it is a live game.
     """
 
     name = "setup"
     is_tall = True
 
-    def __init__(
-        self, app: "App", by_link: bool = False, go_live: "Callable[[], None] | None" = None
-    ) -> None:
+    def __init__(self, app: "App", by_link: bool = False) -> None:
         super().__init__(app)
         self._by_link = by_link
-        self._go_live = go_live
         self._typed = ""
         self._lineup = app.library.lineup
         # The seats while they are not the line-up's, which is never empty.
@@ -59,8 +53,6 @@ class SetupScreen(Screen):
         return self._lineup.seats if self._draft is None else self._lineup.current(self._draft)
 
     def title(self) -> str:
-        if self._go_live:
-            return self.app.words("live.start")
         return self.app.words("friends.link" if self._by_link else "setup.title")
 
     def view(self) -> "View":
@@ -70,7 +62,7 @@ class SetupScreen(Screen):
         has_places = self._by_link or any(seat.is_away for seat in seats)
         twin, obstacle = self._namesake(), self._obstacle(seats)
         return {
-            "by_link": self._by_link and not self._go_live,
+            "by_link": self._by_link,
             "people": [
                 dict(
                     person_pick(app, p, "pick", p.id in places),
@@ -154,8 +146,6 @@ class SetupScreen(Screen):
         self.on_add()
         if not tidy(self._typed) and not self._obstacle(self._seats):
             app.play(deal_lineup(app.library, app.words, self._seats))
-            if self._go_live:
-                self._go_live()
 
     def _has_room(self) -> bool:
         if len(self._seats) >= MOST_PLAYERS:
@@ -198,7 +188,7 @@ class SetupScreen(Screen):
         if not kinds:
             return words("setup.nobody")
         if self._by_link and not (HERE in kinds and AWAY in kinds):
-            return words("setup.no_live_friend" if self._go_live else "setup.no_friend")
+            return words("setup.no_friend")
         if self._lineup.is_match and len(kinds) > MOST_MATCH_PLAYERS:
             return words("setup.too_many", limit=MOST_MATCH_PLAYERS)
         return ""
@@ -225,7 +215,7 @@ class SetupScreen(Screen):
 
     def _place(self, seat: Seat) -> "View":
         app = self.app
-        keys = ((HERE, "kind.here"), (AWAY, "kind.live" if self._go_live else "kind.away"))
+        keys = ((HERE, "kind.here"), (AWAY, "kind.away"))
         kinds = [(f"{seat.who} {where}", app.words(key)) for where, key in keys]
         name = player_in(seat, app.people, app.words).name
         return {"name": name, "kinds": choices(kinds, f"{seat.who} {seat.where}")}

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 # The dialog that a cue offers, and the words on its button.
-_CUE_BUTTONS = {"unknown": ("share", "link.send"), "away": ("games", "link.paste")}
+_CUE_BUTTONS = {"unknown": ("share", "link.send"), "away": ("scan", "link.paste")}
 _MOST_LINES = 5
 
 

@@ -22,12 +22,11 @@ def panel_view(state: "TableState", words: "Words") -> "View | None":
     game, asks_who = state.referee.game, state.referee.asks_who
     if state.panel_closed or game.over or (game.rolls and not asks_who):
         return None
+    asker = _asker(game) if asks_who else None
     if asks_who:
-        title, lines, closing = (
-            _invitation(game, words),
-            _news(state, words),
-            words("claim.question"),
-        )
+        name = "" if asker is None else name_of(game, asker)
+        title = words("claim.from", name=name) if name else words("claim.title")
+        lines, closing = _news(state, words), words("claim.question")
     elif state.news is not None:
         title, lines, closing = words("news.title"), _news(state, words), ""
     elif game.setup.start and not game.turns:
@@ -38,6 +37,8 @@ def panel_view(state: "TableState", words: "Words") -> "View | None":
         return None
     return {
         "title": title,
+        "asker": None if asker is None else avatar(state.looks[asker]),
+        "may_all_play": asks_who and not state.referee.way.is_remote,
         "lines": lines,
         "listed": bool(lines),
         "closing": closing,
@@ -52,13 +53,13 @@ def panel_view(state: "TableState", words: "Words") -> "View | None":
     }
 
 
-def _invitation(game: "Game", words: "Words") -> str:
-    """Names whoever last played or else, if the game says so, whoever started it."""
+def _asker(game: "Game") -> int | None:
+    """Whoever last played or else, if the game says so, whoever started it."""
     players, host = game.setup.players, host_of(game.setup.id)
     senders = [turn.player for turn in game.turns[-len(players) :] if not players[turn.player].bot]
     if not senders and host is not None and host < len(players):
         senders = [game.setup.index_of(host)]
-    return words("claim.from", name=name_of(game, senders[-1])) if senders else words("claim.title")
+    return senders[-1] if senders else None
 
 
 def _start(state: "TableState") -> "list[View]":

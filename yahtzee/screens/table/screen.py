@@ -2,6 +2,7 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.library.save import TO_CLAIM
 from yahtzee.library.seat import HERE
 from yahtzee.screens.table.board import Board
 from yahtzee.screens.table.bots import Bots
@@ -171,6 +172,9 @@ class TableScreen(Screen):
 
     def on_claim(self, player: str) -> None:
         self.referee.place(int(player), HERE)
+
+    def on_all_here(self) -> None:
+        self.referee.settle(TO_CLAIM)
 
     def on_unlock_next(self) -> None:
         from yahtzee.ui.sheet_choice import choose_sheet, home_sheet

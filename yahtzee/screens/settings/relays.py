@@ -4,26 +4,26 @@ from yahtzee.i18n import phrase
 from yahtzee.live.device import choose_relays, chosen_relays
 from yahtzee.live.secret import draw_secret
 from yahtzee.relays.addresses import MOST_RELAYS, distinct, is_relay, short, whole
-from yahtzee.screens.live.starting import relays_in_use
-from yahtzee.ui.screen import Screen
+from yahtzee.ui.sharing import relays_in_use
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.ui import View
+    from yahtzee.ui.screen import Screen
 
 _RESULTS = {"ok": "ok", "": "down", "rate-limited": "limited", "forgotten": "forgetful"}
 
 
-class RelaysScreen(Screen):
-    """A relay is contacted only when its test is asked for."""
+class RelayList:
+    """The part of the settings behind "Privacy". A relay is contacted only for its test."""
 
-    name = "relays"
-
-    def opened(self) -> None:
+    def __init__(self, screen: "Screen") -> None:
+        self.app = screen.app
+        self.tasks = screen.tasks
+        self.is_open = False
         self._relays: list[str] = []
         self._results: dict[str, str] = {}
         self._typed = ""
-        self.tasks.start(self._read(), "read")
 
     def view(self) -> "View":
         return {
@@ -31,6 +31,10 @@ class RelaysScreen(Screen):
             "typed": self._typed,
             "is_own": bool(chosen_relays(self.app.library.store)),
         }
+
+    def on_privacy(self) -> None:
+        self.is_open = not self.is_open
+        self.tasks.start(self._read(), "read")
 
     def on_type(self, typed: str) -> None:
         self._typed = typed
