@@ -83,7 +83,8 @@ def test_whoever_gets_a_link_can_say_who_they_are():
 
 def test_a_game_round_one_table_stays_playable_when_its_link_comes_back():
     phone = Phone().give(duel()).take_turn()
-    phone.follow(Phone().follow(phone.game).take_turn().game).take_turn().take_turn()
+    friend = Phone().follow(phone.game).tap("claim", "1").take_turn()
+    phone.follow(friend.game).take_turn().take_turn()
     assert len(phone.game.turns) == 4
 
 
