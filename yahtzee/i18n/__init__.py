@@ -68,7 +68,8 @@ class Words:
 
     def number(self, value: float, decimals: int = 0, signed: bool = False) -> str:
         """`value` with the language's marks, a true minus sign and, if `signed`, a plus."""
-        digits = ("{:." + str(decimals) + "f}").format(abs(value))
+        # The interpreters round an exact half differently, so it is nudged up.
+        digits = ("{:." + str(decimals) + "f}").format(abs(value) + 1e-9)
         sign = "" if not digits.strip("0.") else "−" if value < 0 else "+" if signed else ""
         whole, point, fraction = digits.partition(".")
         grouped = f"{int(whole):,}".replace(",", self._patterns["group"])

@@ -9,7 +9,7 @@ from yahtzee.draws import derive
 from yahtzee.errors import Refusal
 from yahtzee.library.seat import AWAY
 from yahtzee.live.chairs import Chair, chairs_of, read_chair, read_count
-from yahtzee.play.new_game import roll_apart
+from yahtzee.play.rematch import roll_apart
 from yahtzee.play.turns import next_person
 from yahtzee.play.ways import way_of
 from yahtzee.rules import match, start

@@ -1,18 +1,16 @@
 """From a line-up to a game that is ready for its referee."""
 
-from yahtzee.draws import derive, draw_face, draw_id
+from yahtzee.draws import draw_face, draw_id
 from yahtzee.library.lineup import MOST_MATCH_PLAYERS
-from yahtzee.library.save import LIVE_MARK, Save
+from yahtzee.library.save import Save
 from yahtzee.library.seat import HERE, UNKNOWN, Seat
-from yahtzee.library.seating import names, record_name
+from yahtzee.library.seating import record_name
 from yahtzee.rules import start
 from yahtzee.rules.game import Game, Match, Setup
-from yahtzee.rules.ids import base_id, hosted_by
-from yahtzee.rules.match import is_finished, seated
+from yahtzee.rules.ids import hosted_by
 from yahtzee.rules.names import is_number
 from yahtzee.rules.pad import Pad
 from yahtzee.rules.player import LEVELS, Player
-from yahtzee.rules.seed import seeded_face
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +41,7 @@ def deal(
     """A game for that line-up; the first of a match if it has a `target`."""
     players = _players(library, words, lineup)
     seats = tuple([Seat(UNKNOWN) if s.where in LEVELS else _filled(library, s) for s in lineup])
-    return _roll_for_start(library.host, players, seats, rules, target)
+    return seat_by_roll(library.host, players, seats, rules, target)
 
 
 def deal_pad(library: "Library", words: "Words", lineup: "Sequence[Seat]", rules: "Rules") -> Save:
@@ -64,22 +62,30 @@ def deal_lineup(library: "Library", words: "Words", seats: list[Seat]) -> Save:
     return deal(library, words, seats + stand_in, lineup.rules, target)
 
 
-def rematch(library: "Library", words: "Words", save: Save, rules: "Rules | None" = None) -> Save:
-    """Another game, or match, for the same table. Someone whom a bot replaced sits down again."""
-    if any(seat.is_away for seat in save.seats):
-        return _live_sequel(library, save) or _rematch_apart(library, save)
-    setup, today = save.game.setup, names(library.people, save.game, save.seats, words)
-    players = [
-        player.anew()
-        if seat.is_unknown and player.bot_from == 1
-        else player.anew().replace(name=name, bot="")
-        for player, seat, name in zip(seated(save.game), save.seats, today)
-    ]
-    if isinstance(save.game, Pad):
-        setup = Setup(tuple(players), setup.rules, id=draw_id(library.host), mode="pad")
-        return Save(Pad(setup), save.seats, library.host.now())
-    target = setup.match.target if setup.match else 0
-    return _roll_for_start(library.host, players, save.seats, rules or setup.rules, target)
+def seat_by_roll(
+    host: "Host",
+    players: list[Player],
+    seats: tuple[Seat, ...],
+    rules: "Rules",
+    target: int,
+    agreed: tuple[str, tuple[str, ...]] | None = None,
+) -> Save:
+    """A game for those players. Its id and its roll for the start are drawn, unless `agreed`."""
+    rolls = agreed[1] if agreed else start.roll_for_start(len(players), lambda: draw_face(host))
+    first = start.starter(rolls, len(players))
+    seats = seats[first:] + seats[:first]
+    is_remote = any(seat.is_away for seat in seats)
+    hosts = [index for index, seat in enumerate(seats) if seat.is_here and is_remote]
+    id_ = agreed[0] if agreed else hosted_by(draw_id(host), hosts[0]) if hosts else draw_id(host)
+    setup = Setup(
+        tuple(players[first:] + players[:first]),
+        rules,
+        id=id_,
+        mode="link" if is_remote else "table",
+        start=start.rotate(rolls, first),
+        match=Match(target) if target else None,
+    )
+    return Save(Game(setup), seats, host.now())
 
 
 def _players(library: "Library", words: "Words", seats: "Sequence[Seat]") -> list[Player]:
@@ -88,72 +94,6 @@ def _players(library: "Library", words: "Words", seats: "Sequence[Seat]") -> lis
     return players if len(players) > 1 else [player.replace(in_hand=0) for player in players]
 
 
-def roll_apart(players: int, seed: str, deal: int) -> tuple[str, ...]:
-    """A roll for the start that is the same on every device."""
-    drawn = [0]
-
-    def draw() -> int:
-        drawn[0] += 1
-        return seeded_face(seed, deal, 0, drawn[0])
-
-    return start.roll_for_start(players, draw)
-
-
-def _live_sequel(library: "Library", save: Save) -> Save | None:
-    """The live game that the same people have gone on to, if they have."""
-    games = library.games
-    for head in games.heads(games.keys(LIVE_MARK)):
-        is_same_table = sorted(map(repr, head.seats)) == sorted(map(repr, save.seats))
-        if is_same_table and not head.is_finished and head.date >= save.date:
-            for sequel in games.readable([head.key]):
-                return sequel
-    return None
-
-
-def _rematch_apart(library: "Library", save: Save) -> Save:
-    """It follows from the game before, so that friends who both ask for it get one game."""
-    games, setup = library.games, save.game.setup
-    id_ = derive(base_id(setup.id), "again")
-    while games.copies(id_) or games.deletion(id_):
-        for begun in games.readable(games.copies(id_)):
-            if not is_finished(begun.game):
-                return begun
-        id_ = derive(id_, "again")
-    players = [
-        player.anew() if seat.is_unknown and player.bot_from == 1 else player.anew().replace(bot="")
-        for player, seat in zip(seated(save.game), save.seats)
-    ]
-    target = setup.match.target if setup.match else 0
-    return _roll_for_start(library.host, players, save.seats, setup.rules, target, id_)
-
-
 def _filled(library: "Library", seat: Seat) -> Seat:
     """A device's first guest becomes a person with their first game."""
     return seat if seat.who else Seat(seat.where, library.people.guest(1).id)
-
-
-def _roll_for_start(
-    host: "Host",
-    players: list[Player],
-    seats: tuple[Seat, ...],
-    rules: "Rules",
-    target: int,
-    id_: str = "",
-) -> Save:
-    count = len(players)
-    rolls = (
-        roll_apart(count, id_, 0) if id_ else start.roll_for_start(count, lambda: draw_face(host))
-    )
-    first = start.starter(rolls, len(players))
-    seats = seats[first:] + seats[:first]
-    is_remote = any(seat.is_away for seat in seats)
-    hosts = [index for index, seat in enumerate(seats) if seat.is_here and is_remote]
-    setup = Setup(
-        tuple(players[first:] + players[:first]),
-        rules,
-        id=id_ or (hosted_by(draw_id(host), hosts[0]) if hosts else draw_id(host)),
-        mode="link" if is_remote else "table",
-        start=start.rotate(rolls, first),
-        match=Match(target) if target else None,
-    )
-    return Save(Game(setup), seats, host.now())

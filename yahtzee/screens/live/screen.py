@@ -1,6 +1,7 @@
 """The table of a live game."""
 
 from yahtzee.i18n import isolate, phrase
+from yahtzee.library.save import TO_SEND
 from yahtzee.live.note import REACTIONS
 from yahtzee.live.room import read_live
 from yahtzee.live.seating import Seating
@@ -98,10 +99,10 @@ class LiveScreen(TableScreen):
 
     def on_open(self, name: str) -> None:
         """Sharing gives the invitation, unless the turn must go by "link"."""
-        is_live = not (self.session.is_cut_off or self._seating.needs_link(self.session.device))
-        super().on_open(
-            {"share": "live_room" if is_live else "share", "link": "share"}.get(name, name)
-        )
+        session, is_owed = self.session, self.referee.save.owed == TO_SEND
+        if name == "share" and not (is_owed or session.is_cut_off):
+            name = "share" if self._seating.needs_link(session.device) else "live_room"
+        super().on_open("share" if name == "link" else name)
 
     def on_read(self, player: str) -> None:
         self.board.on_read(player)

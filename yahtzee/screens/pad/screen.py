@@ -3,7 +3,8 @@
 from yahtzee.errors import IllegalMove
 from yahtzee.i18n import phrase
 from yahtzee.library.save import Save
-from yahtzee.play.new_game import deal_pad, rematch
+from yahtzee.play.new_game import deal_pad
+from yahtzee.play.rematch import rematch
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.pad_edits import unclaimed
 from yahtzee.screens.table.board import Board

@@ -222,7 +222,7 @@ class TableScreen(Screen):
         self.pause.start()
 
     def on_again(self) -> None:
-        from yahtzee.play.new_game import rematch
+        from yahtzee.play.rematch import rematch
 
         rules = self.game.rules
         unlocks = rules.locked and self.state.unlocks_next
