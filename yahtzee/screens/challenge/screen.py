@@ -96,7 +96,8 @@ class ChallengeScreen(TableScreen):
     def greets(self, arrived: "Save") -> bool:
         self.storage_changed()
         self._asker = arrived.game if arrived.seats[0].is_away else None
-        if arrived.seats[0].is_away and arrived.game.over and self.game.over:
+        is_duel = len(self._rivals) == 1 or not challenges.is_party(self.game)
+        if arrived.seats[0].is_away and arrived.game.over and self.game.over and is_duel:
             self.app.open("review")
         return arrived.seats[0].is_away
 

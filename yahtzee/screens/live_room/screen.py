@@ -68,7 +68,9 @@ class LiveRoomScreen(PlayScreen):
             "has_begun": bool(table.deal),
             "may_stop": bool(ours and table.deal) and not table.is_by_link(session.device),
             "is_by_link": table.is_by_link(session.device),
-            "gathering": None if table.deal else self._gathering(0 in ours),
+            "may_add": 0 in ours and self._seating.has_room,
+            "rules": words("rules.in_play", rules=rules_name(table.game.rules, words)),
+            "gathering": None if table.deal else self._gathering(0 in ours, looks),
         }
 
     def on_close(self) -> None:
@@ -143,19 +145,17 @@ class LiveRoomScreen(PlayScreen):
             fragment = encode(invitation_to(session.room, table, session.device))
             self._handout.offer(fragment, self.app.words("live_room.message"), shows_code=True)
 
-    def _gathering(self, is_host: bool) -> "View":
-        game, words = self._table.game, self.app.words
-        count = len([chair for chair in self._table.chairs if chair.device])
-        rules = words("rules.in_play", rules=rules_name(game.rules, words))
-        match = game.setup.match
+    def _gathering(self, is_host: bool, looks: "list[Look]") -> "View":
+        game, words, chairs = self._table.game, self.app.words, self._table.chairs
+        there = [at for at, chair in enumerate(chairs) if chair.device or chair.bot]
+        is_ready = len([chair for chair in chairs if chair.device]) > 1
+        names = words.listing([name_of(game, at) for at in there])
         return {
+            "faces": [avatar(looks[at]) for at in there],
+            "who": names if is_host else words("live_room.waiting", name=name_of(game, 0)),
             "is_host": is_host,
-            "may_add": is_host and self._seating.has_room,
-            "is_ready": count > 1,
-            "begin": words("live_room.begin" if count > 1 else "live_room.begin_alone"),
-            "waiting": "" if is_host else words("live_room.waiting", name=name_of(game, 0)),
-            "rules": rules
-            + (" · " + words("standing.caption", count=match.target) if match else ""),
+            "is_ready": is_ready,
+            "begin": words("live_room.begin" if is_ready else "live_room.begin_alone"),
         }
 
     def _seat(self, index: int, look: "Look") -> "View":
