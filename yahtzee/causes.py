@@ -1,6 +1,7 @@
 """How each refusal reads in Python. The page's catalogues have it under `refusal.CODE`."""
 
 CAUSES = {
+    "too_many_members": "a family has {limit} members at most",
     # Moves
     "unknown_move": "“{move}” is neither a roll of five dice nor a box",
     "bad_face": "“{move}” has a face that no die has: dice go from 1 to 6",

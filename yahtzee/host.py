@@ -32,7 +32,9 @@ class Host(Protocol):
     def has(self, feature: str) -> bool:
         """Whether the device is "wide" or "dark", likes "motion", has a "keyboard" or can "share".
 
-        A page that is not installed may be in a "safari_tab", and that on an "iphone" (or iPad).
+        A page that is not installed may be in a "safari_tab", and that on an "iphone" (or iPad);
+        or Safari has "installed" it. It may know "passkeys". It has a "spare" if the tab carries a
+        copy of a library that is not the one in the storage.
         """
 
     def random_byte(self) -> int:
@@ -80,6 +82,9 @@ class Host(Protocol):
     def relay(self, *order: str) -> Awaitable[str]:
         """Give one of the orders that `docs/relays.md` lists. The answer is "" if it fails."""
 
+    def device(self, *order: str) -> Awaitable[str]:
+        """Give one of the orders that `docs/circles.md` lists. The answer is "" if it fails."""
+
     def copy(self, text: str) -> Awaitable[bool]:
         """Put `text` on the clipboard, and say whether that worked."""
 
@@ -116,6 +121,5 @@ class Host(Protocol):
     def ask(self, request: str) -> None:
         """Ask to "persist", "print", "install", "update", "choose_file" or "drop_fragment".
 
-        "hand_over" offers the last download again. If Safari refuses to persist, the event
-        "offline" follows, with "erasable".
+        "hand_over" offers the last download again.
         """

@@ -19,7 +19,14 @@
     share: Boolean(navigator.share),
     safari_tab: standalone === false,
     iphone: standalone === false && !isMac,
+    installed: standalone === true,
+    passkeys: "PublicKeyCredential" in window,
+    get spare() {
+      return tab.spare && !attempt(() => localStorage.getItem("yahtzee:device"), "").includes(tab.spare.device);
+    },
   };
+  // With no address of its own to start from, an installed app opens the one that it was added from.
+  if (abilities.safari_tab) document.querySelector('link[rel="manifest"]').href = "safari.webmanifest";
   // A tablet's keyboard is known only once a key of it is pressed outside a field.
   abilities.keyboard = matchMedia("(any-pointer: fine)").matches;
   addEventListener("keydown", ({ target }) => (abilities.keyboard ||= !target.matches("input, textarea")));
@@ -70,7 +77,7 @@
 
   addEventListener("hashchange", () => send("link"));
   addEventListener("storage", ({ key }) => {
-    if (key !== mirror.STAMP && (key ?? "yahtzee:").startsWith("yahtzee:")) send("storage");
+    if (key !== mirror.STAMP && (key ?? "yahtzee:").startsWith("yahtzee:")) send("storage", key?.slice(8));
   });
   addEventListener("pageshow", ({ persisted }) => persisted && send("storage"));
 
@@ -114,6 +121,7 @@
     table: (name) => loader.table(name),
     camera: async (step) => (await loader.camera())[step](),
     relay: (order) => loader.relays().then(({ obey }) => obey(...JSON.parse(order))),
+    device: (order) => loader.device().then(({ obey }) => obey(...JSON.parse(order))),
     copy: (text) => navigator.clipboard.writeText(text),
     share: (data) =>
       navigator.share(JSON.parse(data)).then(
@@ -126,16 +134,10 @@
     },
   };
 
-  async function persist() {
-    const granted = await attempt(() => navigator.storage.persist().catch(() => {}));
-    // Other browsers refuse too, but erase a site only when the disk is full.
-    if (!granted && abilities.safari_tab) send("offline", "erasable");
-  }
-
   let persisting;
   const requests = {
     // Once only: Firefox answers with a question.
-    persist: () => (persisting ??= persist()),
+    persist: () => (persisting ??= navigator.storage.persist().catch(() => {})),
     hand_over: handOver,
     print: () => setTimeout(print),
     install: () => offline.install(),
@@ -195,9 +197,13 @@
     download(name) {
       const type = name.endsWith(".csv") ? "text/csv" : "text/plain";
       if (type === "text/csv") pieces.unshift("\ufeff");
-      outgoing = new File(pieces.splice(0), name, { type });
+      bridge.handOver(new File(pieces.splice(0), name, { type }));
+    },
+    handOver(file) {
+      outgoing = file;
       attempt(handOver);
     },
+    holdFile: (text) => void (fileText = text),
     fileParts: (separator) => (parts = separator ? fileText.split(separator) : [fileText]).length,
     filePart: (index, largest) => new Blob([parts[index]]).size <= largest && parts[index],
     fileStartsWith: (title) => fileText.trimStart().startsWith(title),

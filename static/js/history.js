@@ -11,6 +11,8 @@
   let wanted = depth;
   let mayAdd = true;
   let travelling = false;
+  // The spare copy of the library, which device.js makes. Every entry carries it.
+  let spare = history.state?.spare;
 
   function travel(to) {
     // The browser may have dropped the oldest entries.
@@ -23,7 +25,7 @@
     if (travelling || location.hash) return;
     if (depth > (wanted && wanted + MOST_SPARE)) travel(wanted);
     else if (mayAdd) {
-      while (depth < wanted && shell.attempt(() => history.pushState({ guard: depth + 1 }, "") ?? true)) {
+      while (depth < wanted && shell.attempt(() => history.pushState({ guard: depth + 1, spare }, "") ?? true)) {
         deepest = ++depth;
       }
     } else if (depth < Math.min(wanted, deepest)) travel(Math.min(wanted, deepest));
@@ -35,12 +37,13 @@
     travelling = false;
     if (location.hash && !history.state) {
       // A link was opened in this page, which made an entry.
-      history.replaceState({ guard: (deepest = ++depth) }, "");
+      history.replaceState({ guard: (deepest = ++depth), spare }, "");
       return;
     }
     depth = depthHere();
     deepest = Math.max(deepest, depth);
     mayAdd = false;
+    if (history.state?.spare?.time !== spare?.time) tab.keep(spare);
     if (depth < before && !wasOurs) shell.send("back");
     else follow();
   });
@@ -50,6 +53,16 @@
     addEventListener(type, ({ key }) => (mayAdd ||= key !== "Escape"), true);
   }
   history.scrollRestoration = "manual";
+
+  window.tab = {
+    get spare() {
+      return spare;
+    },
+    keep(copy) {
+      spare = copy;
+      shell.attempt(() => history.replaceState({ guard: depthHere(), spare }, ""));
+    },
+  };
 
   /** Takes the number of things that Back can close. */
   window.guardBack = (count) => {

@@ -154,6 +154,8 @@
     camera: lateModule(site.camera),
     /** Resolves to the module relays.js. */
     relays: lateModule(site.relays),
+    /** Resolves to the module device.js. */
+    device: lateModule(site.device),
     /** Reports that the game could not start. Does nothing once it has. */
     fail,
     /** The relative address of the licence notices. */

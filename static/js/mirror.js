@@ -89,6 +89,7 @@
       if (key.startsWith("yahtzee:digest:")) return;
       if (!changed.size) shell.painted().then(copy);
       changed.add(key);
+      mirror.onWrite?.();
     },
   };
 })();

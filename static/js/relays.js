@@ -14,12 +14,25 @@ const LONGEST_FRAME = 160_000;
 const MOST_FRAMES = 300;
 const MOST_WAITING = 200;
 const NONCE_BYTES = 12;
+const LONGEST_TEXT = 400_000;
+// A device that waits this long between two posts to a relay sends it fewer than six a minute.
+const TURN_MS = 11_000;
 
 const { subtle } = crypto;
 const bytesOf = (text) => new TextEncoder().encode(text);
 const sha256 = async (text) => new Uint8Array(await subtle.digest("SHA-256", bytesOf(text)));
 const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 const fromBase64 = (text) => Uint8Array.from(atob(text), (mark) => mark.charCodeAt(0));
+
+const through = (bytes, ...streams) =>
+  new Response(streams.reduce((from, to) => from.pipeThrough(to), new Blob([bytes]).stream())).arrayBuffer();
+const pack = (bytes) => through(bytes, new CompressionStream("gzip"));
+
+function unpack(bytes) {
+  let size = 0;
+  const transform = (part, stream) => ((size += part.length) > LONGEST_TEXT ? stream.error() : stream.enqueue(part));
+  return through(bytes, new DecompressionStream("gzip"), new TransformStream({ transform }));
+}
 
 // Relays refuse an event whose time is far from theirs, so the site's host corrects a wrong clock.
 let clockError = 0;
@@ -38,6 +51,7 @@ class Voice {
   sealing = new Map();
 
   constructor(secret) {
+    this.isPacked = secret.endsWith(".gz");
     this.keys = (async () => {
       const signing = await sha256(`yahtzee sign ${secret}`);
       const raw = await sha256(`yahtzee seal ${secret}`);
@@ -59,7 +73,8 @@ class Voice {
     this.latest.set(slot, created_at);
     const { signing, sealing, pubkey } = await this.keys;
     const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-    const hidden = await subtle.encrypt({ name: "AES-GCM", iv }, sealing, bytesOf(text));
+    const plain = this.isPacked ? await pack(bytesOf(text)) : bytesOf(text);
+    const hidden = await subtle.encrypt({ name: "AES-GCM", iv }, sealing, plain);
     const content = toBase64(etc.concatBytes(iv, new Uint8Array(hidden)));
     const tags = [["d", slot]];
     if (days) tags.push(["expiration", String(created_at + days * DAY_SECONDS)]);
@@ -78,7 +93,7 @@ class Voice {
     if (Number.isInteger(created_at) && created_at < now() + 900) {
       this.latest.set(slot, Math.max(this.latest.get(slot) ?? 0, created_at));
     }
-    return { slot, text: new TextDecoder().decode(plain) };
+    return { slot, text: new TextDecoder().decode(this.isPacked ? await unpack(plain) : plain) };
   }
 }
 
@@ -240,6 +255,12 @@ function connect(address) {
 const orders = {
   list: () => ["relays", ...RELAYS].join(" "),
   page: () => new Promise((resolve) => watchers.push(resolve)),
+
+  // The lock is shared by all the tabs of the device.
+  turn: (address) =>
+    new Promise((resolve) =>
+      navigator.locks.request(`yahtzee ${address}`, () => new Promise((free) => setTimeout(free, TURN_MS, resolve("turn")))),
+    ),
 
   open(address) {
     orders.close(address);

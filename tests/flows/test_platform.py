@@ -1,11 +1,8 @@
-"""What the app does when the device refuses: to share, to copy, or to keep its games for good."""
+"""What the app does when the device refuses: to share or to copy."""
 
 import pytest
 
-from tests.records import ana, played
 from yahtzee.ui.sharing import share
-
-SAFARI = ("safari_tab", "iphone")
 
 
 def try_sharing(me, outcome):
@@ -41,15 +38,3 @@ def test_a_copy_that_fails_too_is_not_counted(person):
     told = try_sharing(me, "")
     me.tap(".alert .button").wait(10).is_alerted("Copying did not work")
     assert told == [False]
-
-
-def test_safari_is_warned_of_once_and_not_before_there_is_something_to_lose(person):
-    me = person(features=SAFARI).wait(2000).tap("start").go_home().wait(2000).lacks(".alert")
-    me.give(played("Ana", turns=11)).take_turn().lacks(".alert").finish()
-    me.is_alerted("Safari can erase").tap(".alert .button").wait(10).sees("erasable", "Back up")
-    me.reload().wait(2000).give(played("Léo", turns=12)).finish().go_home().lacks(".alert")
-
-
-def test_games_from_before_are_warned_of_on_the_first_screen(person):
-    storage = person().give(ana("66123")).go_home().lacks(".alert").phone.storage
-    person(storage=storage, features=SAFARI).wait(10).is_alerted("Safari can erase")

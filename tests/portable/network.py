@@ -2,7 +2,7 @@
 
 from yahtzee.ui.tasks import Wait
 
-_PATIENCE = 8_000
+_PATIENCE, _TURN = 8_000, 11_000
 
 
 class Relay:
@@ -121,6 +121,7 @@ class Sockets:
         self._later = later
         self._open = {}
         self._watchers = []
+        self._turns = {}
 
     def obey(self, order, *details):
         return Wait(lambda resume: getattr(self, "_on_" + order)(resume, *details))
@@ -129,7 +130,7 @@ class Sockets:
         for socket in self._open.values():
             socket.reader = None
             socket.close()
-        self._open, self._watchers = {}, []
+        self._open, self._watchers, self._turns = {}, [], {}
 
     def close_page(self):
         for socket in self._open.values():
@@ -161,6 +162,15 @@ class Sockets:
 
     def _on_page(self, resume):
         self._watchers.append(resume)
+
+    def _on_turn(self, resume, address):
+        self._turns.setdefault(address, []).append(resume)
+        if len(self._turns[address]) == 1:
+            self._give_turn(self._turns[address])
+
+    def _give_turn(self, waiting):
+        self._answer(waiting[0], "turn")
+        self._later(_TURN, lambda: waiting.pop(0) and waiting and self._give_turn(waiting))
 
     def _on_test(self, resume, address, _):
         relay = self._reach(address)

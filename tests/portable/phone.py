@@ -11,7 +11,6 @@ from yahtzee.library.settings import Settings
 from yahtzee.library.store import Store
 from yahtzee.strategy import table
 from yahtzee.ui.app import App
-from yahtzee.ui.erasure import ErasureWatch
 from yahtzee.ui.tasks import Wait
 
 _TABLES = {}
@@ -40,6 +39,8 @@ class Phone:
         self.share_outcome, self.can_copy, self.file_outcome = "shared", True, "read"
         # How the camera answers, whether it is on, and the text of the code in front of it.
         self.camera_outcome, self.is_filming, self.in_view = "on", False, ""
+        # The way out of a chat app, the tab's spare copy, the keychain's secret, and each picture.
+        self.way_out, self.spare, self.passkey, self.pictures = "", "", "", []
         self.clock = 0
         self._language = language
         self._chance = Chance(seed + self.storage.used())
@@ -63,7 +64,6 @@ class Phone:
         self.sockets.close_all()
         self.app = App(self)
         self.app.start()
-        self._erasure = ErasureWatch(self.app)
         return self.wait(1)
 
     def wait(self, milliseconds):
@@ -101,7 +101,6 @@ class Phone:
     def _draw(self):
         app = self.app
         app.watch.check_saving()
-        self._erasure.check()
         self.said = (self.said + " " + app.messages.take(app.words)[0])[-2000:]
         for screen in (app.frame, app.base) + ((app.front,) if app.dialogs else ()):
             screen.view()
@@ -145,6 +144,22 @@ class Phone:
     def relay(self, *order):
         return self.sockets.obey(*order)
 
+    def device(self, order, detail="", _=""):
+        def answer():
+            if order == "show_fragment":
+                self._fragment = detail
+            elif order == "read_spare":
+                self._file = self.spare
+            elif order == "drop_spare":
+                self.spare = ""
+            elif order == "make_passkey":
+                self.passkey = detail
+            elif order == "picture":
+                self.pictures.append(detail)
+            return {"way_out": self.way_out, "read_passkey": self.passkey}.get(order, "read")
+
+        return self._after(0, answer)
+
     def copy(self, text):
         def outcome():
             self.clipboard = text if self.can_copy else self.clipboard
@@ -186,7 +201,7 @@ class Phone:
         return CATALOGUES[pick_language(wishes, list(CATALOGUES))][0]
 
     def has(self, feature):
-        return feature in self.features
+        return feature in self.features or (feature == "spare" and bool(self.spare))
 
     def random_byte(self):
         return self._chance.below(256)
@@ -226,8 +241,6 @@ class Phone:
 
     def ask(self, request):
         self.requests.append(request)
-        if request == "persist" and self.has("safari_tab"):
-            self.later(0, lambda: self.app.handle("offline", ["erasable"]))
         if request == "stop_camera":
             self.is_filming = False
         if request == "drop_fragment":

@@ -277,11 +277,6 @@ def test_a_streak_that_two_people_kept_up_together_stays_with_the_last_of_them()
     assert Days(device.library, device.person("Ana")).streak() == 4
 
 
-def test_a_warning_of_format_1():
-    form = Form("warned", read_data("frozen/warned-1.txt"))
-    assert form.get("Erasure") == "2031-04-09T12:00:00.001Z"
-
-
 def test_every_version_has_a_sample():
     samples = "".join([read_data("frozen/" + name) for name in os.listdir("tests/data/frozen")])
     titles = [f"Yahtzee {kind} {n + 1}" for kind, last in VERSIONS.items() for n in range(last)]

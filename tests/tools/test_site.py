@@ -16,7 +16,7 @@ from yahtzee.tools.site.sources import npm_package
 
 pytestmark = pytest.mark.slow
 
-UNHASHED = {"index.html", "manifest.webmanifest", "sw.js"}
+UNHASHED = {"index.html", "manifest.webmanifest", "safari.webmanifest", "sw.js"}
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from yahtzee.tools.site.sources import ROOT, find_sources, read_source
 # A layer may import only from those before it.
 _ORDER = """
 causes errors days host draws rules strategy record link i18n library
-relays play live stats practice inbox ui screens web tools
+relays play live circles stats practice inbox ui screens web tools
 """
 LAYERS = _ORDER.split()
 MODULES = {name: path for name, path in browser_modules().items() if name != "yahtzee"}
@@ -117,10 +117,9 @@ def test_no_class_is_more_than_three_deep():
 def test_only_the_library_writes_people_games_and_practice():
     writers = files_with(r"store\.(put|remove)\b")
     assert "yahtzee/library/games.py" in writers
-    # These keep where a tab is, the warning that was given, and the device's relays.
+    # These keep where a tab is, and the device's relays.
     assert {path for path in writers if "/library/" not in path} == {
         "yahtzee/ui/app.py",
-        "yahtzee/ui/erasure.py",
         "yahtzee/live/device.py",
     }
 

@@ -6,7 +6,7 @@ from tests.portable.network import Network, Sockets
 from tests.simulation import Clock
 from yahtzee.relays.addresses import distinct
 from yahtzee.relays.channel import Channel, Relays
-from yahtzee.relays.line import BACKGROUND, PASSING, URGENT
+from yahtzee.relays.line import PASSING, URGENT
 from yahtzee.ui.tasks import Tasks, Wait
 
 A, B = "wss://a.example", "wss://b.example"
@@ -121,11 +121,16 @@ def test_a_newer_post_replaces_one_that_waits_and_must_arrive_in_its_place(page)
     assert (page.wait(MINUTE), channel.state("a")) == (["roll"], "held")
 
 
-def test_background_posts_go_six_a_minute_and_an_urgent_one_goes_first(page):
-    library, game = page.join("library"), page.join("game")
-    for slot in range(20):
-        library.post(str(slot), "chunk", BACKGROUND)
-    assert page.wait(MINUTE - 1000) == ["chunk"] * 6
+def test_posts_that_take_turns_go_fewer_than_six_a_minute_and_hold_up_no_urgent_one(page):
+    async def deliver(channel):
+        for slot in range(10):
+            assert await channel.turn(A)
+            assert await channel.deliver(str(slot), "chunk", A) == "held"
+
+    game = page.join("game")
+    for secret in ("library", "family"):
+        page.relays.tasks.start(deliver(page.join(secret)))
+    assert page.wait(MINUTE) == ["chunk"] * 5
     game.post("a", "turn", URGENT)
     assert page.wait() == ["turn"]
     assert page.wait(3 * MINUTE) == ["chunk"] * 14

@@ -34,6 +34,7 @@ UNREADABLE, NO_ROOM, CUT = "unreadable", "no_room", "cut"
 
 _END = "end"
 _OWN = ("settings", "lineup")
+_IDS = ("device", "live")
 
 
 def write_backup(library: "Library") -> "Iterator[tuple[str, float]]":
@@ -54,16 +55,20 @@ class Restore:
     """Takes in a file of `count` parts, cut at each `SEPARATOR`. Raises `Refusal` for its title.
 
     `counts` has the outcomes for games, and `left_out` counts the other items that were not taken.
-    `outlived` are the parts whose games had been deleted here.
+    `outlived` are the parts whose games had been deleted here. Only a tab's spare copy `is_own`,
+    and brings back what the device was: its id and its circles.
     """
 
-    def __init__(self, library: "Library", count: int, part: "Callable[[int], str]") -> None:
+    def __init__(
+        self, library: "Library", count: int, part: "Callable[[int], str]", is_own: bool = False
+    ) -> None:
         try:
             self._is_old = Form("backup", part(0).strip()).version < 3
         except Refusal as refusal:
             raise (
                 refusal if refusal.code == "newer_version" else Refusal("damaged_backup")
             ) from None
+        self.is_own = is_own
         self._library = library
         self._count = count
         self._part = part
@@ -90,7 +95,8 @@ class Restore:
         if self._old:
             yield from self._finish(self._old)
         for key, text in self._own.items():
-            if key in _OWN and (library.store.get(key) is None or (key == "lineup" and is_nobodys)):
+            is_free = library.store.get(key) is None or (key == "lineup" and is_nobodys)
+            if is_free and key in _OWN + _IDS:
                 library.store.put(key, text)
         library.reload()
 
@@ -137,7 +143,8 @@ class Restore:
         library = self._library
         if key.startswith(GAMES):
             return take_game(library, self._save(key, text))
-        if key in _OWN + ("people", "seeds") or (self._old and key.startswith(PRACTICE)):
+        is_old = key in ("people", "seeds") or (self._old and key.startswith(PRACTICE))
+        if is_old or key in _OWN + _IDS * self.is_own:
             Form(key.partition(":")[0], text)
             self._own[key] = text
             return merge.SAME
@@ -146,7 +153,7 @@ class Restore:
             if any(ours.home != home for ours in games.readable(games.copies(key[len(DELETED) :]))):
                 # A friend has deleted their own copy of a game that we played together.
                 return merge.SAME
-        if key == "device":
+        if not self.is_own and key.partition(":")[0] + ":" not in merge.SHARED + (DAMAGED,):
             raise Refusal("damaged_backup")
         return merge.take(library, key, text)
 

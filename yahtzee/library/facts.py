@@ -37,6 +37,12 @@ class Facts:
         for name, fact in other.stamped.items():
             self.stamped[name] = max(fact, self.stamped.get(name, fact))
 
+    def only(self, *names: str) -> "Facts":
+        """Those of them that have those names."""
+        facts = Facts(self._kind)
+        facts.stamped = {name: self.stamped[name] for name in names if name in self.stamped}
+        return facts
+
     def text(self) -> str:
         """The facts as they are stored."""
         names = sorted(self.stamped)

@@ -12,9 +12,12 @@ if TYPE_CHECKING:
 VERSIONS = {
     "analysis": 1,
     "backup": 3,
+    "chunk": 1,
+    "circle": 1,
     "deleted": 1,
     "device": 1,
     "digest": 3,
+    "family": 1,
     "lineup": 3,
     "live": 1,
     "note": 1,
@@ -25,7 +28,7 @@ VERSIONS = {
     "save": 5,
     "seeds": 1,
     "settings": 3,
-    "warned": 1,
+    "standings": 1,
 }
 # The longest is the digest of a match that fills its record: a line for each of about 1,000 sheets.
 _LONGEST_HEAD = 300_000

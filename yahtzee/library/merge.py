@@ -12,7 +12,16 @@ from yahtzee.library.past import Past
 from yahtzee.library.practice import Progress
 from yahtzee.library.save import Save, read_save
 from yahtzee.library.seat import is_id
-from yahtzee.library.store import DAMAGED, DELETED, GAMES, PERSONS, PRACTICE
+from yahtzee.library.store import (
+    CIRCLES,
+    DAMAGED,
+    DELETED,
+    FAMILIES,
+    GAMES,
+    PERSONS,
+    PRACTICE,
+    STANDINGS,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,13 +60,16 @@ def take(library: "Library", key: str, text: str) -> str:
     if prefix == DAMAGED:
         store.put(store.free_key(key.partition(".")[0], text), text)
         return SAME
-    if key not in ("settings", "lineup", "device") and not (prefix in SHARED and is_id(name)):
+    is_known = prefix in SHARED + (CIRCLES, FAMILIES) and all(map(is_id, name.split(":")))
+    if not is_known and key not in ("settings", "lineup", "device"):
         raise Refusal("damaged_save")
     parse: Any = Progress if prefix == PRACTICE else Facts
     theirs, ours, before = parse(kind, text), store.read(key, parse), store.get(key)
     ours.join(theirs)
     if ours.text() == before:
         return SAME
+    if prefix == FAMILIES:
+        store.remove(STANDINGS + name.partition(":")[0])
     store.put(key, ours.text())
     return UPDATED if before else NEW
 

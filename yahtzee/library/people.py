@@ -95,6 +95,10 @@ class People:
         """Whoever has that id now, after any merges; a blank person if nobody has."""
         return self._current.get(id_) or Person(id_, Facts("person"))
 
+    def own(self, id_: str) -> Person:
+        """As `get`, but with their own name and look, even if they were merged into someone."""
+        return self._stored.get(id_) or self.get(id_)
+
     def is_unnamed(self, name: str) -> bool:
         """Whether `name` is "Player 2" or the like, in any language."""
         word, _, number = name.rpartition(" ")

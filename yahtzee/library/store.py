@@ -15,13 +15,14 @@ if TYPE_CHECKING:
 # All of one owner's GitHub Pages sites share one storage.
 PREFIX = "yahtzee:"
 PERSONS, GAMES, DELETED, PRACTICE = "person:", "game:", "deleted:", "practice:"
+CIRCLES, FAMILIES = "circle:", "family:"
 # Only a save of an earlier release holds this.
 OLD_SEATS = "\nSeats: "
 # A text that did not open is kept under this, then its own key.
 DAMAGED = "damaged:"
-DIGESTS, ANALYSES = "digest:", "analysis:"
-# What can be worked out again from a save, under that save's key. It always gives way to the rest.
-CACHES = (DIGESTS, ANALYSES)
+DIGESTS, ANALYSES, STANDINGS = "digest:", "analysis:", "standings:"
+# What can be worked out again from a save or a family, under its key. It gives way to the rest.
+CACHES = (DIGESTS, ANALYSES, STANDINGS)
 # Browsers allow about five million characters.
 NEARLY_FULL = 4_000_000
 # Caches stop short of that, so that they never cause the warning.
@@ -32,7 +33,8 @@ class Store:
     """Texts by key. What cannot be written stays `unsaved`, in memory, and is offered again later.
 
     `newer` has the keys that a later version of the page wrote, which are never overwritten.
-    `damaged` counts the texts that were found damaged since the page opened.
+    `damaged` counts the texts that were found damaged since the page opened. `changed` is called
+    with each key that is written or removed.
     """
 
     def __init__(self, storage: "Storage") -> None:
@@ -40,6 +42,7 @@ class Store:
         self.unsaved: dict[str, str] = {}
         self.newer: set[str] = set()
         self.damaged = 0
+        self.changed: Callable[[str], object] = str
         # For each unsaved key, what the browser held when the write first failed.
         self._replaces: dict[str, str | None] = {}
         # How much more may be cached, as last measured.
@@ -75,6 +78,7 @@ class Store:
     def put(self, key: str, text: str) -> None:
         """Keep `text` under `key`."""
         self.unsaved[key] = text
+        self.changed(key)
         if self._write(key):
             self.flush()
 
@@ -101,6 +105,7 @@ class Store:
         self.give_up(key)
         self._storage.remove(PREFIX + key)
         self._spare = None
+        self.changed(key)
         self.flush()
 
     def keys(self, prefix: str, holding: str = "") -> list[str]:

@@ -1,7 +1,7 @@
 """A page's relays, and the channels that share them."""
 
 from yahtzee.relays.addresses import distinct
-from yahtzee.relays.line import BACKGROUND, Feed, Line
+from yahtzee.relays.line import Feed, Line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,21 +60,36 @@ class Channel:
     """The slots that the holders of `secret` share. A relay keeps the latest text of each.
 
     Posts expire after `days`, or never if that is 0. It hears every slot, or `only` that one.
+    Texts that are `packed` cross compressed.
     """
 
     def __init__(
-        self, relays: Relays, secret: str, listener: "Listener", days: int = 0, only: str = ""
+        self,
+        relays: Relays,
+        secret: str,
+        listener: "Listener",
+        days: int = 0,
+        only: str = "",
+        packed: bool = False,
     ) -> None:
         self._relays = relays
         self._name = relays.new_name()
-        self._secret = secret
+        self._secret = secret + ".gz" * packed
         self._details = (listener, days, only)
         self._feeds: list[tuple[Line, Feed]] = []
 
     @property
     def is_open(self) -> bool:
-        """Whether a relay that is connected has handed over all that it holds."""
-        return any(feed.is_open for _, feed in self._feeds)
+        return bool(self.reached)
+
+    @property
+    def addresses(self) -> list[str]:
+        return [line.address for line, _ in self._feeds]
+
+    @property
+    def reached(self) -> list[str]:
+        """The relays that are connected, and have handed over all that they hold."""
+        return [line.address for line, feed in self._feeds if feed.is_open]
 
     @property
     def spare(self) -> list[str]:
@@ -96,7 +111,7 @@ class Channel:
             line, feed = self._feeds.pop()
             line.remove(feed)
 
-    def post(self, slot: str, text: str, priority: int = BACKGROUND, to: str = "") -> None:
+    def post(self, slot: str, text: str, priority: int, to: str = "") -> None:
         """Queue `text` for every relay, or for that one. `slot` is letters, digits, - and _."""
         for line, feed in self._at(to):
             line.post(feed, slot, text, priority)
@@ -110,6 +125,21 @@ class Channel:
         """Drop what waits for that relay, which then counts as holding the slot."""
         for line, feed in self._at(address):
             line.withdraw(feed, slot)
+
+    def has_room(self, address: str) -> bool:
+        """Whether that relay would take a post that is not urgent."""
+        return any(line.has_room for line, _ in self._at(address))
+
+    async def turn(self, address: str) -> bool:
+        """Wait until this device, in any tab, may `deliver` there; and say whether it may."""
+        is_ours = self.has_room(address) and await self._relays.host.relay("turn", address)
+        return bool(is_ours) and self.has_room(address)
+
+    async def deliver(self, slot: str, text: str, address: str) -> str:
+        """Post there once, and read it back. Gives "held", "forgotten", "refused", or else ""."""
+        for line, feed in self._at(address):
+            return await line.deliver(feed, slot, text, must_stay=True)
+        return ""
 
     async def read(self, slot: str, address: str) -> str | None:
         """What an open relay holds in that slot: "" for nothing, None if it does not say."""

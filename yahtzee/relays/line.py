@@ -32,15 +32,15 @@ if TYPE_CHECKING:
             """A relay has answered, or has failed to."""
 
 
-# A person waits for it; it is worth one try, now; it can take its time.
-URGENT, PASSING, BACKGROUND = range(3)
+# A person waits for it; it is worth one try, now.
+URGENT, PASSING = range(2)
 
 # Refusals that no retry can mend.
 _LASTING = ("blocked", "banned", "restricted", "pow", "auth-required", "mute")
 # Milliseconds. Each failure in a row doubles a pause, from the first to the longest.
 _FIRST_REDIAL, _LONGEST_REDIAL = 1_000, 30_000
 _FIRST_REST, _LONGEST_REST = 5_000, 4 * 3_600_000
-_THRIFT_TIME, _BACKGROUND_GAP, _WRITING_TIME = 120_000, 10_000, 2_000
+_THRIFT_TIME, _WRITING_TIME = 120_000, 2_000
 
 
 class Feed:
@@ -70,8 +70,8 @@ class Line:
         self._feeds: dict[str, Feed] = {}
         # The priority, feed, slot and text of each post, the oldest first.
         self._queue: list[tuple[int, Feed, str, str]] = []
-        # A "rest" holds back every post, "thrift" all but the urgent, a "gap" those in the
-        # background, and "size" those as long as `_too_long`.
+        # A "rest" holds back every post, "thrift" all but the urgent, and "size" those as long as
+        # `_too_long`.
         self._holds: set[str] = set()
         self._rest = _FIRST_REST
         self._too_long = 0
@@ -108,8 +108,7 @@ class Line:
         """It takes the place of any post that waits for that slot, and the firmer priority."""
         place = self._place_of(feed, slot)
         if place < len(self._queue):
-            both = (priority, self._queue[place][0])
-            priority = URGENT if URGENT in both else max(both)
+            priority = min(priority, self._queue[place][0])
         elif priority == PASSING and not (feed.is_open and self.has_room):
             return
         self._queue[place : place + 1] = [(priority, feed, slot, text)]
@@ -178,7 +177,7 @@ class Line:
         post = self._next()
         while post:
             priority, feed, slot, text = post
-            outcome = await self._deliver(feed, slot, text, must_stay=priority != PASSING)
+            outcome = await self.deliver(feed, slot, text, must_stay=priority != PASSING)
             if outcome and post in self._queue:
                 self._queue.remove(post)
                 if priority != PASSING:
@@ -187,16 +186,14 @@ class Line:
             post = self._next()
 
     def _next(self) -> "tuple[int, Feed, str, str] | None":
-        last = PASSING if self._holds & {"thrift", "gap"} else BACKGROUND
-        due = [post for post in self._queue if post[1].is_open and post[0] <= last]
+        due = [post for post in self._queue if post[1].is_open]
         return min(due, key=lambda post: post[0]) if due and "rest" not in self._holds else None
 
-    async def _deliver(self, feed: Feed, slot: str, text: str, must_stay: bool) -> str:
-        """Gives "held", "forgotten" or "refused"; or "" if it is to be tried again."""
+    async def deliver(self, feed: Feed, slot: str, text: str, must_stay: bool) -> str:
+        """Post now. Gives "held", "forgotten" or "refused"; or "" if it is to be tried again."""
         if "size" in self._holds and len(text) >= self._too_long:
             return "refused"
         answer = await self._order("post", feed.secret, slot, str(feed.days), text)
-        self._hold("gap", _BACKGROUND_GAP)
         if answer == "ok" and must_stay:
             answer = await self._read_back(feed, slot, text)
         if answer in ("ok", "forgotten"):

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from yahtzee.circles.circle import Circle
+    from yahtzee.circles.keeper import Keeper
     from yahtzee.host import Host
     from yahtzee.library.save import Save
     from yahtzee.library.seating import Look
@@ -52,6 +54,7 @@ class App:
         # The live games that are connected, once there has been one.
         self.rooms: Rooms | None = None
         self.shared_relays: Relays | None = None
+        self.keeper: Keeper | None = None
         # Those that outlive any screen.
         self.tasks = self.new_tasks()
         self.messages = Messages(host, self.tasks)
@@ -105,6 +108,16 @@ class App:
         """A live game that is not in play has changed."""
         if not self.referee:
             self.base.storage_changed()
+
+    async def circles(self) -> "Keeper":
+        """The keeper of this device's circles, which runs them from now on."""
+        relays = await self.relays()
+        from yahtzee.circles.keeper import Keeper
+
+        self.keeper = self.keeper or Keeper(
+            self.library, relays, self._playing, self._circle_changed
+        )
+        return self.keeper
 
     def start(self, resume: bool = True) -> None:
         """Show the link in the address, else what this tab or this device last showed."""
@@ -218,6 +231,17 @@ class App:
             self.messages.end_offer()
         for screen in [self.base] + self.dialogs:
             screen.game_changed(change)
+
+    def _playing(self) -> str:
+        return self.referee.save.key if self.referee and not self.referee.game.over else ""
+
+    def _circle_changed(self, circle: "Circle") -> None:
+        news = circle.take_news()
+        if news:
+            self.messages.warn(phrase(("devices." if circle.id == "devices" else "family.") + news))
+        if circle.arrived:
+            self.refresh()
+        self.front.circle_changed()
 
     def _back_up(self) -> None:
         self.frame.handle("back_up", [])

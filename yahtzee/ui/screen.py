@@ -92,6 +92,9 @@ class Screen:
     def storage_changed(self) -> None:
         """Called when another tab, or a backup, has stored something."""
 
+    def circle_changed(self) -> None:
+        """Called for the screen in front, when one of the device's circles has come to rest."""
+
     def greets(self, arrived: "Save") -> bool:
         """Welcome a game from outside in this screen's own way, if it has one."""
         return False

@@ -1,5 +1,7 @@
 """Handing a link or a text to someone else."""
 
+import json
+
 from yahtzee.i18n import phrase
 from yahtzee.live.device import chosen_relays
 
@@ -118,3 +120,10 @@ async def share(
             phrase("failed.share"), "share.copy", lambda: app.tasks.start(copy_instead())
         )
     return outcome == "shared"
+
+
+async def picture(app: "App", title: str, subtitle: str, rows: "list[View]") -> None:
+    """Share a ranking as an image. A row has a place, a colour, a face, a name and a figure."""
+    data = json.dumps({"title": title, "subtitle": subtitle, "rows": rows})
+    if not await app.host.device("picture", data):
+        app.messages.warn(phrase("failed.share"))

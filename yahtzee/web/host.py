@@ -112,6 +112,9 @@ class BrowserHost:
     def relay(self, *order: str) -> Wait:
         return self._job("relay", json.dumps(order), "")
 
+    def device(self, *order: str) -> Wait:
+        return self._job("device", json.dumps(order), "")
+
     def copy(self, text: str) -> Wait:
         return self._job("copy", text)
 

@@ -4,7 +4,6 @@ import js
 from pyscript.ffi import create_proxy
 
 from yahtzee.ui.app import App
-from yahtzee.ui.erasure import ErasureWatch
 from yahtzee.web.host import BrowserHost
 from yahtzee.web.page import Page
 
@@ -16,7 +15,6 @@ class Loop:
         self._host = BrowserHost()
         self._app = App(self._host)
         self._app.start(resume=not js.shell.avoidsGame)
-        self._erasure = ErasureWatch(self._app)
         self._page = Page(self._app)
         self._ready = False
 
@@ -33,7 +31,6 @@ class Loop:
     def _draw(self) -> None:
         """Show the app as it is now."""
         self._app.watch.check_saving()
-        self._erasure.check()
         self._page.draw()
         if not self._ready and not self._app.downloads.awaited:
             self._ready = True

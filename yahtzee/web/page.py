@@ -131,5 +131,6 @@ def _page_state(app: "App") -> dict[str, str]:
         "data-loading": "true" if app.downloads.awaited else "",
         "data-dialog": "true" if app.dialogs else "",
         "data-alert": "true" if app.messages.alert else "",
+        "data-synced": "true" if app.keeper and app.keeper.is_synced else "",
         "awake": "true" if app.referee and not app.referee.game.over else "",
     }

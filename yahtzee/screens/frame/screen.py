@@ -1,6 +1,7 @@
 """What lies around the screens: messages, the dialog's frame, and the events of the device."""
 
 from yahtzee.i18n import phrase
+from yahtzee.library.store import CIRCLES
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -20,9 +21,12 @@ class FrameScreen(Screen):
     """Its actions work whichever screen is in front."""
 
     name = "frame"
+    # Whether someone has been shown the way out of a chat app's own browser.
+    _was_led_out = False
 
     def opened(self) -> None:
         self.on_link()
+        self.tasks.start(self._lead_out(), "way out")
         self.tasks.start(self._settle())
         self.tasks.start(self._follow_the_day())
 
@@ -42,7 +46,7 @@ class FrameScreen(Screen):
         }
 
     def on_open(self, name: str) -> None:
-        self.app.open(name)
+        self.app.open(*name.split(" "))
 
     def on_enter(self, way: str) -> None:
         self.app.enter(*way.split(" "))
@@ -91,11 +95,19 @@ class FrameScreen(Screen):
     def on_file(self) -> None:
         self.tasks.start(self._receive("file"), "file")
 
+    def on_bring_back(self) -> None:
+        self.tasks.start(self._receive("spare"), "file")
+
     def on_file_kept(self) -> None:
         self.app.messages.warn(phrase("failed.handing"), "retry", lambda: self.on_ask("hand_over"))
 
-    def on_storage(self) -> None:
-        self.app.refresh()
+    def on_storage(self, key: str = "") -> None:
+        app = self.app
+        app.refresh()
+        if app.keeper:
+            app.keeper.note(key)
+        elif key.startswith(CIRCLES):
+            app.tasks.start(app.circles())
 
     def on_offline(self, state: str) -> None:
         app = self.app
@@ -121,11 +133,26 @@ class FrameScreen(Screen):
         while not app.front.may_close:
             await app.host.sleep(_GLANCE)
         if source == "link":
-            arrivals.open_address(app)
+            if not await app.downloads.wait_for(self._lead_out()):
+                arrivals.open_address(app)
         elif source == "paste":
             arrivals.open_pasted(app, text)
+        elif source == "spare":
+            state = await app.downloads.wait_for(app.host.device("read_spare"))
+            arrivals.open_file(app, state, is_spare=True)
         else:
             arrivals.open_file(app, await app.downloads.wait_for(app.host.read_file()))
+
+    async def _lead_out(self) -> bool:
+        """Before anything is kept in a chat app's browser. Says whether that is being asked."""
+        app = self.app
+        is_new = not app.library.games.keys()
+        way_out = await app.host.device("way_out")
+        if way_out and is_new and not self._was_led_out:
+            self._was_led_out = True
+            app.open("install", way_out)
+            return True
+        return bool(way_out) and (app.front.name == "install" or app.front.tasks.has("door"))
 
     async def _back_up(self) -> None:
         app, pieces = self.app, []
@@ -145,11 +172,12 @@ class FrameScreen(Screen):
         app = self.app
         await app.host.sleep(_SETTLE_TIME)
         app.watch.check_room()
-        if app.downloads.has_more:
-            return
+        had_more = app.downloads.has_more
         while not await app.downloads.try_more():
             await app.host.sleep(_RETRY_TIME)
-        if not app.dialogs:
+        if app.library.store.keys(CIRCLES):
+            await app.circles()
+        if not (had_more or app.dialogs):
             # A bot may be waiting since an earlier try failed.
             app.base.came_to_front()
 
@@ -161,4 +189,4 @@ class FrameScreen(Screen):
             await host.sleep(_CLOCK_TIME)
             before, day = day, host.local_day(host.now())
             if day != before:
-                self.app.refresh()
+                self.on_storage()

@@ -2,11 +2,13 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.library.circles import DEVICES, Membership
 from yahtzee.library.merge import bring_back
 from yahtzee.library.order import in_order
 from yahtzee.library.save import read_save
 from yahtzee.library.store import DAMAGED, GAMES
 from yahtzee.screens.games.view import game_row, unreadable_row
+from yahtzee.ui.circles import state_of
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -46,8 +48,12 @@ class GamesScreen(Screen):
         self.tasks.start(self.work(self._scan()), "scan")
 
     def view(self) -> "View":
-        words = self.app.words
+        app, words = self.app, self.app.words
+        is_kept = Membership(app.library.store, DEVICES).is_on
         return {
+            "copy": words("devices.title" if is_kept else "devices.turn_on"),
+            "copy_about": words("devices." + (state_of(app, DEVICES) if is_kept else "offer")),
+            "may_unlock": not is_kept and app.host.has("passkeys"),
             "pasted": self._pasted,
             "nothing_pasted": not self._pasted,
             "deleted": bool(self.app.library.games.last_deleted),

@@ -3,6 +3,7 @@
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
 from yahtzee.library import backup, merge
+from yahtzee.library.store import CIRCLES
 from yahtzee.ui.picks import Namesakes
 from yahtzee.ui.screen import Screen
 
@@ -76,3 +77,11 @@ class RestoreScreen(Screen):
         elif backup.NO_ROOM in counts:
             app.messages.warn(phrase("failed.no_room", count=counts[backup.NO_ROOM]))
         app.watch.games_added()
+        if self._restore.is_own and self._state() == "restore.done":
+            app.tasks.start(self._resume())
+
+    async def _resume(self) -> None:
+        """The device is itself again, and needs its old spare copy no more."""
+        await self.app.host.device("drop_spare")
+        if self.app.library.store.keys(CIRCLES):
+            await self.app.circles()

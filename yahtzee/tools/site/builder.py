@@ -18,7 +18,7 @@ from yahtzee.tools.site.relays import relays_module
 from yahtzee.tools.site.runtime import (
     INTERPRETERS,
     Interpreter,
-    camera_module,
+    late_module,
     pyscript_files,
     qr_module,
 )
@@ -73,6 +73,7 @@ def build_site(interpreter_name: str) -> dict[str, bytes]:
         return {
             "index.html": _link_icons(assets, text),
             "manifest.webmanifest": _link_icons(assets, _manifest()),
+            "safari.webmanifest": _link_icons(assets, _manifest("start_url")),
         }
 
     # These files name every asset by its hash, so they stand for the whole site.
@@ -96,7 +97,8 @@ def _add_game(assets: Assets, page: Page, interpreter: Interpreter) -> dict[str,
             for path in find_sources("yahtzee/strategy/tables/*.bin")
         },
         "qr": assets.add("uqr.js", qr_module()),
-        "camera": assets.add("camera.js", camera_module()),
+        "camera": assets.add("camera.js", late_module("camera.js", "qr/decode.js", "decode.js")),
+        "device": assets.add("device.js", late_module("device.js", "inapp-spy", "dist/index.mjs")),
         "relays": assets.add("relays.js", relays_module()),
         "notices": assets.add("licences.txt", licence_notices(interpreter).encode()),
     }
@@ -117,9 +119,10 @@ def _add_languages(assets: Assets) -> dict[str, object]:
     return listing
 
 
-def _manifest() -> str:
+def _manifest(without: str = "") -> str:
     """Return the manifest, with its description in each language for browsers that choose."""
     manifest = json.loads(read_source("manifest.webmanifest"))
+    manifest.pop(without, None)
     described = {language: entries(language)["page.description"] for language in languages()}
     return json.dumps(manifest | {"description_localized": described}, ensure_ascii=False)
 

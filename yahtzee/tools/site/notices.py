@@ -15,7 +15,8 @@ def licence_notices(interpreter: Interpreter) -> str:
     }
     for part in interpreter.parts:
         sections[f"In {interpreter.name}: {part}"] = read_source(f"static/licences/{part}.txt")
-    for name in ("@pyscript/core", *_bundled_in_pyscript(), "@noble/secp256k1", "uqr", "qr"):
+    libraries = ("@noble/secp256k1", "uqr", "qr", "inapp-spy")
+    for name in ("@pyscript/core", *_bundled_in_pyscript(), *libraries):
         sections[name] = _npm_notice(name)
     rule = "=" * 78
     return "\n".join(

@@ -68,8 +68,8 @@ def qr_module() -> bytes:
     return minify_js(source, "uqr", "--format=esm").encode()
 
 
-def camera_module() -> bytes:
-    """Return static/js/camera.js with its decoder of QR codes, as a JavaScript module."""
-    decoder = f"--alias:qr/decode.js={npm_package('qr') / 'decode.js'}"
-    options = ("--bundle", "--format=esm", "--legal-comments=none", decoder)
-    return minify_js(read_source("static/js/camera.js"), "camera.js", *options).encode()
+def late_module(name: str, package: str, file: str) -> bytes:
+    """Return static/js/NAME as a JavaScript module, with the file that it imports as `package`."""
+    alias = f"--alias:{package}={npm_package(package.partition('/')[0]) / file}"
+    options = ("--bundle", "--format=esm", "--legal-comments=none", alias)
+    return minify_js(read_source(f"static/js/{name}"), name, *options).encode()

@@ -1,0 +1,87 @@
+"""My devices: the circle that shares the whole library."""
+
+from yahtzee.circles.links import Pass
+from yahtzee.errors import Refusal
+from yahtzee.library import merge
+from yahtzee.library.circles import DEVICES, Membership
+from yahtzee.library.seat import HERE, Seat
+from yahtzee.library.store import CIRCLES, GAMES, PRACTICE
+from yahtzee.live.room import Room
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from yahtzee.library import Library
+    from yahtzee.library.people import Person
+
+_PREFIXES = merge.SHARED + (CIRCLES,)
+
+
+class Everything:
+    """The `Rule` of my devices: people, games, practice and deletions, and the circles too."""
+
+    def __init__(self, library: "Library") -> None:
+        self._library = library
+        self._store = library.store
+
+    def keys(self) -> list[str]:
+        return [prefix + key for prefix in _PREFIXES for key in self._store.keys(prefix)]
+
+    def touched(self, key: str) -> list[str]:
+        return [key] if key.partition(":")[0] + ":" in _PREFIXES else []
+
+    def text(self, key: str) -> str:
+        text = self._store.get(key) or ""
+        if key == CIRCLES + DEVICES:
+            # Whether a device has stopped is its own affair.
+            return Membership(self._store, DEVICES).read().only("Me", "Passkey").text()
+        if not key.startswith(GAMES):
+            return text
+        head, gap, record = text.partition("\n\n")
+        # A pad or a challenge that was only looked at goes when it is left, with no trace.
+        if "\n\n" not in record and ("+" in key or "\nMode: pad" in record):
+            return ""
+        lines = [line for line in head.split("\n") if line[:4] not in ("Keep", "Box:")]
+        return "\n".join(lines) + gap + record
+
+    def prepare(self) -> "Iterator[str]":
+        return iter(())
+
+    def take(self, key: str, text: str) -> str:
+        if not self.touched(key):
+            raise Refusal("damaged_save")
+        return merge.take(self._library, key, text)
+
+
+def pass_to(library: "Library") -> Pass:
+    """What adds another device."""
+    membership = Membership(library.store, DEVICES)
+    return Pass(DEVICES, Room(membership.secret, membership.relays))
+
+
+def newcomer(library: "Library") -> "Person | None":
+    """Who played alone here before this device joined, until it is known who they are there."""
+    membership, me = Membership(library.store, DEVICES), library.lineup.me
+    is_known = library.people.knows(membership.me)
+    return me if is_known and membership.me not in me.ids and not membership.has_answered else None
+
+
+def adopt_owner(library: "Library") -> None:
+    """A device on which nobody has played or given a name needs no question."""
+    me, people = newcomer(library), library.people
+    if me and people.is_unnamed(me.name):
+        has_practised = any(library.store.get(PRACTICE + id_) for id_ in me.ids)
+        if not (me.id and (has_practised or library.games.of(me, "here:"))):
+            answer(library, people.get(Membership(library.store, DEVICES).me))
+
+
+def answer(library: "Library", person: "Person | None") -> None:
+    """The `newcomer` is that person, or none of those of the other devices."""
+    lineup, me = library.lineup, library.lineup.me
+    if person and me.id and person is not me:
+        library.people.merge(person, me)
+    if person:
+        lineup.seat([Seat(HERE, person.id) if not seat.who else seat for seat in lineup.seats])
+        lineup.change(Me=person.id)
+    Membership(library.store, DEVICES).change(Answered="yes")

@@ -1,0 +1,88 @@
+"""Founding a family, joining one, and leaving it."""
+
+from yahtzee.circles.family import ROSTER, Family
+from yahtzee.circles.links import Pass
+from yahtzee.draws import draw_id
+from yahtzee.library import merge
+from yahtzee.library.facts import Facts
+from yahtzee.library.seat import HERE, Seat
+from yahtzee.library.store import PERSONS
+from yahtzee.live.room import Room
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.circles.keeper import Keeper
+    from yahtzee.library import Library
+    from yahtzee.library.people import Person
+
+
+def called(library: "Library", name: str) -> "Person":
+    """Whoever gives that name here. An unnamed player takes it, with their games."""
+    people, me = library.people, library.lineup.me
+    known = [each for each in people.namesakes(name) if each.is_here and not each.is_removed]
+    if known:
+        return known[0]
+    if not people.is_unnamed(me.name):
+        return people.add(name)
+    id_ = me.id or people.guest(1).id
+    people.rename(people.get(id_), name)
+    return people.get(id_)
+
+
+def picked(library: "Library", member: tuple[str, ...]) -> "Person":
+    """The member of an invitation whom someone here says that they are."""
+    people, (id_, colour, face, name) = library.people, member
+    if not people.knows(id_):
+        facts = Facts("person")
+        # With no stamp, they give way to whatever the family has.
+        facts.stamped = {"Name": (0, name), "Colour": (0, colour), "Face": (0, face)}
+        facts.change("Since", library.host.now())
+        merge.take(library, PERSONS + id_, facts.text())
+    people.change(id_, Here="yes", Removed="")
+    me = library.lineup.me
+    is_theirs = people.is_unnamed(me.name) or me in people.namesakes(name)
+    if me.id and is_theirs and me is not people.get(id_):
+        people.merge(people.own(id_), me)
+    return people.own(id_)
+
+
+async def found(library: "Library", keeper: "Keeper", person: "Person", name: str) -> Family:
+    """A new family called `name`, with `person` in it."""
+    id_ = draw_id(library.host)
+    await keeper.found(id_, person.id)
+    family = Family(library, id_)
+    family.change(ROSTER, "Name", name)
+    family.add(person, person.id)
+    _play_as(library, person)
+    return family
+
+
+def join(library: "Library", keeper: "Keeper", pass_: Pass, person: "Person") -> None:
+    """`person` takes their place in the roster once that has come: see `Family.welcome`."""
+    keeper.join(pass_.id, pass_.room, Me=person.id, Joining="yes")
+    _play_as(library, person)
+
+
+def leave(family: Family) -> None:
+    """The circle stops once a relay holds the news."""
+    if not (family.mine and family.membership.is_on):
+        family.membership.leave()
+        return
+    for id_ in family.mine:
+        family.remove(id_)
+    family.membership.change(Leaving="yes")
+
+
+def pass_to(family: Family) -> Pass:
+    """The invitation, from this device's member."""
+    members = sorted(family.members, key=lambda each: (each.id != family.me, each.name, each.id))
+    people = [(each.id, str(each.colour), str(each.face), each.name) for each in members]
+    room = Room(family.membership.secret, family.membership.relays)
+    return Pass(family.id, room, family.name, tuple(people))
+
+
+def _play_as(library: "Library", person: "Person") -> None:
+    lineup = library.lineup
+    seats = lineup.seats
+    lineup.seat([Seat(HERE, person.id)] if len(seats) == 1 else seats)
+    lineup.change(Me=person.id)

@@ -1,0 +1,56 @@
+"""The circles that this device is in: one for a person's devices, and one for each family."""
+
+from yahtzee.library.facts import Kept
+from yahtzee.library.order import in_order
+from yahtzee.library.store import CIRCLES, FAMILIES, STANDINGS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.library.store import Store
+
+#: The id of the circle of a person's own devices. A family's id is random.
+DEVICES = "devices"
+
+
+class Membership(Kept):
+    """Who knows the `secret` is in the circle. `me` is the id of the person whose device this is.
+
+    The facts `Ended` and `Left` name the secret that they are about, so a new secret outdates them.
+    """
+
+    def __init__(self, store: "Store", id_: str) -> None:
+        super().__init__(store, CIRCLES + id_)
+        facts = self.read()
+        self.id = id_
+        self.secret, self.relays = facts["Secret"], facts["Relays"].split()
+        self.me, self.since = facts["Me"], facts["Since"]
+        self.has_left = facts["Left"] == self.secret
+        self.has_ended = not self.has_left and facts["Ended"] == self.secret
+        self.is_on = not (self.has_left or self.has_ended)
+        # Whether a family has yet to be told that this person has come, or has left.
+        self.is_joining, self.is_leaving = bool(facts["Joining"]), bool(facts["Leaving"])
+        # Whether this device has said which of the circle's people it belongs to, or need not.
+        self.has_answered, self.has_founded = bool(facts["Answered"]), facts["Answered"] == "first"
+
+    def leave(self) -> None:
+        """Stop, and drop what a family shared. The games that were played here stay."""
+        self.change(Left=self.secret, Leaving="", Joining="")
+        prefix = f"{FAMILIES}{self.id}:"
+        for key in [prefix + page for page in self._store.keys(prefix)] + [STANDINGS + self.id]:
+            self._store.remove(key)
+
+    def forgotten(self) -> "Membership":
+        """A blank one in its place."""
+        self._store.remove(self._key)
+        return Membership(self._store, self.id)
+
+
+def memberships(store: "Store") -> list[Membership]:
+    """Those that were not left, the oldest first."""
+    found = [Membership(store, id_) for id_ in store.keys(CIRCLES)]
+    return in_order([each for each in found if not each.has_left], lambda m: (m.since, m.id))
+
+
+def family_ids(store: "Store") -> list[str]:
+    """The families that this device's person is in."""
+    return [each.id for each in memberships(store) if each.id != DEVICES and not each.is_leaving]

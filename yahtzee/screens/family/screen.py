@@ -1,0 +1,150 @@
+"""A family: its standings, today's challenge, and a game with no new link."""
+
+from yahtzee import link
+from yahtzee.circles import games
+from yahtzee.circles.family import Family
+from yahtzee.circles.gathering import Gathering, past_games
+from yahtzee.circles.standings import Standings, list_games
+from yahtzee.errors import Refusal
+from yahtzee.library.arrival import Arrival
+from yahtzee.library.circles import family_ids
+from yahtzee.library.seat import AWAY
+from yahtzee.screens.family import view
+from yahtzee.screens.family.members import Members
+from yahtzee.ui.screen import Screen
+from yahtzee.ui.sharing import picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.ui import View
+    from yahtzee.ui.app import App
+
+_MORE_GAMES = 20
+
+
+class FamilyScreen(Screen):
+    """It shows the family as last seen, and makes its view again only when that has changed."""
+
+    name = "family"
+    is_tall = True
+
+    def __init__(self, app: "App", id_: str = "") -> None:
+        super().__init__(app)
+        self._period = "all"
+        self._picked: list[str] = []
+        self._show(id_ or family_ids(app.library.store)[0])
+
+    @property
+    def busy(self) -> bool:
+        return self.tasks.has("bring in")
+
+    def opened(self) -> None:
+        self.tasks.start(self.app.circles())
+
+    def came_to_front(self) -> None:
+        self.storage_changed()
+
+    def circle_changed(self) -> None:
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        self._family.reload()
+        self._members.door.forget()
+        self._view = None
+        if not self.tasks.has("count"):
+            self.tasks.start(self._count(), "count")
+
+    def title(self) -> str:
+        return self._family.name or super().title()
+
+    def view(self) -> "View":
+        app, family = self.app, self._family
+        if self._view is None:
+            self._view = {
+                "families": view.families(
+                    app, [Family(app.library, id_) for id_ in family_ids(app.library.store)], family
+                ),
+                "past": view.past(app, past_games(family)),
+                "today": view.today(app, family),
+                "standings": view.standings(app, family, self._standings, self._period),
+                "history": view.history(app, family, self._standings, self._games, self._shown),
+                "play": view.play(app, family, self._picked),
+            }
+        return dict(
+            self._view, status=view.status(app, family, self._standings), **self._members.parts()
+        )
+
+    def on_family(self, id_: str) -> None:
+        self.tasks.cancel("count")
+        self._show(id_)
+        self.storage_changed()
+
+    def on_period(self, period: str) -> None:
+        self._period, self._view = period, None
+
+    def on_pick(self, id_: str) -> None:
+        self._picked = [each for each in self._picked if each != id_] + [id_] * (
+            id_ not in self._picked
+        )
+        self._view = None
+
+    def on_play(self) -> None:
+        app, family = self.app, self._family
+        present = [person.id for person in family.members]
+        app.play(games.start(family, app.words, [id_ for id_ in self._picked if id_ in present]))
+
+    def on_compare(self) -> None:
+        """Everyone's game becomes a rival of ours, as if each had sent their link."""
+        app = self.app
+        for _, _, fragment in self._family.on_day(app.host.local_day(app.host.now())).values():
+            try:
+                game = link.decode(fragment)
+            except Refusal:
+                continue
+            if game.setup.seed == app.host.local_day(app.host.now()):
+                Arrival(app.library, game, AWAY)
+        app.enter("challenge", "daily")
+
+    def on_bring_in(self) -> None:
+        self.tasks.start(self._bring_in(), "bring in")
+
+    def on_take_out(self, tag: str) -> None:
+        self._family.take_out(tag, True)
+        self.storage_changed()
+
+    def on_put_back(self, tag: str) -> None:
+        self._family.take_out(tag, False)
+        self.storage_changed()
+
+    def on_more_games(self) -> None:
+        self._shown += _MORE_GAMES
+        self.storage_changed()
+
+    def on_picture(self) -> None:
+        rows = view.picture_rows(self.app, self._standings, self._period)
+        when = f"{self.app.words('family.period_' + self._period)} · {self.app.words.date(self.app.host.now())}"
+        self.tasks.start(picture(self.app, self.title(), when, rows), "picture")
+
+    def _show(self, id_: str) -> None:
+        self._family = Family(self.app.library, id_)
+        self._standings = Standings(self._family)
+        self._members = Members(self, self._family)
+        self.parts = (self._members, self._members.door)
+        self._picked = [self._family.me]
+        self._view: View | None = None
+        # The latest games are cached. Any more that are `_shown` must be listed.
+        self._games: list[tuple[str, str, str]] = []
+        self._shown = 0
+
+    async def _count(self) -> None:
+        standings = Standings(self._family)
+        if not standings.is_ready:
+            await self.work(standings.steps())
+        listed: list[tuple[str, str, str]] = []
+        if self._shown:
+            await self.work(list_games(self._family, listed))
+        self._standings, self._games, self._view = standings, listed, None
+
+    async def _bring_in(self) -> None:
+        await self.work(Gathering(self._family).scan(True))
+        self.storage_changed()
