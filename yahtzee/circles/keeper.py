@@ -4,6 +4,7 @@ from yahtzee.circles.circle import SAVED, Circle
 from yahtzee.circles.devices import Everything, adopt_owner
 from yahtzee.circles.erasure import Erasure
 from yahtzee.circles.family import Family
+from yahtzee.circles.games import take_invitations
 from yahtzee.circles.gathering import Gathering
 from yahtzee.circles.standings import Standings
 from yahtzee.library.circles import DEVICES, Membership, memberships
@@ -148,6 +149,7 @@ class Keeper:
         if circle.id == DEVICES and circle.has_read:
             adopt_owner(library)
         elif circle.id != DEVICES and not self._relays.tasks.has("count " + circle.id):
+            circle.arrived += take_invitations(Family(library, circle.id))
             self._relays.tasks.start(self._count(circle), "count " + circle.id)
         self._changed(circle)
         circle.arrived = 0

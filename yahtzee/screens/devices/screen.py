@@ -153,7 +153,9 @@ class DevicesScreen(Screen):
 
     async def _protect(self) -> None:
         app, membership = self.app, self._membership
-        name = f"{app.people.label(app.library.lineup.me, app.words)} · {app.words.date(app.host.now())}"
+        # The date tells it from any passkey of an earlier secret.
+        owner = app.people.label(app.library.lineup.me, app.words)
+        name = f"{owner} · {app.words.date(app.host.now())}"
         if await app.host.device("make_passkey", membership.secret, name):
             membership.change(Passkey=checksum(membership.secret))
             app.messages.say(app.words("devices.lost_passkey"))

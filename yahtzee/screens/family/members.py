@@ -77,7 +77,7 @@ class Members(Namesakes):
             self._family.remove(id_)
             self._app.refresh()
 
-        self._app.ask("remove", remove, stands=True, name=isolate(self._app.people.own(id_).name))
+        self._app.ask("remove_member", remove, stands=True, name=isolate(self._app.people.own(id_).name))
 
     def on_new_link(self) -> None:
         self._app.ask("new_link", lambda: self._screen.tasks.start(self._renew()), stands=True)
@@ -87,7 +87,7 @@ class Members(Namesakes):
             joining.leave(self._family)
             self._app.close()
 
-        self._app.ask("leave", leave, stands=True)
+        self._app.ask("leave_family", leave, stands=True)
 
     def _member(self, person: "Person") -> "View":
         app, holder = self._app, self._family.holder(person.id)

@@ -6,6 +6,7 @@ from yahtzee.circles.family import Family
 from yahtzee.circles.gathering import Gathering, past_games
 from yahtzee.circles.standings import Standings, list_games
 from yahtzee.errors import Refusal
+from yahtzee.i18n import phrase
 from yahtzee.library.arrival import Arrival
 from yahtzee.library.circles import family_ids
 from yahtzee.library.seat import AWAY
@@ -90,8 +91,11 @@ class FamilyScreen(Screen):
 
     def on_play(self) -> None:
         app, family = self.app, self._family
-        present = [person.id for person in family.members]
-        app.play(games.start(family, app.words, [id_ for id_ in self._picked if id_ in present]))
+        picked = [person.id for person in family.members if person.id in self._picked]
+        if len(picked) > 1 and set(picked) & set(family.mine):
+            app.play(games.start(family, app.words, picked))
+        else:
+            app.messages.tell(phrase("family.pick_two"))
 
     def on_compare(self) -> None:
         """Everyone's game becomes a rival of ours, as if each had sent their link."""
@@ -121,8 +125,8 @@ class FamilyScreen(Screen):
         self.storage_changed()
 
     def on_picture(self) -> None:
-        rows = view.picture_rows(self.app, self._standings, self._period)
-        when = f"{self.app.words('family.period_' + self._period)} · {self.app.words.date(self.app.host.now())}"
+        rows, words = view.picture_rows(self.app, self._standings, self._period), self.app.words
+        when = f"{words('family.period_' + self._period)} · {words.date(self.app.host.now())}"
         self.tasks.start(picture(self.app, self.title(), when, rows), "picture")
 
     def _show(self, id_: str) -> None:

@@ -115,8 +115,7 @@ def play(app: "App", family: "Family", picked: list[str]) -> "View | None":
         dict(person_pick(app, each, "pick", each.id in picked), name=each.name)
         for each in family.members
     ]
-    ours = [id_ for id_ in picked if id_ in family.mine]
-    return {"people": people, "is_short": len(picked) < 2 or not ours}
+    return {"people": people}
 
 
 def history(

@@ -1,0 +1,64 @@
+"""Games among members that need no link: the family's pages carry the invitation.
+
+An invitation is the host's save on one line. Each chair is given at once to the member on whose
+devices it is played, so that whoever receives it has nothing to ask and nothing to post.
+"""
+
+from yahtzee.circles.family import INVITATION, page_of, tag_of
+from yahtzee.draws import derive
+from yahtzee.errors import Refusal
+from yahtzee.library import merge
+from yahtzee.library.games import name_of
+from yahtzee.library.save import read_save
+from yahtzee.library.seat import AWAY, HERE, Seat
+from yahtzee.live.room import live_lines, read_live
+from yahtzee.live.starting import deal_live
+from yahtzee.play.new_game import deal
+from yahtzee.play.referee import Referee
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.circles.family import Family
+    from yahtzee.i18n import Words
+    from yahtzee.library.save import Save
+
+
+def start(family: "Family", words: "Words", ids: list[str]) -> "Save":
+    """A game for those members: round this phone if they all play on it, or else live."""
+    library, seats = family.library, [_seat(family, id_) for id_ in ids]
+    if all(seat.is_here for seat in seats):
+        return deal(library, words, seats, library.lineup.rules)
+    save = deal_live(library, words, seats, family.membership.relays)
+    live = read_live(save)
+    assert live
+    room, snapshot = live
+    for index, seat in enumerate(save.seats):
+        snapshot = snapshot.with_chair(index, device=derive(room.secret, family.holder(seat.who)))
+    Referee(save, library).follow_room(snapshot.game, save.seats, live_lines(room, snapshot))
+    tag = tag_of(save.key)
+    family.change(page_of(tag), INVITATION + tag, save.stored.replace("\n", "\t"))
+    return save
+
+
+def take_invitations(family: "Family") -> int:
+    """Store each game that has a seat for this device and is new to it, and count those."""
+    games, count = family.library.games, 0
+    for page in [family.page(name) for name in family.pages("\n" + INVITATION)]:
+        for text in [page[fact] for fact in page.stamped if fact[:1] == INVITATION]:
+            if not any(id_ in text for id_ in family.everyone if family.resolved(id_) in family.mine):
+                continue
+            try:
+                save = read_save(text.replace("\t", "\n") + "\n")
+            except Refusal:
+                continue
+            name = name_of(save.game.setup)
+            if read_live(save) and not (games.copies(name) or games.deletion(name)):
+                save.seats = tuple([_seat(family, seat.who) for seat in save.seats])
+                save.home = save.stored = save.owed = ""
+                merge.take_save(family.library, save)
+                count += 1
+    return count
+
+
+def _seat(family: "Family", id_: str) -> Seat:
+    return Seat(HERE if family.resolved(id_) in family.mine else AWAY, id_)
