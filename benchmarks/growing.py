@@ -13,9 +13,11 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext
 
 from benchmarks import records
+from benchmarks.release import SECOND_RELEASE, checkout
 from benchmarks.report import Row, amount, ratio
 from benchmarks.rig import Rig, hosted
 from benchmarks.tab import IDLE, START, Tab
+from tests.portable.memory import Device, Unbounded
 from yahtzee import dumps
 from yahtzee.library.store import GAMES, PREFIX
 from yahtzee.rules.dice import NONE_ASIDE
@@ -57,12 +59,19 @@ def growth(_: Rig | None = None) -> Iterator[Row]:
         remark = ", ".join(f"{job}: {time:.0f}" for job, time in longest.items())
         what = f"the longest call at {MANY:,} games, keys {order}"
         yield amount(what, max(longest.values()), _LONGEST_CALL, "ms", remark)
+    with checkout(SECOND_RELEASE) as folder:
+        before = _time_jobs(
+            [_backup_parts(count, True) for count in (_WARM_UP_GAMES, MANY)], folder
+        )
+    for job, most in (("restore", 0.5), ("statistics", 0.2)):
+        ours, theirs = [[sum(each[job, MANY][0])] for each in (calls, before)]
+        yield ratio(f"{_JOBS[job]}, {MANY:,} games / {SECOND_RELEASE}", ours, theirs, most)
 
 
 def lobby(rig: Rig) -> Iterator[Row]:
     """A new tab on a phone that has everything cached, until the lobby takes a tap."""
     with hosted(rig.site) as empty, hosted(rig.site) as full, rig.lasting_phone() as phone:
-        for address, stored in ((empty, {}), (full, history(LOBBY_GAMES))):
+        for address, stored in ((empty, {}), (full, migrated(history(LOBBY_GAMES)))):
             with Tab(phone) as tab:
                 tab.visit(address).wait_for("body[data-offline-ready]")
                 tab.run("items => void Object.assign(localStorage, items)", stored)
@@ -91,6 +100,13 @@ def history(count: int) -> dict[str, str]:
     return stored
 
 
+def migrated(stored: dict[str, str]) -> dict[str, str]:
+    """What `localStorage` holds once this release has opened it."""
+    memory = Unbounded()
+    memory.items = stored
+    return dict(Device(memory=memory).memory.items)
+
+
 def _played(key: str, seed: str) -> Game:
     """A turn takes one roll, which keeps the run short and gives more weight to what grows."""
     game = Game(records.new_game(1).setup.replace(id=key, seed=seed))
@@ -111,14 +127,16 @@ def _backup_parts(count: int, shuffled: bool) -> list[str]:
     return [title, *items, end]
 
 
-def _time_jobs(backups: list[list[str]]) -> dict[tuple[str, int], list[list[float]]]:
+def _time_jobs(
+    backups: list[list[str]], root: Path = ROOT
+) -> dict[tuple[str, int], list[list[float]]]:
     """For each job and number of saves, the milliseconds of each call of each run."""
     with tempfile.TemporaryDirectory() as scratch:
         plan = Path(scratch, "plan.json")
         plan.write_text(json.dumps({"jobs": list(_JOBS), "backups": backups}))
         output = subprocess.check_output(
             [*_NODE, "micropython", "benchmarks/growth.py"],
-            cwd=ROOT,
+            cwd=root,
             env=os.environ | {"GROWTH_PLAN": str(plan), "PYTHON": sys.executable},
         )
     calls: dict[tuple[str, int], list[list[float]]] = {}

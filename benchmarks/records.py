@@ -2,7 +2,7 @@
 
 import random
 
-from tests.portable.memory import Device
+from tests.portable.memory import Device, Unbounded
 from yahtzee.rules import BOOKLET, Rules, dice
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import Player
@@ -28,7 +28,7 @@ def positions(players: int, seed: int, rules: Rules = BOOKLET) -> list[Game]:
 
 def history(count: int) -> dict[str, str]:
     """What `localStorage` holds for that many finished games of two players."""
-    device = Device(date=_DATE)
+    device = Device(memory=Unbounded(), date=_DATE)
     for seed in range(count):
         game, key = positions(2, seed)[-1], f"past{seed:08}"
         device.keep(game.with_setup(game.setup.replace(id=key)))

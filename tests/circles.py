@@ -1,6 +1,6 @@
 """Devices with no screen, in circles over relays in memory, for the simulations."""
 
-from tests.portable.memory import DATE, Device, Memory
+from tests.portable.memory import DATE, Device, Unbounded
 from tests.portable.network import Network, Sockets
 from tests.simulation import Clock
 from yahtzee.circles import devices, joining, links
@@ -12,12 +12,6 @@ from yahtzee.relays.channel import Relays
 from yahtzee.ui.tasks import Tasks, Wait
 
 MINUTE, HOUR = 60_000, 3_600_000
-
-
-class Unbounded(Memory):
-    def put(self, key, text):
-        self.items[key] = text
-        return True
 
 
 class World:

@@ -47,6 +47,12 @@ class Memory:
         return sum(map(len, self.items.values()))
 
 
+class Unbounded(Memory):
+    def put(self, key, text):
+        self.items[key] = text
+        return True
+
+
 class Device:
     """Its library's host too. Tabs of one device share a `Memory`."""
 

@@ -45,7 +45,9 @@ def take_invitations(family: "Family") -> int:
     games, count = family.library.games, 0
     for page in [family.page(name) for name in family.pages("\n" + INVITATION)]:
         for text in [page[fact] for fact in page.stamped if fact[:1] == INVITATION]:
-            if not any(id_ in text for id_ in family.everyone if family.resolved(id_) in family.mine):
+            if not any(
+                id_ in text for id_ in family.everyone if family.resolved(id_) in family.mine
+            ):
                 continue
             try:
                 save = read_save(text.replace("\t", "\n") + "\n")

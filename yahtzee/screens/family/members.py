@@ -77,7 +77,9 @@ class Members(Namesakes):
             self._family.remove(id_)
             self._app.refresh()
 
-        self._app.ask("remove_member", remove, stands=True, name=isolate(self._app.people.own(id_).name))
+        self._app.ask(
+            "remove_member", remove, stands=True, name=isolate(self._app.people.own(id_).name)
+        )
 
     def on_new_link(self) -> None:
         self._app.ask("new_link", lambda: self._screen.tasks.start(self._renew()), stands=True)
