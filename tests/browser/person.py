@@ -99,6 +99,10 @@ class Person(Steps):
             self.act(action, arg)
         return download.value.path().read_bytes()
 
+    def lacks(self, what):
+        expect(self.find(what)).to_be_hidden()
+        return self
+
     def sees(self, what, text):
         expect(self.find(what)).to_contain_text(text)
         return self
