@@ -6,7 +6,8 @@ from tests.simulation import Clock
 from yahtzee.circles import devices, joining, links
 from yahtzee.circles.family import Family
 from yahtzee.circles.keeper import Keeper
-from yahtzee.library.circles import DEVICES, Membership
+from yahtzee.library.circles import Membership
+from yahtzee.library.store import DEVICES
 from yahtzee.live.room import Room
 from yahtzee.relays.channel import Relays
 from yahtzee.ui.tasks import Tasks, Wait

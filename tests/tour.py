@@ -1,6 +1,7 @@
 """A walk through every screen, for the checks that each one must pass."""
 
 from tests.records import SIX, ana, played
+from tests.tour_circles import tour_circles
 from tests.tour_live import tour_live
 from tests.tour_party import tour_party
 from tests.tour_sheets import tour_sheets
@@ -90,6 +91,7 @@ def tour(me):
     yield from tour_teaching(me)
     yield from tour_sheets(me)
     yield from tour_party(me)
+    yield from tour_circles(me)
     yield from tour_live(me)
     me.give(ana("Mode: pad", "1 yahtzee 50"))
     yield "pad"

@@ -1,7 +1,6 @@
 """How each refusal reads in Python. The page's catalogues have it under `refusal.CODE`."""
 
 CAUSES = {
-    "too_many_members": "a family has {limit} members at most",
     # Moves
     "unknown_move": "“{move}” is neither a roll of five dice nor a box",
     "bad_face": "“{move}” has a face that no die has: dice go from 1 to 6",
@@ -57,6 +56,8 @@ CAUSES = {
     "not_a_link": "this is not a link to a game",
     "damaged_link": "the link was cut short or changed on its way: ask for it again",
     "other_dice": "this result is from a game on other dice than yours",
+    "former_link": "it has been replaced by a newer one",
+    "too_many_members": "a family has {limit} members at most",
     "damaged_save": "this saved game is damaged",
     "damaged_backup": "this backup was cut short or changed",
 }

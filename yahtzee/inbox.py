@@ -1,9 +1,11 @@
 """What a link, a pasted text or a file holds: a game, a party's code, a puzzle or an invitation."""
 
 from yahtzee import link
+from yahtzee.circles import links as circle_links
 from yahtzee.errors import Refusal
 from yahtzee.library import backup, merge
 from yahtzee.library.arrival import Arrival
+from yahtzee.library.circles import has_ended
 from yahtzee.library.save import TO_CLAIM
 from yahtzee.library.seat import AWAY
 from yahtzee.live import invitation
@@ -31,9 +33,9 @@ _MOST_LINKS = 12
 class Delivery:
     """Takes in `text`. Raises `Refusal`: with the code `otherwise` if it is nothing of ours.
 
-    One of these then says what it was: an `invitation` to a live game, the code of a `puzzle`, a
-    `party`'s code, an `exported` save, or the `arrival` of a game. If results are expected for the
-    game at a `table`, one on other dice is refused.
+    One of these then says what it was: an `invitation` to a live game, a `pass_` into a circle,
+    the code of a `puzzle`, a `party`'s code, an `exported` save, or the `arrival` of a game. If
+    results are expected for the game at a `table`, one on other dice is refused.
     """
 
     def __init__(
@@ -46,6 +48,7 @@ class Delivery:
         self._table = table
         self.invitation: invitation.Invitation | None = None
         self.puzzle = ""
+        self.pass_: circle_links.Pass | None = None
         self.party: party.Code | None = None
         self.exported: Save | None = None
         self.arrival: Arrival | None = None
@@ -63,9 +66,13 @@ class Delivery:
                 raise Refusal(otherwise) if second.code == "not_a_link" else second from None
 
     def _follow(self, library: "Library", text: str) -> None:
-        fragment = link.fragment_in(text)
+        fragment = link.fragment_in(text.replace(circle_links.WARNING + _MARK, _MARK))
         if invitation.is_invitation(fragment):
             self.invitation = invitation.decode(fragment)
+        elif circle_links.is_pass(fragment):
+            self.pass_ = circle_links.decode(fragment)
+            if has_ended(library, self.pass_.room.secret):
+                raise Refusal("former_link")
         elif puzzle_links.is_puzzle(fragment):
             self.puzzle = puzzle_links.decode(fragment)
         else:

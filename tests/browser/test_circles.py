@@ -78,7 +78,9 @@ def test_the_tab_brings_back_what_the_browser_erased_even_after_a_new_game(perso
     assert problems.sockets == []
 
 
-def test_a_copy_of_many_games_reaches_a_second_device_and_outlives_a_relay_that_forgets(online, relay):
+def test_a_copy_of_many_games_reaches_a_second_device_and_outlives_a_relay_that_forgets(
+    online, relay
+):
     phone = online()
     phone.page.evaluate("items => Object.assign(localStorage, items)", records.history(300))
     phone.reload().give(ana("66123")).tap("roll").open("games").tap("my-devices")

@@ -51,7 +51,9 @@ def test_a_device_asks_before_it_joins_and_a_no_changes_nothing(family):
     assert len(family.network.contacts) == contacts
 
 
-def test_a_blank_device_gets_the_streak_with_no_question_and_finishes_a_game_begun_elsewhere(family):
+def test_a_blank_device_gets_the_streak_with_no_question_and_finishes_a_game_begun_elsewhere(
+    family,
+):
     phone = family.phone().tap("daily").finish().go_home().tap("start").take_turn().tap("roll")
     laptop = add(family, turn_on(family, phone)).lacks("who").close()
     laptop.wait_for("calendar").sees("calendar", "1").sees("daily", "Done")
@@ -137,23 +139,32 @@ def test_stopping_shutting_out_and_erasing(family):
     phone = with_a_game(family.phone())
     link = turn_on(family, phone)
     lost, laptop = add(family, link), add(family, link)
+    family.relays[1].kill()
     laptop.act("stop").tap("yes").wait(10).sees("devices", "Keep my games safe")
-    phone.open("games").tap("my-devices").act("shut_out").tap("yes").wait(10).sees("erasing", "not fully")
+    phone.open("games").tap("my-devices").act("shut_out").tap("yes").wait(10).sees(
+        "erasing", "not fully"
+    )
     assert phone.find("share-link").input_value() != link
     with_a_game(phone.close(), "Zoé")
+    family.relays[1].is_up = True
     family.wait(3 * MINUTE)
     lost.is_alerted("closed from another device")
     assert (len(lost.saves()), len(laptop.lacks(".alert").saves())) == (1, 1)
     phone.open("games").tap("my-devices").lacks("erasing").act("erase").tap("yes")
     family.wait(3 * MINUTE)
-    assert "\n@ " not in "".join(text for relay in family.relays for text, _ in relay.stored.values())
+    assert "\n@ " not in "".join(
+        text for relay in family.relays for text, _ in relay.stored.values()
+    )
     assert len(phone.lacks("erasing").lacks(".alert").saves()) == 2
 
 
 def test_a_backup_gives_nobody_the_secret_and_a_file_cannot_plant_one(family):
     me = with_a_game(family.phone())
     turn_on(family, me)
-    circle, backup = me.stored("localStorage")["yahtzee:circle:devices"], me.open("games").download("back_up")
+    circle, backup = (
+        me.stored("localStorage")["yahtzee:circle:devices"],
+        me.open("games").download("back_up"),
+    )
     assert re.search(r"Secret: (\w+)", circle)[1] not in backup
     planted = "\n@ circle:devices" + ("\n" + circle).replace("\n", "\n| ") + "\n\n@ end\n"
     other = family.phone().give(backup.replace("\n@ end\n", planted))

@@ -66,7 +66,9 @@ def test_an_invitation_says_who_asks_and_what_is_shared_before_any_relay_is_cont
 
 def test_members_look_alike_on_every_phone_and_a_rename_travels(family, two):
     ana, leo = two
-    leo.tap('.family .door[data-arg^="person"] >> nth=1').act("face", 7).find("name").fill("<b>Léon")
+    leo.tap('.family .door[data-arg^="person"] >> nth=1').act("face", 7).find("name").fill(
+        "<b>Léon"
+    )
     leo.wait().tap("close")
     family.wait(MINUTE)
     looks = [(me.texts("member"), me.attributes(".ladder use", "href")) for me in two]
@@ -74,7 +76,9 @@ def test_members_look_alike_on_every_phone_and_a_rename_travels(family, two):
     assert (games_of(ana), looks[0][1][0]) == ({"<b>Léon": 0, "Ana": 0}, "#face-7")
 
 
-def test_games_among_members_count_once_wherever_they_were_played_and_others_never_leave(family, two):
+def test_games_among_members_count_once_wherever_they_were_played_and_others_never_leave(
+    family, two
+):
     ana, leo = two
     play(family, ana, "Ana", "Léo", keys=["Id: both"])
     play(family, leo, "Ana", "Léo", keys=["Id: both"])
@@ -139,8 +143,15 @@ def test_periods_champions_rivalries_and_a_picture(family, two):
     ana.sees("record", f"2031: {champion}").sees("record", "Highest score")
     wins = [wins for _, _, wins in standings(ana)]
     assert ana.texts("pair")[0].split()[1:4:2] == [str(wins[0]), str(wins[1])]
-    assert [games_of(ana.act("period", each))["Ana"] for each in ("month", "year", "all")] == [6, 6, 7]
-    assert (len(ana.texts("family-game")), len(ana.act("more_games").texts("family-game"))) == (5, 7)
+    assert [games_of(ana.act("period", each))["Ana"] for each in ("month", "year", "all")] == [
+        6,
+        6,
+        7,
+    ]
+    assert (len(ana.texts("family-game")), len(ana.act("more_games").texts("family-game"))) == (
+        5,
+        7,
+    )
     rows = json.loads(ana.act("picture").wait(10).phone.pictures[0])["rows"]
     assert [row["figure"] for row in rows] == [f"{count} / 7" for count in wins]
 
@@ -149,7 +160,10 @@ def test_todays_scores_show_once_mine_is_finished_and_one_tap_compares(family, t
     ana, leo = two
     (total,) = leo.act("enter", "challenge daily").finish().totals()
     family.wait(MINUTE)
-    assert (ana.attributes("today", "data-name"), ana.attributes("today", "data-points")) == (["Léo"], [None])
+    assert (ana.attributes("today", "data-name"), ana.attributes("today", "data-points")) == (
+        ["Léo"],
+        [None],
+    )
     assert str(total) not in ana.lacks("week").texts("today")[0]
     ana.act("enter", "challenge daily").finish().go_home().tap("family")
     family.wait(MINUTE)
@@ -165,7 +179,9 @@ def test_a_game_with_no_link_waits_on_each_first_screen_and_a_child_plays_on_a_p
     ana.pick("Léo", "Kim").act("play")
     family.wait(MINUTE)
     mia.lacks("resume")
-    assert [seat.is_here for seat in leo.tap("resume").phone.app.referee.save.seats].count(True) == 2
+    assert [seat.is_here for seat in leo.tap("resume").phone.app.referee.save.seats].count(
+        True
+    ) == 2
     family.play(39, ana, leo)
     family.wait(2 * MINUTE)
     assert games_of(mia.tap("family")) == {"Ana": 1, "Kim": 1, "Léo": 1, "Mia": 0}
@@ -189,7 +205,11 @@ def test_someone_is_in_two_families_that_know_nothing_of_each_other(family, two)
     boss = join(family, "Max")
     play(family, ana, "Ana", "Max")
     assert games_of(ana) == games_of(leo) == {"Ana": 0, "Léo": 0}
-    assert games_of(ana.tap('[data-action="family"] >> nth=1')) == games_of(boss) == {"Ana": 1, "Max": 1}
+    assert (
+        games_of(ana.tap('#dialog [data-action="family"] >> nth=1'))
+        == games_of(boss)
+        == {"Ana": 1, "Max": 1}
+    )
     assert "Léo" not in str(boss.stored("localStorage"))
 
 
@@ -200,7 +220,8 @@ def test_a_replaced_link_shuts_out_whoever_lacks_the_new_one_and_loses_nothing(f
     ana.tap('[aria-label="Remove Stray from the family"]').tap("yes").act("new_link").tap("yes")
     family.wait(2 * MINUTE)
     play(family, leo.sees("family-status", "link was replaced"), "Ana", "Léo")
-    leo.close().visit(ana.find("share-link").input_value())
+    leo.close().visit(ana.find("share-link").input_value()).tap("join")
+    ana.visit(family.invitation).is_alerted("replaced by a newer one")
     family.wait(2 * MINUTE)
     assert games_of(ana) == games_of(leo) == {"Ana": 2, "Léo": 2}
     assert games_of(stray)["Ana"] == 1

@@ -9,6 +9,7 @@ from tests.flows.markup import Misfit, document, start_tag
 from tests.flows.person import Person
 from tests.records import SIX, ana, played
 from tests.tour import screen_classes, tour
+from tests.tour_circles import show_what_needs_a_relay
 from tests.tour_live import show_a_connected_table
 from yahtzee.rules.scoring import BOXES
 from yahtzee.screens.share.screen import ShareScreen as Share
@@ -49,6 +50,7 @@ def toured(request):
     me.close().give(ana("Mode: pad", *[f"1 {box} {5 * (box == 'chance')}" for box in BOXES]))
     me.open("games").find("saved-game")
     show_a_connected_table(me)
+    show_what_needs_a_relay(me, Person(seed=1))
     return me
 
 

@@ -10,7 +10,8 @@ from tests.portable.support import Chance
 from yahtzee.circles import copy
 from yahtzee.circles.chunk import HEAD, write_chunk
 from yahtzee.circles.circle import NEWER, REFUSED, SAVED, UNREACHED
-from yahtzee.library.circles import DEVICES, Membership
+from yahtzee.library.circles import Membership
+from yahtzee.library.store import DEVICES
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def test_nothing_is_posted_while_a_game_goes_on_without_a_pause(world):
     save = with_games(phone, 1).games.read(*phone.games.keys())
     phone.playing = save.key
     for number in range(10):
-        phone.referee(save.key).change_date(f"2031-04-0{number % 9 + 1}T10:00:00.000Z")
+        phone.referee(save.key).change_player(0, name=f"Ana {number}")
         assert (world.wait(5000), phone.keeper.is_synced) == ([[], []], False)
     phone.sockets.show_page("hidden")
     assert all(world.wait(1000))

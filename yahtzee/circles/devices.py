@@ -3,9 +3,9 @@
 from yahtzee.circles.links import Pass
 from yahtzee.errors import Refusal
 from yahtzee.library import merge
-from yahtzee.library.circles import DEVICES, Membership
+from yahtzee.library.circles import Membership
 from yahtzee.library.seat import HERE, Seat
-from yahtzee.library.store import CIRCLES, GAMES, PRACTICE
+from yahtzee.library.store import CIRCLES, DEVICES, GAMES, PRACTICE
 from yahtzee.live.room import Room
 
 TYPE_CHECKING = False

@@ -4,10 +4,12 @@ An invitation is the host's save on one line. Each chair is given at once to the
 devices it is played, so that whoever receives it has nothing to ask and nothing to post.
 """
 
+from yahtzee import link
 from yahtzee.circles.family import INVITATION, page_of, tag_of
 from yahtzee.draws import derive
 from yahtzee.errors import Refusal
 from yahtzee.library import merge
+from yahtzee.library.arrival import Arrival
 from yahtzee.library.games import name_of
 from yahtzee.library.save import read_save
 from yahtzee.library.seat import AWAY, HERE, Seat
@@ -60,6 +62,19 @@ def take_invitations(family: "Family") -> int:
                 merge.take_save(family.library, save)
                 count += 1
     return count
+
+
+def take_todays(family: "Family") -> None:
+    """Store everyone's game of today's challenge, as if each had sent their link."""
+    library = family.library
+    today = library.host.local_day(library.host.now())
+    for _, (_, _, fragment) in sorted(family.on_day(today).items()):
+        try:
+            game = link.decode(fragment)
+        except Refusal:
+            continue
+        if game.setup.seed == today:
+            Arrival(library, game, AWAY)
 
 
 def _seat(family: "Family", id_: str) -> Seat:

@@ -4,6 +4,7 @@ from yahtzee.circles.family import ROSTER, Family
 from yahtzee.circles.links import Pass
 from yahtzee.draws import draw_id
 from yahtzee.library import merge
+from yahtzee.library.circles import Membership
 from yahtzee.library.facts import Facts
 from yahtzee.library.seat import HERE, Seat
 from yahtzee.library.store import PERSONS
@@ -59,7 +60,9 @@ async def found(library: "Library", keeper: "Keeper", person: "Person", name: st
 
 def join(library: "Library", keeper: "Keeper", pass_: Pass, person: "Person") -> None:
     """`person` takes their place in the roster once that has come: see `Family.welcome`."""
-    keeper.join(pass_.id, pass_.room, Me=person.id, Joining="yes")
+    before = Membership(library.store, pass_.id).me
+    id_ = before if before in library.people.get(person.id).ids else person.id
+    keeper.join(pass_.id, pass_.room, Me=id_, Joining="yes")
     _play_as(library, person)
 
 

@@ -7,8 +7,8 @@ from yahtzee.circles.family import Family
 from yahtzee.circles.games import take_invitations
 from yahtzee.circles.gathering import Gathering
 from yahtzee.circles.standings import Standings
-from yahtzee.library.circles import DEVICES, Membership, memberships
-from yahtzee.library.store import CIRCLES, GAMES
+from yahtzee.library.circles import Membership, memberships, note_end
+from yahtzee.library.store import CIRCLES, DEVICES, GAMES
 from yahtzee.live.secret import draw_secret
 
 TYPE_CHECKING = False
@@ -104,6 +104,7 @@ class Keeper:
 
     def erase(self, membership: Membership) -> None:
         """Empty the relays of that circle. It goes on at each start until they all are."""
+        note_end(self._library, membership.secret)
         jobs = self._erasing() + [" ".join([membership.secret] + membership.relays)]
         self._library.device.change(Erasing=",".join(jobs))
 
@@ -139,6 +140,7 @@ class Keeper:
         library, membership = self._library, Membership(self._library.store, circle.id)
         if circle.has_ended:
             membership.change(Ended=circle.secret)
+            note_end(library, circle.secret)
         elif circle.is_whole and self.last_whole(circle.id) != self._day:
             library.device.change(**{"Whole" + circle.id: self._day})
         if membership.is_leaving and circle.state == SAVED:

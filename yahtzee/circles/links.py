@@ -1,8 +1,8 @@
 """The links into a circle. Whoever holds one is let in."""
 
 from yahtzee.errors import Refusal
-from yahtzee.library.circles import DEVICES
 from yahtzee.library.seat import is_id
+from yahtzee.library.store import DEVICES
 from yahtzee.link import parcel
 from yahtzee.link.packing import BASE
 from yahtzee.live.room import Room, read_room

@@ -1,15 +1,14 @@
 """The circles that this device is in: one for a person's devices, and one for each family."""
 
 from yahtzee.library.facts import Kept
+from yahtzee.library.form import checksum
 from yahtzee.library.order import in_order
-from yahtzee.library.store import CIRCLES, FAMILIES, STANDINGS
+from yahtzee.library.store import CIRCLES, DEVICES, FAMILIES, STANDINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.library import Library
     from yahtzee.library.store import Store
-
-#: The id of the circle of a person's own devices. A family's id is random.
-DEVICES = "devices"
 
 
 class Membership(Kept):
@@ -54,3 +53,13 @@ def memberships(store: "Store") -> list[Membership]:
 def family_ids(store: "Store") -> list[str]:
     """The families that this device's person is in."""
     return [each.id for each in memberships(store) if each.id != DEVICES and not each.is_leaving]
+
+
+def note_end(library: "Library", secret: str) -> None:
+    """Its link stays in people's chats, and must never lead back to it."""
+    if not has_ended(library, secret):
+        library.device.change(Ended=f"{library.device.read()['Ended']} {checksum(secret)}".strip())
+
+
+def has_ended(library: "Library", secret: str) -> bool:
+    return checksum(secret) in library.device.read()["Ended"].split()

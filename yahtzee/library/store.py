@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 PREFIX = "yahtzee:"
 PERSONS, GAMES, DELETED, PRACTICE = "person:", "game:", "deleted:", "practice:"
 CIRCLES, FAMILIES = "circle:", "family:"
+#: The id of the circle of a person's own devices. A family's id is random.
+DEVICES = "devices"
 # Only a save of an earlier release holds this.
 OLD_SEATS = "\nSeats: "
 # A text that did not open is kept under this, then its own key.

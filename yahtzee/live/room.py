@@ -57,3 +57,9 @@ def seats_for(device: str, snapshot: Snapshot, known: tuple[Seat, ...] = ()) -> 
         where = HERE if chair.holder == device else elsewhere if chair.is_a_person else UNKNOWN
         seats = placed(seats, seat, where)
     return seats
+
+
+def held_in(save: "Save", snapshot: Snapshot) -> str:
+    """The id under which the seats of `save` are played here. A person's devices all go by it."""
+    chairs = snapshot.chairs[snapshot.shift :] + snapshot.chairs[: snapshot.shift]
+    return min([chair.holder for chair, seat in zip(chairs, save.seats) if seat.is_here] or [""])

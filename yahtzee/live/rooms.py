@@ -8,7 +8,7 @@ from yahtzee.library.order import in_order
 from yahtzee.library.save import LIVE_MARK, OWED_MARK, TO_SEE, TO_SEND, Save, history
 from yahtzee.library.seat import AWAY, Seat
 from yahtzee.live.device import device_in
-from yahtzee.live.room import live_lines, read_live, seats_for
+from yahtzee.live.room import held_in, live_lines, read_live, seats_for
 from yahtzee.live.session import Session
 from yahtzee.live.snapshot import progress
 from yahtzee.play.referee import Referee
@@ -129,14 +129,16 @@ class Rooms:
 
     def _join(self, room: "Room", dials: bool = True) -> Session:
         library, secret = self.library, room.secret
+        save = self.save_of(secret)
+        live = read_live(save) if save else None
         if secret not in self._sessions:
-            device = device_in(secret, library.store, library.host)
+            device = held_in(save, live[1]) if save and live else ""
+            device = device or device_in(secret, library.store, library.host)
             self._sessions[secret] = Session(
                 library.host, self._page.new_tasks(), self._relays, room, device, self._changed
             )
             self._holders[secret] = []
-        session, save = self._sessions[secret], self.save_of(secret)
-        live = read_live(save) if save else None
+        session = self._sessions[secret]
         if live:
             session.offer(live[1])
         self._kept.pop(secret, None)

@@ -5,7 +5,7 @@ from yahtzee.i18n import Words, phrase, pick_language
 from yahtzee.library import Library, seating
 from yahtzee.library.form import Form, write_form
 from yahtzee.library.save import TO_SEE
-from yahtzee.library.store import Store
+from yahtzee.library.store import DEVICES, Store
 from yahtzee.play.referee import Referee
 from yahtzee.play.ways import way_of
 from yahtzee.rules import BOOKLET
@@ -238,7 +238,7 @@ class App:
     def _circle_changed(self, circle: "Circle") -> None:
         news = circle.take_news()
         if news:
-            self.messages.warn(phrase(("devices." if circle.id == "devices" else "family.") + news))
+            self.messages.warn(phrase(("devices." if circle.id == DEVICES else "family.") + news))
         if circle.arrived:
             self.refresh()
         self.front.circle_changed()

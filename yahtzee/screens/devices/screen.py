@@ -4,8 +4,9 @@ from yahtzee.circles import devices
 from yahtzee.circles.circle import SAVED
 from yahtzee.errors import Refusal
 from yahtzee.i18n import isolate, phrase
-from yahtzee.library.circles import DEVICES, Membership
+from yahtzee.library.circles import Membership
 from yahtzee.library.form import checksum
+from yahtzee.library.store import DEVICES
 from yahtzee.live.room import read_room
 from yahtzee.ui.circles import Door, keeper_for, last_whole, state_of
 from yahtzee.ui.picks import Namesakes, person_pick

@@ -1,15 +1,11 @@
 """A family: its standings, today's challenge, and a game with no new link."""
 
-from yahtzee import link
 from yahtzee.circles import games
 from yahtzee.circles.family import Family
 from yahtzee.circles.gathering import Gathering, past_games
 from yahtzee.circles.standings import Standings, list_games
-from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
-from yahtzee.library.arrival import Arrival
 from yahtzee.library.circles import family_ids
-from yahtzee.library.seat import AWAY
 from yahtzee.screens.family import view
 from yahtzee.screens.family.members import Members
 from yahtzee.ui.screen import Screen
@@ -33,11 +29,14 @@ class FamilyScreen(Screen):
         super().__init__(app)
         self._period = "all"
         self._picked: list[str] = []
+        self._view: View | None = None
         self._show(id_ or family_ids(app.library.store)[0])
 
     @property
     def busy(self) -> bool:
-        return self.tasks.has("bring in")
+        """A count that only brings the screen up to date holds nobody up."""
+        is_awaited = self._shown or not self._standings.is_ready
+        return self.tasks.has("bring in") or bool(is_awaited and self.tasks.has("count"))
 
     def opened(self) -> None:
         self.tasks.start(self.app.circles())
@@ -98,15 +97,8 @@ class FamilyScreen(Screen):
             app.messages.tell(phrase("family.pick_two"))
 
     def on_compare(self) -> None:
-        """Everyone's game becomes a rival of ours, as if each had sent their link."""
         app = self.app
-        for _, _, fragment in self._family.on_day(app.host.local_day(app.host.now())).values():
-            try:
-                game = link.decode(fragment)
-            except Refusal:
-                continue
-            if game.setup.seed == app.host.local_day(app.host.now()):
-                Arrival(app.library, game, AWAY)
+        games.take_todays(self._family)
         app.enter("challenge", "daily")
 
     def on_bring_in(self) -> None:
@@ -135,7 +127,7 @@ class FamilyScreen(Screen):
         self._members = Members(self, self._family)
         self.parts = (self._members, self._members.door)
         self._picked = [self._family.me]
-        self._view: View | None = None
+        self._view = None
         # The latest games are cached. Any more that are `_shown` must be listed.
         self._games: list[tuple[str, str, str]] = []
         self._shown = 0

@@ -1,12 +1,17 @@
 """Shows what has come from outside: a link in the address, a pasted text, a file."""
 
 from yahtzee import link
+from yahtzee.circles.family import Family
+from yahtzee.circles.links import WARNING
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
 from yahtzee.inbox import Delivery
 from yahtzee.library import backup, merge
+from yahtzee.library.circles import Membership
+from yahtzee.library.form import checksum
 from yahtzee.library.save import Save
 from yahtzee.library.seat import AWAY, Seat
+from yahtzee.library.store import DEVICES
 from yahtzee.play import turns
 from yahtzee.record import LARGEST_RECORD
 from yahtzee.ui import speech
@@ -14,6 +19,7 @@ from yahtzee.ui.parts import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.circles.links import Pass
     from yahtzee.i18n import Words
     from yahtzee.library.arrival import Arrival
     from yahtzee.play.party import Code
@@ -32,7 +38,8 @@ def open_address(app: "App") -> None:
     try:
         if len(fragment) > link.LONGEST_LINK:
             link.decode(fragment)
-        open_text(app, "#" + fragment)
+        if not _is_start_address(app, fragment):
+            open_text(app, "#" + fragment)
     except Refusal as refusal:
         app.refuse("failed.link", refusal)
         # Such a link stays in the address, to open once the page is updated.
@@ -49,8 +56,8 @@ def open_pasted(app: "App", text: str) -> None:
         app.refuse("failed.link", refusal)
 
 
-def open_file(app: "App", state: str) -> None:
-    """Open the file just chosen. `state` says how reading it went."""
+def open_file(app: "App", state: str, is_spare: bool = False) -> None:
+    """Open the file just chosen, or the tab's spare copy. `state` says how reading it went."""
     host = app.host
     try:
         if state == "too_big":
@@ -62,7 +69,7 @@ def open_file(app: "App", state: str) -> None:
         elif host.file_starts_with(backup.TITLE):
             count, largest = host.file_parts(backup.SEPARATOR), backup.LARGEST_ITEM
             restore = backup.Restore(
-                app.library, count, lambda at: host.file_part(at, largest) or ""
+                app.library, count, lambda at: host.file_part(at, largest) or "", is_spare
             )
             app.open("restore", restore)
         else:
@@ -83,6 +90,8 @@ def open_text(
     app.messages.failure = None
     if delivery.invitation:
         app.enter("live_join", delivery.invitation)
+    elif delivery.pass_:
+        _show_pass(app, delivery.pass_)
     elif delivery.puzzle:
         app.enter("puzzle", delivery.puzzle)
     else:
@@ -93,6 +102,31 @@ def open_text(
         app.play(delivery.exported)
     elif delivery.arrival:
         _show_game(app, delivery.arrival)
+
+
+def _show_pass(app: "App", pass_: "Pass") -> None:
+    """Ask before joining, unless this device is in that circle."""
+    membership = Membership(app.library.store, pass_.id)
+    is_in = membership.is_on and membership.secret == pass_.room.secret
+    while app.dialogs:
+        app.close()
+    if pass_.id == DEVICES:
+        app.open("devices", "" if is_in else pass_)
+        return
+    family = Family(app.library, pass_.id)
+    if is_in and not membership.is_leaving and (membership.is_joining or family.me in family.mine):
+        app.open("family", pass_.id)
+    else:
+        app.open("family_join", pass_)
+
+
+def _is_start_address(app: "App", fragment: str) -> bool:
+    """An app that Safari installed opens at one address every time, and asks about it once."""
+    if not (app.host.has("installed") and fragment.startswith(WARNING)):
+        return False
+    is_known = app.library.device.read()["Start"] == checksum(fragment)
+    app.library.device.change(Start=checksum(fragment))
+    return is_known and bool(app.people.everyone)
 
 
 def _show_party(app: "App", code: "Code", is_gathered: bool) -> None:

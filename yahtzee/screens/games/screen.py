@@ -2,11 +2,11 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
-from yahtzee.library.circles import DEVICES, Membership
+from yahtzee.library.circles import Membership
 from yahtzee.library.merge import bring_back
 from yahtzee.library.order import in_order
 from yahtzee.library.save import read_save
-from yahtzee.library.store import DAMAGED, GAMES
+from yahtzee.library.store import DAMAGED, DEVICES, GAMES
 from yahtzee.screens.games.view import game_row, unreadable_row
 from yahtzee.ui.circles import state_of
 from yahtzee.ui.screen import Screen

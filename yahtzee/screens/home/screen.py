@@ -64,6 +64,8 @@ class HomeScreen(Screen):
             "unsaved": bool(app.library.store.unsaved),
             "games": self._waiting.rows() if self._waiting else [],
             "more": words("home.more", count=others) if others else "",
+            "spare": {"kept": True} if app.host.has("spare") else None,
+            "may_unlock": app.host.has("passkeys") and not (me.id or app.host.has("spare")),
             "daily": whose * (self._daily != "new") + words("daily.state_" + self._daily),
             "has_days": self._streak is not None,
             "streak": self._streak or 0,
@@ -88,6 +90,15 @@ class HomeScreen(Screen):
             return
         app.play(deal_lineup(app.library, app.words, lineup.seats))
 
+    def on_family(self) -> None:
+        self.tasks.start(self._open_family(), "family")
+
+    def on_drop_spare(self) -> None:
+        async def drop() -> None:
+            await self.app.host.device("drop_spare")
+
+        self.app.ask("drop_spare", lambda: self.tasks.start(drop()), stands=True)
+
     def on_resume(self, key: str) -> None:
         self.app.resume(key)
 
@@ -97,6 +108,12 @@ class HomeScreen(Screen):
 
         self._waiting = self._waiting or waiting.Waiting(self)
         self._waiting.read()
+
+    async def _open_family(self) -> None:
+        await self.app.downloads.more()
+        from yahtzee.library.circles import family_ids
+
+        self.app.open("family" if family_ids(self.app.library.store) else "family_join")
 
     async def _watch_live_games(self) -> None:
         await self.app.host.sleep(0)

@@ -1,7 +1,8 @@
 """Putting the game where it lasts: on the home screen, or at least in a real browser."""
 
 from yahtzee.circles import devices, links
-from yahtzee.library.circles import DEVICES, Membership
+from yahtzee.library.circles import Membership
+from yahtzee.library.store import DEVICES
 from yahtzee.link import LONGEST_LINK
 from yahtzee.ui.circles import keeper_for, state_of
 from yahtzee.ui.screen import Screen

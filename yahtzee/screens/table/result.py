@@ -1,6 +1,7 @@
 """The end of a game: the ranking, and what to do next."""
 
 from yahtzee.library.people import COLOURS
+from yahtzee.library.store import CIRCLES, DEVICES
 from yahtzee.play.ways import lost_to_a_bot
 from yahtzee.rules import match
 from yahtzee.rules.sheet import parts_of
@@ -48,6 +49,7 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
         "ranking": [_rank(entries[at], looks[at], totals, at in bests, words) for at in order],
         "feats": _feats(state, words),
         "daily": None,
+        "keep_safe": {"due": True} if _is_unsafe(state, app) else None,
         "buttons": [
             {"action": action, "arg": arg, "label": words(label), "main": not index}
             for index, (action, arg, label) in enumerate(steps)
@@ -68,6 +70,12 @@ def is_triumph(save: "Save", to_beat: int) -> bool:
     needed = to_beat or (good if len(game.sheets) == 1 else 0)
     counts = max(game.totals) >= needed and not game.setup.retry
     return is_ours and counts and not lost_to_a_bot(game)
+
+
+def _is_unsafe(state: "TableState", app: "App") -> bool:
+    """Whether to offer the copy online. Whoever has had one knows where it is."""
+    is_ours = state.referee.way.is_kept and any(seat.is_here for seat in state.referee.save.seats)
+    return is_ours and app.library.store.get(CIRCLES + DEVICES) is None
 
 
 def _subtitle(game: "Game", words: "Words") -> str:

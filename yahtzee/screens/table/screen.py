@@ -194,7 +194,7 @@ class TableScreen(Screen):
             # A turn that is sent unplayed would be played on both devices, with different dice.
             self.bots.finish_then_open(name)
         else:
-            self.app.open(name)
+            self.app.open(*name.split(" "))
 
     def on_refused(self, action: str, argument: str = "") -> None:
         """A tap on a button that is switched off."""
