@@ -168,7 +168,7 @@
     used: (store) => keysOf(store).reduce((sum, key) => sum + sizeOf(key) + sizeOf(window[store].getItem(key) ?? ""), 0),
 
     wishedLanguages: () => navigator.languages.join(),
-    has: (feature) => media[feature]?.matches ?? abilities[feature],
+    has: (feature) => Boolean(media[feature]?.matches ?? abilities[feature]),
     randomByte: () => crypto.getRandomValues(new Uint8Array(1))[0],
     // Times cross as text: an integer would wrap at 32 bits.
     now: () => new Date().toISOString(),
