@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import advising, growing, live, playing, release, report, starting
+from benchmarks import advising, circles, growing, live, playing, release, report, starting
 from benchmarks.rig import Rig
 from tests.project import read_site
 from yahtzee.tools.site import get_site
@@ -22,6 +22,8 @@ MEASURES = {
     "puzzle": advising.puzzles,
     "review": advising.reviews,
     "live": live.games,
+    "devices": circles.devices,
+    "family": circles.family,
     "lobby": growing.lobby,
     "growth": growing.growth,
 }

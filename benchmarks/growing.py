@@ -76,7 +76,7 @@ def lobby(rig: Rig) -> Iterator[Row]:
                 tab.visit(address).wait_for("body[data-offline-ready]")
                 tab.run("items => void Object.assign(localStorage, items)", stored)
         laps = [
-            [_open_lobby(phone, address) for address in (full, empty)]
+            [open_lobby(phone, address) for address in (full, empty)]
             for _ in range(_WARM_UPS + rig.runs)
         ]
     veterans, newcomers = zip(*laps[_WARM_UPS:])
@@ -145,7 +145,7 @@ def _time_jobs(
     return calls
 
 
-def _open_lobby(phone: BrowserContext, address: str) -> float:
+def open_lobby(phone: BrowserContext, address: str) -> float:
     with Tab(phone) as tab, tab.slowed():
         tab.go(address, _LOBBY)
         return tab.wait_for(_LOBBY)

@@ -2,6 +2,8 @@
 
 from tests.records import played
 from yahtzee.circles import links
+from yahtzee.circles.family import Family
+from yahtzee.library.circles import family_ids
 from yahtzee.library.store import DEVICES
 from yahtzee.live.room import Room
 
@@ -36,7 +38,11 @@ def show_what_needs_a_relay(me, other):
     me.visit(other.find("share-link").input_value()).tap("join").wait(60_000).find("who")
     me.close().go_home().phone.day = "2031-04-10"
     me.tap("daily").finish().go_home().tap("family").wait(60_000).find("today")
-    me.act("open", "family_join").tap("found").wait(100).find("member")
+    family = Family(me.phone.app.library, family_ids(me.phone.app.library.store)[0])
+    family.add(me.phone.app.people.called("Mamie"), "elsewhere")
+    if me.wait(60_000).pick("Mamie").act("play").phone.app.referee.playable:
+        me.take_turn()
+    me.go_home().tap("family").act("open", "family_join").tap("found").wait(100).find("member")
     other.phone.spare = other.close().open("games").download("back_up")
     other.close().find("bring-back")
     me.phone.spare, me.phone.way_out = other.phone.spare, "x-safari-"

@@ -66,7 +66,15 @@ def with_passkeys(me):
 
 
 def test_the_tab_brings_back_what_the_browser_erased_even_after_a_new_game(person, problems):
-    me = person().lacks("bring-back").line_up("Ana", "Léo").tap("begin").take_turn().give(played("Zoé")).go_home()
+    me = (
+        person()
+        .lacks("bring-back")
+        .line_up("Ana", "Léo")
+        .tap("begin")
+        .take_turn()
+        .give(played("Zoé"))
+        .go_home()
+    )
     before = me.lacks("bring-back").saves()
     me.page.wait_for_timeout(1500)
     assert erase_storage(me).saves() == {}

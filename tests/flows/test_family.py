@@ -1,6 +1,7 @@
 """A family of several households, with one link for good."""
 
 import json
+import re
 
 import pytest
 
@@ -182,6 +183,10 @@ def test_a_game_with_no_link_waits_on_each_first_screen_and_a_child_plays_on_a_p
     assert [seat.is_here for seat in leo.tap("resume").phone.app.referee.save.seats].count(
         True
     ) == 2
+    waiter = next(me for me in two if not me.phone.app.referee.playable)
+    name = waiter.game().setup.players[0].name
+    waiter.go_home().tap("family").act("nudge").wait(10).close().tap("resume")
+    assert (name in waiter.phone.clipboard, "#" in waiter.phone.clipboard) == (True, False)
     family.play(39, ana, leo)
     family.wait(2 * MINUTE)
     assert games_of(mia.tap("family")) == {"Ana": 1, "Kim": 1, "Léo": 1, "Mia": 0}
@@ -248,3 +253,19 @@ def test_the_limits_are_refused_with_their_cause(family, two, monkeypatch):
     assert len(standings(ana.is_alerted("30 members at most"))) == MOST_MEMBERS
     family.wait(MINUTE)
     join(family, "Late").sees("family-status", "30 members at most")
+
+
+def test_a_house_sheet_is_shared_and_its_record_is_kept_apart_as_is_a_head_start(family, two):
+    ana, leo = two
+    play(family, ana, "Ana", "Léo")
+    record = played("Ana", "Léo", turns=0).replace("Yahtzee 1", "Yahtzee 2\nHouse: Chez Mamie")
+    ana.close().give(record).finish()
+    ana.give(record.replace("House: Chez Mamie", "Handicap: 2 +200")).finish().go_home().tap(
+        "family"
+    )
+    family.wait(MINUTE)
+    bests = [text for text in leo.texts("record") if "Highest" in text]
+    assert sorted(text.rpartition(" · ")[2] for text in bests) == ["Chez Mamie", "Yahtzee"]
+    favoured = max(map(int, re.findall(r"Léo (\d+)", " ".join(leo.texts("family-game")))))
+    assert str(favoured) not in "".join(bests)
+    leo.close().tap("setup").sees("#dialog", "Chez Mamie")

@@ -1,10 +1,18 @@
 """The parsers of the small stored forms, and of a save's later keys. See `parsers`."""
 
+from tests.fuzz.mutation import in_ascii
 from tests.portable.memory import DATE, Device, Memory
 from tests.portable.support import read_data
+from yahtzee.circles import links
+from yahtzee.circles.chunk import Chunk
+from yahtzee.circles.devices import Everything
+from yahtzee.circles.family import Family
+from yahtzee.circles.standings import Standings, days_won
 from yahtzee.library import merge
 from yahtzee.library.save import Head
 from yahtzee.library.settings import CHOICES
+from yahtzee.link.envelope import seal
+from yahtzee.link.packing import BASE
 from yahtzee.stats.history import History
 
 
@@ -79,7 +87,34 @@ def _holding(texts):
     return Device(memory=memory)
 
 
+def read_pass(body):
+    """With a right checksum, as damage alone never gets past the envelope."""
+    read = links.decode(seal(in_ascii(body), BASE - 3))
+    assert links.decode(links.encode(read).replace(links.WARNING, "")).people == read.people
+
+
+def read_family_page(text):
+    """Whatever another member wrote can be counted."""
+    device = Device()
+    device.restore(read_data("frozen/backup-3.txt"))
+    device.take([("family:abc:" + page, text) for page in ("about", "p00", "d2")])
+    family = Family(device.library, "abc")
+    standings = Standings(family)
+    list(standings.steps())
+    assert all(0 <= row.wins <= row.games for row in standings.rows("all"))
+    assert all(count > 0 for _, count in days_won(family, DATE[:10]))
+
+
+def read_chunk(text):
+    rule = Everything(Device().library)
+    for item in Chunk("head", text).items:
+        rule.take(*item.partition("\n")[::2])
+
+
 PARSERS = (
+    (read_pass, lambda _: read_data("frozen/family-link-1.txt").strip().replace("-", "")[6:-8]),
+    (read_family_page, frozen("family-1")),
+    (read_chunk, frozen("chunk-1")),
     (read_old_people, frozen("people-1")),
     (read_person, frozen("person-1")),
     (read_deletion, frozen("deleted-1")),

@@ -6,11 +6,17 @@ import os
 from tests.portable.memory import Device, Memory
 from tests.portable.support import read_data
 from yahtzee import dumps, loads
+from yahtzee.circles import links
+from yahtzee.circles.chunk import Chunk
+from yahtzee.circles.family import Family
+from yahtzee.circles.standings import Standings
 from yahtzee.days import day_number
 from yahtzee.library import backup, merge
+from yahtzee.library.circles import Membership
 from yahtzee.library.digest import digest_of
 from yahtzee.library.form import VERSIONS, Form, checksum
 from yahtzee.library.practice import Practice
+from yahtzee.library.store import DEVICES
 from yahtzee.play import challenges
 from yahtzee.rules import AMERICAN, BOOKLET
 from yahtzee.stats.daily import Days
@@ -167,6 +173,25 @@ def test_a_backup_of_format_3():
     assert device.games.deletion("qhat7vhuu8v8").get("Deleted") == "0 1"
     assert Practice(device.library, device.person("Zoë 🎲").id).read().marks_on(22378) == "1----"
     assert (device.library.settings["Text"], device.library.lineup.rules) == ("large", AMERICAN)
+
+
+def test_a_family_and_its_links_of_format_1():
+    items = json.loads(read_data("frozen/circles-1.json"))
+    device = holding(items)
+    pass_ = links.decode(read_data("frozen/family-link-1.txt").strip())
+    family = Family(device.library, pass_.id)
+    assert (pass_.name, pass_.room.secret) == (family.name, family.membership.secret)
+    assert [each[-1] for each in pass_.people] == [each.name for each in family.members]
+    own = links.decode(read_data("frozen/devices-link-1.txt").strip()[len(links.WARNING) :])
+    assert own.room.secret == Membership(device.store, DEVICES).secret
+    device.store.remove("standings:" + family.id)
+    standings = Standings(family)
+    list(standings.steps())
+    assert [(row.games, row.wins) for row in standings.rows("all")] == [(1, 1), (1, 0)]
+    assert list(family.on_day("2031-04-09")) == [family.me]
+    other, chunk = Device(), Chunk("head", read_data("frozen/chunk-1.txt"))
+    other.take([item.split("\n", 1) for item in chunk.items])
+    assert sorted(other.games.keys()) == sorted(device.games.keys())
 
 
 def phone(release):

@@ -17,6 +17,7 @@ from yahtzee.live.room import live_lines, read_live
 from yahtzee.live.starting import deal_live
 from yahtzee.play.new_game import deal
 from yahtzee.play.referee import Referee
+from yahtzee.play.turns import THEIRS, awaited
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,6 +63,14 @@ def take_invitations(family: "Family") -> int:
                 merge.take_save(family.library, save)
                 count += 1
     return count
+
+
+def under_way(family: "Family") -> "list[Save]":
+    """This device's games with members on other devices that wait for one of those."""
+    games, members = family.library.games, family.member_ids()
+    heads = [head for head in games.unfinished() if any(seat.is_here for seat in head.seats)]
+    keys = [h.key for h in heads if any(s.is_away and s.who in members for s in h.seats)]
+    return [save for save in games.readable(keys) if save.live and awaited(save) == THEIRS]
 
 
 def take_todays(family: "Family") -> None:

@@ -7,8 +7,9 @@ from yahtzee.errors import Refusal
 from yahtzee.library import merge
 from yahtzee.library.digest import MIXED, PERSON, digest_of
 from yahtzee.library.facts import Facts, Kept
-from yahtzee.library.form import Form
+from yahtzee.library.form import Form, checksum
 from yahtzee.library.games import name_in
+from yahtzee.library.houses import SHEETS_PAGE
 from yahtzee.library.past import Past
 from yahtzee.library.store import CIRCLES, GAMES, PERSONS
 from yahtzee.rules.seed import is_daily
@@ -144,6 +145,9 @@ class Gathering:
         if stamp > known:
             day = library.host.local_day(results[0].date)
             family.change(page_of(tag), RESULT + tag, write_outcome(day, ids, results), stamp)
+            rules = results[0].rules
+            if rules.house:
+                family.change(SHEETS_PAGE, "s" + checksum(rules.text), rules.text, 1)
         if page[INVITATION + tag]:
             family.change(page_of(tag), INVITATION + tag, "")
         return False

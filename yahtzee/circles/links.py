@@ -12,7 +12,7 @@ from yahtzee.rules.names import check_name, is_number
 #: A link that adds a device has this after its `#`, so that it looks like no invitation.
 WARNING = "secret-"
 
-_KIND = BASE - 3
+_KIND, _FORMAT = BASE - 3, 1
 
 
 class Pass:
@@ -35,7 +35,7 @@ def encode(pass_: Pass) -> str:
     """The text after the `#`."""
     first = " ".join([pass_.id, pass_.room.secret] + [short(each) for each in pass_.room.relays])
     lines = [first] + [pass_.name] * bool(pass_.people) + [" ".join(each) for each in pass_.people]
-    return WARNING * (pass_.id == DEVICES) + parcel.pack(_KIND, "\n".join(lines))
+    return WARNING * (pass_.id == DEVICES) + parcel.pack(_KIND, _FORMAT, "\n".join(lines))
 
 
 def is_pass(fragment: str) -> bool:
@@ -45,7 +45,7 @@ def is_pass(fragment: str) -> bool:
 
 def decode(fragment: str) -> Pass:
     """The opposite of `encode`. Raises `Refusal`."""
-    lines = parcel.unpack(_KIND, fragment).split("\n") + [""]
+    lines = parcel.unpack(_KIND, _FORMAT, fragment)[1].split("\n") + [""]
     words, people = lines[0].split(" "), [tuple(line.split(" ", 3)) for line in lines[2:-1]]
     try:
         room = read_room(" ".join(words[1:2] + [whole(relay) for relay in words[2:]]))

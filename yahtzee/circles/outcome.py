@@ -4,6 +4,7 @@
 """
 
 from yahtzee.library.digest import MIXED
+from yahtzee.library.form import checksum
 from yahtzee.rules.names import is_number
 from yahtzee.rules.seed import is_daily
 
@@ -41,8 +42,12 @@ class Outcome:
 
 def write_outcome(day: str, ids: list[str], results: "list[Result]") -> str:
     """The opposite of `Outcome`. `day` is the local one, and the time is in UTC."""
-    players = [
-        f"{id_}={each.total}" + _HELPED * (each.kind == "helped" or each.filled_by == MIXED)
-        for id_, each in zip(ids, results)
-    ]
-    return f"{day} {results[0].date[11:16]} {','.join(sorted(players))} yahtzee"
+    players = sorted([f"{id_}={each.total}{_marks(each)}" for id_, each in zip(ids, results)])
+    rules = results[0].rules
+    sheet = f"{checksum(rules.text)} {rules.house}" if rules.house else rules.sheet
+    return f"{day} {results[0].date[11:16]} {','.join(players)} {sheet}"
+
+
+def _marks(result: "Result") -> str:
+    is_helped = result.kind == "helped" or result.filled_by == MIXED
+    return _HELPED * is_helped + _FAVOURED * result.has_handicap

@@ -1,12 +1,13 @@
-"""The house sheets that a device offers: those made on it, and those of its games.
+"""The house sheets that a device offers: those made on it, and those of its games and families.
 
-A sheet needs no sharing of its own, since every game on it spells it out. The line-up keeps those
-that were `Made` here, and the checksums of those that were `Forgotten`.
+The line-up keeps those that were `Made` here, and the checksums of those that were `Forgotten`.
 """
 
 from yahtzee.errors import Refusal
+from yahtzee.library.facts import Kept
 from yahtzee.library.form import checksum
 from yahtzee.library.order import in_order
+from yahtzee.library.store import FAMILIES
 from yahtzee.rules import AMERICAN, BOOKLET, SHEETS
 from yahtzee.rules.spelling import KEYS, rules_in
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from yahtzee.library import Library
     from yahtzee.rules import Rules
 
+#: The page on which a family keeps the sheets that its members have played on together.
+SHEETS_PAGE = "sheets"
 # A sheet's own lines are a single tab apart.
 _BETWEEN = "\t\t"
 
@@ -23,6 +26,9 @@ def houses(library: "Library") -> "list[Rules]":
     """Each once, by name."""
     facts, games = library.lineup.read(), library.games
     found = set(_readable(facts["Made"].split(_BETWEEN) + [facts["Sheet"]]))
+    for key in library.store.keys(FAMILIES, "\tHouse: "):
+        page = Kept(library.store, FAMILIES + key).read() if key.endswith(SHEETS_PAGE) else None
+        found.update(_readable([page[name] for name in page.stamped] if page else []))
     keys = set(games.keys("\nHouse: "))
     while keys:
         head = (games.text(keys.pop()) or "").partition("\nSheet: ")[2].partition("\nPlayer: ")[0]

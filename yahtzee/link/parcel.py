@@ -7,7 +7,6 @@ from yahtzee.errors import Refusal
 from yahtzee.link.envelope import seal
 from yahtzee.link.packing import ALPHABET
 
-_FORMAT = 1
 # The lengths of what the envelope puts before and after a body, and of its mark and version.
 _HEAD, _TAIL, _LABEL = 6, 8, 3
 _LONGEST = 55_000
@@ -16,11 +15,11 @@ _ESCAPE = "Z"
 _PLAIN = ALPHABET.replace(_ESCAPE, "").encode()
 
 
-def pack(kind: int, text: str) -> str:
-    """The fragment that carries `text`."""
+def pack(kind: int, format_: int, text: str) -> str:
+    """The fragment that carries `text`, which is in that format of its kind."""
     data = text.encode()
     marks = [chr(byte) if bytes([byte]) in _PLAIN else f"{_ESCAPE}{byte:02x}" for byte in data]
-    return seal(ALPHABET[_FORMAT] + "".join(marks), kind)
+    return seal(ALPHABET[format_] + "".join(marks), kind)
 
 
 def is_parcel(kind: int, fragment: str) -> bool:
@@ -28,17 +27,17 @@ def is_parcel(kind: int, fragment: str) -> bool:
     return fragment[:_LABEL] == seal("", kind)[:_LABEL]
 
 
-def unpack(kind: int, fragment: str) -> str:
-    """The opposite of `pack`. Raises `Refusal`."""
+def unpack(kind: int, newest: int, fragment: str) -> tuple[int, str]:
+    """The format and the text that were packed. Raises `Refusal`."""
     plain = fragment[:_LONGEST].replace("-", "")
     body = plain[_HEAD:-_TAIL]
     if not body or body.strip(ALPHABET) or seal(body, kind).replace("-", "") != plain:
         raise Refusal("damaged_link")
     version, runs = ALPHABET.find(body[0]), body[1:].split(_ESCAPE)
-    if version != _FORMAT:
+    if not 0 < version <= newest:
         raise Refusal("newer_version", version=str(version)) if version else Refusal("damaged_link")
     try:
         parts = [bytes([int(run[:2], 16)]) + run[2:].encode() for run in runs[1:]]
-        return b"".join([runs[0].encode()] + parts).decode()
+        return version, b"".join([runs[0].encode()] + parts).decode()
     except ValueError:
         raise Refusal("damaged_link") from None

@@ -1,12 +1,8 @@
-"""An invitation to a live game: its room, and who sits where, to see before any relay is asked.
-
-It has the envelope of a game's link, with a version that no game will use. A copy of the page that
-knows no live play therefore asks for an update, and keeps the link until then.
-"""
+"""An invitation to a live game: its room, and who sits where, to see before any relay is asked."""
 
 from yahtzee.errors import Refusal
-from yahtzee.link.envelope import seal
-from yahtzee.link.packing import ALPHABET, BASE
+from yahtzee.link import parcel
+from yahtzee.link.packing import BASE
 from yahtzee.live.chairs import Chair, read_chair, read_count
 from yahtzee.live.room import Room, read_room
 from yahtzee.relays.addresses import short, whole
@@ -16,14 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.live.snapshot import Snapshot
 
-_ENVELOPE = BASE - 2
-_FORMAT = 2
-# The lengths of what the envelope puts before and after a body, and of its mark and version.
-_HEAD, _TAIL, _LABEL = 6, 8, 3
-_LONGEST = 55_000
-# Any byte that is no letter or digit is written as this letter, then two hexadecimal digits.
-_ESCAPE = "Z"
-_PLAIN = ALPHABET.replace(_ESCAPE, "").encode()
+_KIND, _FORMAT = BASE - 2, 2
 
 
 class Invitation:
@@ -67,35 +56,21 @@ def encode(invitation: Invitation) -> str:
     room = invitation.room
     lines = [" ".join([room.secret] + [short(relay) for relay in room.relays])]
     lines += [f"{invitation.first} {invitation.asker + 1}"] + invitation.table
-    data = "\n".join(lines).encode()
-    marks = [chr(byte) if bytes([byte]) in _PLAIN else f"{_ESCAPE}{byte:02x}" for byte in data]
-    return seal(ALPHABET[_FORMAT] + "".join(marks), _ENVELOPE)
+    return parcel.pack(_KIND, _FORMAT, "\n".join(lines))
 
 
 def is_invitation(fragment: str) -> bool:
     """Whether `fragment` is meant for `decode`, and not for the reader of games."""
-    return fragment[:_LABEL] == seal("", _ENVELOPE)[:_LABEL]
+    return parcel.is_parcel(_KIND, fragment)
 
 
 def decode(fragment: str) -> Invitation:
     """The opposite of `encode`. Raises `Refusal`."""
-    plain = fragment[:_LONGEST].replace("-", "")
-    body = plain[_HEAD:-_TAIL]
-    if not body or body.strip(ALPHABET) or seal(body, _ENVELOPE).replace("-", "") != plain:
-        raise Refusal("damaged_link")
-    version = ALPHABET.find(body[0])
-    if version > _FORMAT:
-        raise Refusal("newer_version", version=str(version))
+    version, text = parcel.unpack(_KIND, _FORMAT, fragment)
     try:
-        return _read(_unescaped(body[1:]).split("\n") if version else [""], version)
+        return _read(text.split("\n"), version)
     except ValueError:
-        raise Refusal("damaged_link")
-
-
-def _unescaped(text: str) -> str:
-    runs = text.split(_ESCAPE)
-    parts = [bytes([int(run[:2], 16)]) + run[2:].encode() for run in runs[1:]]
-    return b"".join([runs[0].encode()] + parts).decode()
+        raise Refusal("damaged_link") from None
 
 
 def _read(lines: list[str], version: int) -> Invitation:

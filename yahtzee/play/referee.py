@@ -41,6 +41,8 @@ class Referee:
         self.way = way or way_of(save.game)
         self._library = library
         self._host = library.host
+        # The key of the game, if another tab or device has deleted it. It may come back there.
+        self._deleted = ""
         self._listeners: list[Callable[[Change], None]] = []
         self._send: Callable[[Game], None] | None = None
         self._drives: Callable[[], bool] | None = None
@@ -233,14 +235,15 @@ class Referee:
     def reload(self, by_another_tab: bool = True) -> bool:
         """Take up what has been stored under the game's key, and say whether it has moved on."""
         before, games = self.save, self._library.games
-        text = games.text(before.key) if before.key else before.stored
-        if text == before.stored:
+        key = before.key or self._deleted
+        text = games.text(key) if key else None
+        if text == (before.stored if before.key else None):
             return False
         try:
-            self.save = games.read(before.key)
+            self.save = games.read(key)
         except Refusal:
             # The game was deleted, or what is there does not open and is kept as it is.
-            before.key = ""
+            before.key, self._deleted = "", key * (text is None)
             if text is not None:
                 self._store()
             return False

@@ -4,12 +4,12 @@ from yahtzee.circles import games
 from yahtzee.circles.family import Family
 from yahtzee.circles.gathering import Gathering, past_games
 from yahtzee.circles.standings import Standings, list_games
-from yahtzee.i18n import phrase
+from yahtzee.i18n import isolate, phrase
 from yahtzee.library.circles import family_ids
 from yahtzee.screens.family import view
 from yahtzee.screens.family.members import Members
 from yahtzee.ui.screen import Screen
-from yahtzee.ui.sharing import picture
+from yahtzee.ui.sharing import copy, picture, share
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,6 +95,15 @@ class FamilyScreen(Screen):
             app.play(games.start(family, app.words, picked))
         else:
             app.messages.tell(phrase("family.pick_two"))
+
+    def on_nudge(self, name: str) -> None:
+        """The game is on their first screen already, so the page's address is enough."""
+        app = self.app
+        text, address = app.words("share.your_turn", name=isolate(name)), app.host.address()
+        can_share = app.host.has("share")
+        self.tasks.start(
+            share(app, text, address) if can_share else copy(app, f"{text}\n{address}")
+        )
 
     def on_compare(self) -> None:
         app = self.app

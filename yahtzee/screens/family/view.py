@@ -2,10 +2,13 @@
 
 from yahtzee.circles.circle import NEWER, SAVED, SAVING
 from yahtzee.circles.family import MOST_GAMES, MOST_MEMBERS
+from yahtzee.circles.games import under_way
 from yahtzee.circles.outcome import Outcome
 from yahtzee.circles.standings import ENOUGH_GAMES, PERIODS, days_won
 from yahtzee.i18n import isolate
 from yahtzee.library.seating import look_of
+from yahtzee.play.turns import next_person
+from yahtzee.ui import listing
 from yahtzee.ui.circles import last_whole, state_of
 from yahtzee.ui.parts import avatar
 from yahtzee.ui.picks import person_pick
@@ -115,7 +118,14 @@ def play(app: "App", family: "Family", picked: list[str]) -> "View | None":
         dict(person_pick(app, each, "pick", each.id in picked), name=each.name)
         for each in family.members
     ]
-    return {"people": people}
+    waiting = [
+        {
+            "text": listing.status(save, app),
+            "name": listing.names_of(save, app)[next_person(save.game)],
+        }
+        for save in under_way(family)
+    ]
+    return {"people": people, "waiting": waiting}
 
 
 def history(
