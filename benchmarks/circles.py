@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from datetime import date, timedelta
 
 from benchmarks import growing, records
 from benchmarks.report import Row, amount, ratio
@@ -53,7 +54,8 @@ def devices(rig: Rig) -> Iterator[Row]:
         _until_synced(tab.visit(address)).run(_HURRY)
         yield amount("posts for a library that has not changed", len(posts), 0, "")
         laps = [(_join(rig, link), _restore(rig, address, stored)) for _ in range(rig.runs)]
-        yield ratio(f"{_GAMES:,} games on a new device / from a file", *zip(*laps), 1.5)
+        joins, restores = zip(*laps)
+        yield ratio(f"{_GAMES:,} games on a new device / from a file", joins, restores, 1.5)
         costs = []
         for seed in range(_MORE_GAMES):
             posts.clear()
@@ -133,14 +135,9 @@ def _family_of(count: int) -> dict[str, str]:
         family.add(device.people.add(name), family.me)
     ids = [person.id for person in family.members]
     for number in range(count):
-        totals = [
-            f"{ids[(number + at * (1 + number % 2)) % 6]}={150 + number * 7**at % 150}"
-            for at in range(3)
-        ]
-        day, tag = (
-            f"{2020 + number % 6}-{1 + number % 12:02}-{1 + number % 28:02}",
-            tag_of(str(number)),
-        )
+        players = [ids[(number + at * (1 + number % 2)) % 6] for at in range(3)]
+        totals = [f"{id_}={150 + number * 7**at % 150}" for at, id_ in enumerate(players)]
+        day, tag = date(2020, 1, 1) + timedelta(number), tag_of(str(number))
         family.change(page_of(tag), RESULT + tag, f"{day} 18:00 {','.join(totals)} yahtzee", 1)
     world.wait()
     return dict(device.memory.items)

@@ -37,7 +37,7 @@ def show_what_needs_a_relay(me, other):
     other.tap("start").finish().go_home().open("games").tap("my-devices").wait(60_000)
     me.visit(other.find("share-link").input_value()).tap("join").wait(60_000).find("who")
     me.close().go_home().phone.day = "2031-04-10"
-    me.tap("daily").finish().go_home().tap("family").wait(60_000).find("today")
+    me.tap("family").act("today").finish().go_home().tap("family").wait(60_000).find("today")
     family = Family(me.phone.app.library, family_ids(me.phone.app.library.store)[0])
     family.add(me.phone.app.people.called("Mamie"), "elsewhere")
     if me.wait(60_000).pick("Mamie").act("play").phone.app.referee.playable:

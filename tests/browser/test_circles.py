@@ -86,9 +86,7 @@ def test_the_tab_brings_back_what_the_browser_erased_even_after_a_new_game(perso
     assert problems.sockets == []
 
 
-def test_a_copy_of_many_games_reaches_a_second_device_and_outlives_a_relay_that_forgets(
-    online, relay
-):
+def test_many_games_reach_a_second_device_and_outlive_a_relay_that_forgets(online, relay):
     phone = online()
     phone.page.evaluate("items => Object.assign(localStorage, items)", records.history(300))
     phone.reload().give(ana("66123")).tap("roll").open("games").tap("my-devices")
@@ -122,7 +120,7 @@ def test_from_a_familys_invitation_to_a_first_move_and_a_picture_of_the_standing
     host.find("name").fill("Ana")
     guest = online(synced(host.tap("found")).find("share-link").input_value())
     guest.find("name").fill("Léo")
-    assert all(guest.tap("join").act("enter", "challenge daily").tap("roll").faces())
+    assert all(guest.tap("join").act("today").tap("roll").faces())
     expect(host.find("member")).to_have_count(2)
     host.pick("Léo").act("play")
     expect(guest.go_home().find("resume")).to_have_count(2)

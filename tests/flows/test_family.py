@@ -159,14 +159,14 @@ def test_periods_champions_rivalries_and_a_picture(family, two):
 
 def test_todays_scores_show_once_mine_is_finished_and_one_tap_compares(family, two):
     ana, leo = two
-    (total,) = leo.act("enter", "challenge daily").finish().totals()
+    (total,) = leo.act("today").finish().totals()
     family.wait(MINUTE)
     assert (ana.attributes("today", "data-name"), ana.attributes("today", "data-points")) == (
         ["Léo"],
         [None],
     )
     assert str(total) not in ana.lacks("week").texts("today")[0]
-    ana.act("enter", "challenge daily").finish().go_home().tap("family")
+    ana.act("today").finish().go_home().tap("family")
     family.wait(MINUTE)
     assert ana.sees("week", "1").attributes("today", "data-points") == [str(total)] * 2
     ana.act("compare").sees("result", "Léo")
@@ -255,7 +255,7 @@ def test_the_limits_are_refused_with_their_cause(family, two, monkeypatch):
     join(family, "Late").sees("family-status", "30 members at most")
 
 
-def test_a_house_sheet_is_shared_and_its_record_is_kept_apart_as_is_a_head_start(family, two):
+def test_a_house_sheet_is_shared_and_records_keep_sheets_and_head_starts_apart(family, two):
     ana, leo = two
     play(family, ana, "Ana", "Léo")
     record = played("Ana", "Léo", turns=0).replace("Yahtzee 1", "Yahtzee 2\nHouse: Chez Mamie")

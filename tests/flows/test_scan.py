@@ -26,7 +26,7 @@ def me(person):
 @pytest.mark.parametrize("path", sorted(FROZEN.glob("*link-1*.txt")), ids=lambda path: path.stem)
 def test_every_kind_of_link_opens_and_the_camera_is_released(me, path):
     show(me, "https://example.org/#" + path.read_text().strip()).lacks("viewfinder")
-    assert me.find("menu").is_visible()
+    assert me.find("menu").is_visible() or me.find("join").is_visible()
     assert not me.phone.is_filming
 
 

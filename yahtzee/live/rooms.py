@@ -7,6 +7,7 @@ from yahtzee.library.arrival import Arrival
 from yahtzee.library.order import in_order
 from yahtzee.library.save import LIVE_MARK, OWED_MARK, TO_SEE, TO_SEND, Save, history
 from yahtzee.library.seat import AWAY, Seat
+from yahtzee.library.store import CIRCLES
 from yahtzee.live.device import device_in
 from yahtzee.live.room import held_in, live_lines, read_live, seats_for
 from yahtzee.live.session import Session
@@ -132,7 +133,9 @@ class Rooms:
         save = self.save_of(secret)
         live = read_live(save) if save else None
         if secret not in self._sessions:
-            device = held_in(save, live[1]) if save and live else ""
+            # A circle hands a seat on to a person's other devices. A backup does not.
+            is_shared = library.store.keys(CIRCLES)
+            device = held_in(save, live[1]) if save and live and is_shared else ""
             device = device or device_in(secret, library.store, library.host)
             self._sessions[secret] = Session(
                 library.host, self._page.new_tasks(), self._relays, room, device, self._changed

@@ -105,10 +105,13 @@ class FamilyScreen(Screen):
             share(app, text, address) if can_share else copy(app, f"{text}\n{address}")
         )
 
+    def on_today(self) -> None:
+        self.app.library.lineup.change(Me=self._family.me)
+        self.app.enter("challenge", "daily")
+
     def on_compare(self) -> None:
-        app = self.app
         games.take_todays(self._family)
-        app.enter("challenge", "daily")
+        self.on_today()
 
     def on_bring_in(self) -> None:
         self.tasks.start(self._bring_in(), "bring in")

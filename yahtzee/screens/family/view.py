@@ -152,6 +152,8 @@ def history(
                 {"text": f"{_name(app, one)} {wins} – {losses} {_name(app, other)}"}
                 for one, other, wins, losses in lines("Pair")
             ],
+            "has_pairs": bool(lines("Pair")),
+            "has_records": bool(records),
             "records": [{"text": text} for text in records],
             "games": [
                 _game(app, Outcome(text, family.resolved), tag, by) for text, tag, by in latest
