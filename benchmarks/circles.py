@@ -12,6 +12,7 @@ from tests.circles import World
 from tests.portable.memory import Device, Unbounded
 from tests.relays import real_relay, site_for
 from yahtzee import dumps
+from yahtzee.circles.devices import digest_all
 from yahtzee.circles.family import RESULT, page_of, tag_of
 
 _GAMES, _MORE_GAMES = 1000, 30
@@ -115,9 +116,9 @@ def _join(rig: Rig, link: str) -> float:
 
 
 def _restore(rig: Rig, address: str, stored: dict[str, str]) -> float:
-    memory = Unbounded()
-    memory.items = dict(stored)
-    backup = Device(memory=memory).backup()
+    device = Device(memory=Unbounded(stored))
+    list(digest_all(device.library))
+    backup = device.backup()
     with rig.new_phone() as tab:
         tab.visit(address).run("() => loader.more()")
         start = time.monotonic()

@@ -19,6 +19,7 @@ from benchmarks.rig import Rig, hosted
 from benchmarks.tab import IDLE, START, Tab
 from tests.portable.memory import Device, Unbounded
 from yahtzee import dumps
+from yahtzee.library.backup import SEPARATOR
 from yahtzee.library.store import GAMES, PREFIX
 from yahtzee.rules.dice import NONE_ASIDE
 from yahtzee.rules.game import Game
@@ -59,13 +60,16 @@ def growth(_: Rig | None = None) -> Iterator[Row]:
         remark = ", ".join(f"{job}: {time:.0f}" for job, time in longest.items())
         what = f"the longest call at {MANY:,} games, keys {order}"
         yield amount(what, max(longest.values()), _LONGEST_CALL, "ms", remark)
+    first = [_backup_parts(count, True, is_old=True) for count in (_WARM_UP_GAMES, MANY)]
     with checkout(SECOND_RELEASE) as folder:
-        before = _time_jobs(
-            [_backup_parts(count, True) for count in (_WARM_UP_GAMES, MANY)], folder
-        )
+        sides = (calls, _time_jobs(first), _time_jobs(first, folder))
+    ours, of_old, theirs = [{job: [sum(each[job, MANY][0])] for job in _JOBS} for each in sides]
     for job, most in (("restore", 0.5), ("statistics", 0.2)):
-        ours, theirs = [[sum(each[job, MANY][0])] for each in (calls, before)]
-        yield ratio(f"{_JOBS[job]}, {MANY:,} games / {SECOND_RELEASE}", ours, theirs, most)
+        yield ratio(
+            f"{_JOBS[job]}, {MANY:,} games / {SECOND_RELEASE}", ours[job], theirs[job], most
+        )
+    what = f"restoring an earlier release's backup / {SECOND_RELEASE}"
+    yield ratio(what, of_old["restore"], theirs["restore"], 0.5)
 
 
 def lobby(rig: Rig) -> Iterator[Row]:
@@ -102,9 +106,7 @@ def history(count: int) -> dict[str, str]:
 
 def migrated(stored: dict[str, str]) -> dict[str, str]:
     """What `localStorage` holds once this release has opened it."""
-    memory = Unbounded()
-    memory.items = stored
-    return dict(Device(memory=memory).memory.items)
+    return dict(Device(memory=Unbounded(stored)).memory.items)
 
 
 def _played(key: str, seed: str) -> Game:
@@ -115,16 +117,18 @@ def _played(key: str, seed: str) -> Game:
     return game
 
 
-def _backup_parts(count: int, shuffled: bool) -> list[str]:
-    """A backup as the first release wrote it, which every release opens."""
-    title, end = "Yahtzee backup 1\n", "end\n"
-    items = [
-        key.removeprefix(PREFIX) + ("\n" + text).replace("\n", "\n| ") + "\n"
-        for key, text in sorted(history(count).items())
-    ]
+def _backup_parts(count: int, shuffled: bool, is_old: bool = False) -> list[str]:
+    """A backup as this release writes it, or else as the first one did."""
+    items = sorted(history(count).items())
     if shuffled:
         random.Random(count).shuffle(items)
-    return [title, *items, end]
+    if not is_old:
+        stored = migrated(dict(items))
+        return str(Device(memory=Unbounded(stored)).backup()).split(SEPARATOR)
+    quoted = [
+        key[len(PREFIX) :] + ("\n" + text).replace("\n", "\n| ") + "\n" for key, text in items
+    ]
+    return ["Yahtzee backup 1\n", *quoted, "end\n"]
 
 
 def _time_jobs(

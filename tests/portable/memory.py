@@ -48,6 +48,9 @@ class Memory:
 
 
 class Unbounded(Memory):
+    def __init__(self, items=()):
+        self.items = dict(items)
+
     def put(self, key, text):
         self.items[key] = text
         return True

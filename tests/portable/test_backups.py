@@ -5,6 +5,7 @@ from tests.portable.support import Chance, play_on, random_game, record
 from tests.portable.test_saves import ANA_PLAYED, LEO_PLAYED, START
 from yahtzee import loads
 from yahtzee.library import backup, merge
+from yahtzee.library.digest import digest_of
 from yahtzee.library.seat import HERE, Seat
 from yahtzee.play import challenges
 from yahtzee.play.referee import Referee
@@ -157,3 +158,18 @@ def test_what_finds_no_room_or_is_of_a_later_version_is_counted_as_left_out():
     restore = full.restore(old.backup())
     assert (restore.counts, restore.left_out, full.games.keys()) == ({backup.NO_ROOM: 1}, 2, [])
     assert other.restore(old.backup().replace("person 1", "person 9")).left_out == 2
+
+
+def test_a_digest_vouches_only_for_the_very_text_that_it_was_made_from():
+    old = Device()
+    save = old.keep(loads("Yahtzee 1\nId: abc\nPlayer: Ana\n12345 chance\n66123"))
+    digest_of(old.games, save.key)
+    text, new = old.backup(), Device(1)
+    assert new.restore(text).counts == {merge.NEW: 1}
+    assert new.store.get("digest:abc") == old.store.get("digest:abc")
+    assert Device(2).restore(text.replace("66123", "66127")).counts == {backup.UNREADABLE: 1}
+    renamed = Device(3)
+    renamed.restore(text.replace("@ game:abc", "@ game:xyz"))
+    assert renamed.games.keys() == ["abc"]
+    new.games.delete("abc")
+    assert (len(new.restore(text).outlived), new.games.keys()) == (1, [])

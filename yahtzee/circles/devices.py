@@ -4,8 +4,9 @@ from yahtzee.circles.links import Pass
 from yahtzee.errors import Refusal
 from yahtzee.library import merge
 from yahtzee.library.circles import Membership
+from yahtzee.library.digest import keep_digest
 from yahtzee.library.seat import HERE, Seat
-from yahtzee.library.store import CIRCLES, DEVICES, GAMES, PRACTICE
+from yahtzee.library.store import CIRCLES, DEVICES, DIGESTS, GAMES, PRACTICE
 from yahtzee.live.room import Room
 
 TYPE_CHECKING = False
@@ -51,7 +52,15 @@ class Everything:
     def take(self, key: str, text: str) -> str:
         if not self.touched(key):
             raise Refusal("damaged_save")
-        return merge.take(self._library, key, text)
+        return merge.take_vouched(self._library, key, text)
+
+
+def digest_all(library: "Library") -> "Iterator[None]":
+    """Work out for the games that came what statistics will need, before anyone waits for it."""
+    for key in set(library.games.keys()) - set(library.store.keys(DIGESTS)):
+        for save in library.games.readable([key]):
+            keep_digest(library.store, save)
+        yield
 
 
 def pass_to(library: "Library") -> Pass:

@@ -1,12 +1,13 @@
 """All the circles of a page. It starts and stops them, and lets none get in the way of a game."""
 
-from yahtzee.circles.circle import SAVED, Circle
-from yahtzee.circles.devices import Everything, adopt_owner
+from yahtzee.circles.circle import ENDED, SAVED, Circle
+from yahtzee.circles.devices import Everything, adopt_owner, digest_all
 from yahtzee.circles.erasure import Erasure
 from yahtzee.circles.family import Family
 from yahtzee.circles.games import take_invitations
 from yahtzee.circles.gathering import Gathering
 from yahtzee.circles.standings import Standings
+from yahtzee.days import day_number
 from yahtzee.library.circles import Membership, memberships, note_end
 from yahtzee.library.store import CIRCLES, DEVICES, GAMES
 from yahtzee.live.secret import draw_secret
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 
 # Milliseconds. While a game is being played, nothing is posted until it has paused for this long.
 _QUIET_TIME = 15_000
+_FEW_ITEMS = 20
+# A relay that has not answered in so many days is taken to be gone.
+_DAYS_OF_ERASING = 30
 
 
 class Keeper:
@@ -64,10 +68,8 @@ class Keeper:
         tasks = self._relays.tasks
         if not key or key.startswith(CIRCLES):
             tasks.start(self._follow_soon(), "follow")
-        concerned, playing = (
-            [each for each in self.circles.values() if each.note(key)],
-            self._playing(),
-        )
+        concerned = [each for each in self.circles.values() if each.note(key)]
+        playing = self._playing()
         if concerned and playing and key == GAMES + playing:
             tasks.start(self._wait_for_a_pause(), "pause")
         elif not tasks.has("pause"):
@@ -105,15 +107,20 @@ class Keeper:
     def erase(self, membership: Membership) -> None:
         """Empty the relays of that circle. It goes on at each start until they all are."""
         note_end(self._library, membership.secret)
-        jobs = self._erasing() + [" ".join([membership.secret] + membership.relays)]
-        self._library.device.change(Erasing=",".join(jobs))
+        today = self._host.now()[:10]
+        self._note_erasing(self._erasing() + [[membership.secret, today] + membership.relays])
 
-    def _erasing(self) -> list[str]:
-        return [job for job in self._library.device.read()["Erasing"].split(",") if job]
+    def _erasing(self) -> list[list[str]]:
+        """The secret, the first day and the relays of each erasure that goes on."""
+        jobs = [job.split(" ") for job in self._library.device.read()["Erasing"].split(",") if job]
+        oldest = day_number(self._host.now()[:10]) - _DAYS_OF_ERASING
+        return [job for job in jobs if day_number(job[1]) >= oldest]
+
+    def _note_erasing(self, jobs: list[list[str]]) -> None:
+        self._library.device.change(Erasing=",".join([" ".join(job) for job in jobs]))
 
     def _erased(self, secret: str) -> None:
-        jobs = [job for job in self._erasing() if not job.startswith(secret)]
-        self._library.device.change(Erasing=",".join(jobs))
+        self._note_erasing([job for job in self._erasing() if job[0] != secret])
         del self.erasures[secret]
 
     def _follow(self) -> None:
@@ -123,6 +130,7 @@ class Keeper:
         for id_, circle in list(self.circles.items()):
             if id_ not in wanted or wanted[id_].secret != circle.secret:
                 self.circles.pop(id_).close()
+                Membership(library.store, id_).tidy()
         for id_, membership in wanted.items():
             is_new = id_ not in self.circles
             if is_new:
@@ -131,9 +139,9 @@ class Keeper:
             if (is_new or today != self._day) and self.last_whole(id_) != today:
                 self.circles[id_].audit()
             self.circles[id_].wake()
-        for job in [each.split(" ") for each in self._erasing()]:
+        for job in self._erasing():
             if job[0] not in self.erasures:
-                self.erasures[job[0]] = Erasure(self._relays, job[0], job[1:], self._erased)
+                self.erasures[job[0]] = Erasure(self._relays, job[0], job[2:], self._erased)
         self._day = today
 
     def _news(self, circle: Circle) -> None:
@@ -143,20 +151,26 @@ class Keeper:
             note_end(library, circle.secret)
         elif circle.is_whole and self.last_whole(circle.id) != self._day:
             library.device.change(**{"Whole" + circle.id: self._day})
-        if membership.is_leaving and circle.state == SAVED:
+        if membership.is_leaving and circle.state in (SAVED, ENDED):
             self.leave(circle.id)
             return
         if circle.arrived:
             library.reload()
-        if circle.id == DEVICES and circle.has_read:
-            adopt_owner(library)
-        elif circle.id != DEVICES and not self._relays.tasks.has("count " + circle.id):
+        if circle.id != DEVICES:
             circle.arrived += take_invitations(Family(library, circle.id))
+        elif circle.has_read:
+            adopt_owner(library)
+        if not self._relays.tasks.has("count " + circle.id):
             self._relays.tasks.start(self._count(circle), "count " + circle.id)
         self._changed(circle)
         circle.arrived = 0
 
     async def _count(self, circle: Circle) -> None:
+        """Fill the caches that what has changed has emptied."""
+        if circle.id == DEVICES:
+            if circle.arrived > _FEW_ITEMS:
+                await circle.work(digest_all(self._library))
+            return
         standings = Standings(Family(self._library, circle.id))
         if not standings.is_ready:
             await circle.work(standings.steps())

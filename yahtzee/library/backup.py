@@ -12,11 +12,12 @@ Yahtzee backup 3
 from yahtzee.errors import Refusal
 from yahtzee.library import copies, merge
 from yahtzee.library.arrival import our_copies
+from yahtzee.library.digest import is_digest_of
 from yahtzee.library.form import Form, checksum, title
 from yahtzee.library.games import name_in
 from yahtzee.library.migration import Migration, birthmark, home_of
 from yahtzee.library.save import LARGEST_SAVE, Save, read_save
-from yahtzee.library.store import DAMAGED, DELETED, GAMES, OLD_SEATS, PRACTICE
+from yahtzee.library.store import DAMAGED, DELETED, DIGESTS, GAMES, OLD_SEATS, PRACTICE
 from yahtzee.rules import match
 
 TYPE_CHECKING = False
@@ -45,9 +46,12 @@ def write_backup(library: "Library") -> "Iterator[tuple[str, float]]":
         keys += [prefix + key for key in store.keys(prefix)]
         yield "", 0.0
     for done, key in enumerate(keys):
-        text = store.get(key)
-        if text is not None:
-            yield SEPARATOR + key + ("\n" + text).replace("\n", "\n| ") + "\n", done / len(keys)
+        # A game's digest goes before it, and spares the restore from playing it through.
+        for each in [DIGESTS + key[len(GAMES) :]] * key.startswith(GAMES) + [key]:
+            text = store.get(each)
+            if text is not None:
+                quoted = ("\n" + text).replace("\n", "\n| ")
+                yield SEPARATOR + each + quoted + "\n", done / len(keys)
     yield SEPARATOR + _END + "\n", 1.0
 
 
@@ -74,6 +78,7 @@ class Restore:
         self._part = part
         self._old: Migration | None = None
         self._own: dict[str, str] = {}
+        self._digest = ""
         self.counts: dict[str, int] = {}
         self.left_out = 0
         self.outlived: list[int] = []
@@ -141,8 +146,17 @@ class Restore:
 
     def _merge(self, key: str, text: str) -> str:
         library = self._library
+        if key.startswith(DIGESTS):
+            self._digest = text
+            return merge.SAME
         if key.startswith(GAMES):
-            return take_game(library, self._save(key, text))
+            name = key[len(GAMES) :]
+            if library.games.copies(name_in(name)) or not is_digest_of(self._digest, text):
+                return take_game(library, self._save(key, text))
+            outcome = merge.take_vouched(library, key, text)
+            if library.games.text(name) == text:
+                library.store.cache(DIGESTS + name, self._digest)
+            return outcome
         is_old = key in ("people", "seeds") or (self._old and key.startswith(PRACTICE))
         if is_old or key in _OWN + _IDS * self.is_own:
             Form(key.partition(":")[0], text)

@@ -32,10 +32,14 @@ class Membership(Kept):
         self.has_answered, self.has_founded = bool(facts["Answered"]), facts["Answered"] == "first"
 
     def leave(self) -> None:
-        """Stop, and drop what a family shared. The games that were played here stay."""
         self.change(Left=self.secret, Leaving="", Joining="")
+        Membership(self._store, self.id).tidy()
+
+    def tidy(self) -> None:
+        """Drop what a family shared, if it was left. The games that were played here stay."""
         prefix = f"{FAMILIES}{self.id}:"
-        for key in [prefix + page for page in self._store.keys(prefix)] + [STANDINGS + self.id]:
+        keys = [prefix + page for page in self._store.keys(prefix)] + [STANDINGS + self.id]
+        for key in keys if self.has_left else ():
             self._store.remove(key)
 
     def forgotten(self) -> "Membership":

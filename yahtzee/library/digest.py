@@ -64,13 +64,18 @@ class Digest:
 
 def digest_of(games: "Games", key: str) -> Digest:
     """The digest of a save, made again if it is stale. Raises `Refusal` if that does not open."""
-    head, _, body = (games.store.get(DIGESTS + key) or "").partition("\n\n")
+    cached = games.store.get(DIGESTS + key) or ""
     try:
-        if head == _head(games.text(key) or ""):
-            return Digest(key, body)
+        if is_digest_of(cached, games.text(key) or ""):
+            return Digest(key, cached.partition("\n\n")[2])
     except (ValueError, IndexError):
         pass
     return Digest(key, keep_digest(games.store, games.read(key)))
+
+
+def is_digest_of(digest: str, stored: str) -> bool:
+    """Whether it was made from that very text, which therefore opens."""
+    return digest.startswith(_head(stored) + "\n\n")
 
 
 def keep_digest(store: "Store", save: "Save") -> str:

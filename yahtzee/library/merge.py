@@ -10,7 +10,7 @@ from yahtzee.library.facts import Facts
 from yahtzee.library.games import name_of, read_deletion
 from yahtzee.library.past import Past
 from yahtzee.library.practice import Progress
-from yahtzee.library.save import Save, read_save
+from yahtzee.library.save import Head, Save, read_save
 from yahtzee.library.seat import is_id
 from yahtzee.library.store import (
     CIRCLES,
@@ -72,6 +72,20 @@ def take(library: "Library", key: str, text: str) -> str:
         store.remove(STANDINGS + name.partition(":")[0])
     store.put(key, ours.text())
     return UPDATED if before else NEW
+
+
+def take_vouched(library: "Library", key: str, text: str) -> str:
+    """As `take`, for a text that is known to be as a library wrote it.
+
+    A game that is new here is then stored without being played through, which is most of the work.
+    """
+    games, name = library.games, key[len(GAMES) :]
+    is_game = key.startswith(GAMES) and is_key(key) and f"\nId: {name.rpartition('+')[2]}\n" in text
+    if not is_game or games.copies(name) or games.deletion(name):
+        return take(library, key, text)
+    Head(name, text)
+    library.store.put(key, text)
+    return NEW
 
 
 def is_key(key: str) -> bool:
