@@ -87,6 +87,7 @@ class Board(Part):
             },
             "players": self._players(),
             "sheet": self._sheets.view(advised),
+            "headed": len(game.sheets) == 2,
             "result": self._result(rivals or []) if game.over and app.downloads.has_more else None,
         }
 

@@ -23,7 +23,6 @@ def felt_view(state: "TableState", app: "App", advised: tuple[bool, ...] | None)
     return {
         "dice": _dice(state, words, advised or dice.NONE_ASIDE, guide(state)),
         "has_tray": bool(save.game.rolls),
-        "tray": words("tray.empty") if save.game.rolls_left and not any(save.keep) else "",
         "cue": _cue(state, app),
     }
 

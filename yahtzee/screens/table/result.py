@@ -1,4 +1,4 @@
-"""The end of a game: the ranking, and what to do next."""
+"""The end of a game: the podium, what the game changed, and what to do next."""
 
 from yahtzee.library.people import COLOURS
 from yahtzee.library.store import CIRCLES, DEVICES
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
-_CONFETTI = 28
+_CONFETTI, _STEPS = 28, 3
+# A win by so many points or fewer is called close.
+_CLOSE = 10
 # What a game alone must reach to be praised. The family bot averages about 225, and 190 at Yams.
 _GOOD_TOTAL, _GOOD_AT_YAMS = 200, 170
 
@@ -36,6 +38,8 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
     totals = [-1 if each.setup.retry else each.sheets[player].total for each, player in entries]
     order = sorted(range(len(totals)), key=lambda entry: (-totals[entry], entry))
     triumph = is_triumph(referee.save, max(totals[len(game.sheets) :] + [0]))
+    ranking = [_rank(entries[at], looks[at], totals, at in bests, words) for at in order]
+    ranking = [dict(each, trophy=triumph and each["place"] == 1) for each in ranking]
     return {
         "title": speech.verdict(referee.save, words, triumph),
         "subtitle": _subtitle(game, words),
@@ -46,7 +50,9 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
         "confetti": [
             {"index": index, "colour": index % COLOURS} for index in range(_CONFETTI * triumph)
         ],
-        "ranking": [_rank(entries[at], looks[at], totals, at in bests, words) for at in order],
+        "podium": ranking[:_STEPS],
+        "others": ranking[_STEPS:],
+        "breakdown": ranking,
         "feats": _feats(state, words),
         "daily": None,
         "keep_safe": {"due": True} if _is_unsafe(state, app) else None,
@@ -79,10 +85,12 @@ def _is_unsafe(state: "TableState", app: "App") -> bool:
 
 
 def _subtitle(game: "Game", words: "Words") -> str:
-    """In a match: which game this was and, if the lead is shared at the target, why it goes on."""
+    """How close it was or, in a match, which game this was and why a shared lead goes on."""
     place = game.setup.match
     if not place:
-        return ""
+        totals = sorted(game.totals)[-2:]
+        lead = totals[-1] - totals[0]
+        return words("result.close", count=lead) if 0 < lead <= _CLOSE else ""
     is_level = max(game.wins) >= place.target and match.champion(game) is None
     number = words("stage.match", number=len(place.earlier) + 1)
     return f"{number} · {words('match.level')}" if is_level else number
@@ -94,13 +102,13 @@ def _feats(state: "TableState", words: "Words") -> "list[View]":
     if not feats:
         return []
     lines = [
-        f"★ {name_of(game, player)} · {words('milestone.' + milestone)}"
+        ("yahtzee", f"{name_of(game, player)} · {words('milestone.' + milestone)}")
         for player, milestone in feats.milestones
     ]
     if feats.score:
         score = score_line(name_of(game, 0), feats.score[0], feats.score[1], name_of(game, 1))
-        lines.insert(0, words("result.rivalry", score=score))
-    return [{"text": line} for line in lines]
+        lines.insert(0, ("match", words("result.rivalry", score=score)))
+    return [{"icon": "#icon-" + icon, "text": text} for icon, text in lines]
 
 
 def _standing(game: "Game", words: "Words") -> "list[View]":
@@ -119,11 +127,13 @@ def _rank(
 ) -> "View":
     game, index = entry
     player, sheet = game.setup.players[index], game.sheets[index]
+    place = 1 + len([total for total in totals if total > sheet.total])
     return {
-        "rank": 1 + len([total for total in totals if total > sheet.total]),
+        "place": "" if game.setup.retry and len(totals) > 1 else place,
         "ranked": len(totals) > 1 and not game.setup.retry,
         "name": player.name,
         "avatar": avatar(look),
+        "colour": look.colour,
         "total": sheet.total,
         "helped": marks(game, index, words),
         "best": words("result.best") if best else "",

@@ -1,10 +1,11 @@
-"""The paper sheet: a column for each player on a wide screen; on a phone, one, or both of two."""
+"""The sheet: everyone's columns on a wide screen or a pad; on a phone, one, or both of two."""
 
+from yahtzee.rules.dice import DICE
 from yahtzee.rules.scoring import UPPER
 from yahtzee.rules.sheet import parts_of
 from yahtzee.screens.table.guide import guide
 from yahtzee.ui import speech
-from yahtzee.ui.parts import brief, name_of, needs
+from yahtzee.ui.parts import avatar, brief, name_of, needs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,10 +19,12 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 _SECTIONS = ("upper", "spill", "lower")
-_MOST_COLUMNS = 12
+_MOST_COLUMNS, _MOST_ON_A_PHONE = 12, 6
 _ROOMY_COLUMNS = 3
 # Points are drawn bolder from each of these on. This is no advice: it ignores which box they fill.
-_WORTHS = (1, 10, 25, 40)
+_WORTHS = (1, 25)
+# Whatever a lower box needs and pays, one of these rolls gets the most from it.
+_BEST_ROLLS = ((6, 6, 6, 6, 6), (6, 6, 6, 5, 5), (2, 3, 4, 5, 6), (1, 2, 3, 4, 5))
 
 
 class Sheets:
@@ -30,23 +33,40 @@ class Sheets:
     def __init__(self, state: "TableState", app: "App") -> None:
         self._state = state
         self._app = app
+        self._wording: object = None
+        self._headings: list[View] = []
         self._basis: object = None
         self._view: View = {}
         self._marks: object = None
 
     def view(self, advised: str | None) -> "View":
-        state, app = self._state, self._app
+        state, words, wide = self._state, self._app.words, self._app.host.has("wide")
         game, playable = state.referee.game, state.referee.playable
+        if (game.rules, words, wide) != self._wording:
+            self._wording = (game.rules, words, wide)
+            self._headings = [_heading(box, words, wide) for box in game.rules.boxes]
         position = (game.sheets, game.player, game.rolls, playable, state.shown, state.reading)
-        heads = [(who.name, look.colour) for who, look in zip(game.setup.players, state.looks)]
-        look = (heads, state.tumbling, guide(state), app.words, app.host.has("wide"))
+        look = (game.setup, state.looks, state.tumbling, guide(state), self._wording)
         if (position, look) != self._basis:
-            self._basis, self._view = (position, look), _sheet_view(state, app, advised)
+            self._basis = (position, look)
+            self._view = _sheet_view(state, words, wide, self._headings, advised)
         elif (state.box, advised) != self._marks:
             rows = {part: _marked(self._view[part], state.box, advised) for part in _SECTIONS}
             self._view = dict(self._view, **rows)
         self._marks = (state.box, advised)
         return self._view
+
+
+def _heading(box: "Box", words: "Words", wide: bool) -> "View":
+    """What a row shows whatever is played."""
+    return {
+        "id": box.id,
+        "name": words("box." + box.id),
+        "rule": needs(box, words) if wide else "" if box.face else brief(box, words),
+        "face": box.face or None,
+        "icon": None if box.face else "#icon-" + box.id,
+        "most": box.face * DICE or max([box.points(faces) for faces in _BEST_ROLLS]),
+    }
 
 
 def _marked(rows: "Any", selected: str, advised: str | None) -> "list[View]":
@@ -60,36 +80,34 @@ def _marked(rows: "Any", selected: str, advised: str | None) -> "list[View]":
     ]
 
 
-def _sheet_view(state: "TableState", app: "App", advised_box: str | None) -> "View":
+def _sheet_view(
+    state: "TableState", words: "Words", wide: bool, headings: "list[View]", advised: str | None
+) -> "View":
     """The sheet being read. Its boxes are buttons for the player in turn, or all on a pad."""
-    game, words = state.referee.game, app.words
-    shown, wide = state.shown, app.host.has("wide")
-    columns = [shown]
-    if wide or len(game.sheets) == 2:
-        first = shown - shown % _MOST_COLUMNS
-        columns = list(range(first, min(first + _MOST_COLUMNS, len(game.sheets))))
-    boxes = _Boxes(state, app, columns, advised_box, state.is_pad)
-    rows = [boxes.view(box) for box in game.rules.boxes]
+    game, shown = state.referee.game, state.shown
+    is_ledger = wide or state.is_pad
+    is_paired = len(game.sheets) == 2 and not is_ledger
+    most = _MOST_COLUMNS if wide else _MOST_ON_A_PHONE if is_ledger or is_paired else 1
+    columns = list(range(len(game.sheets)))[shown - shown % most :][:most]
+    boxes = _Boxes(state, words, columns, advised)
+    rows = [boxes.view(heading) for heading in headings]
+    names = _names(state, columns, boxes.owner) if most > 1 else None
     # The upper boxes and their bonus stand beside the others, some of which join them if need be.
     half = max(len(UPPER), (len(rows) - 1) // 2)
     return {
         "label": words("sheet.of", name=name_of(game, shown)),
-        "colour": state.looks[shown].colour,
         "columns": len(columns),
         "dense": len(columns) > _ROOMY_COLUMNS,
-        "paired": len(columns) == 2 and not wide,
-        "names": [
-            {
-                "name": game.setup.players[player].name,
-                "colour": state.looks[player].colour,
-                "current": player == boxes.owner,
-            }
-            for player in (columns if wide else ())
-        ],
+        "paired": is_paired,
+        "ledger": is_ledger,
+        "names": names,
+        "names_again": names if is_paired else None,
         "upper": rows[: len(UPPER)],
-        "bonus_name": words("sum.bonus_short"),
-        "bonus_rule": words("sum.bonus_rule"),
-        "bonus": [_bonus(game.sheets[player], words) for player in columns],
+        "bonus": {
+            "name": words("sum.bonus_short"),
+            "rule": words("sum.bonus_rule"),
+            "cells": [_bonus(game.sheets[player], words) for player in columns],
+        },
         "spill": rows[len(UPPER) : half],
         "lower": rows[half:],
         "sums": [
@@ -100,7 +118,7 @@ def _sheet_view(state: "TableState", app: "App", advised_box: str | None) -> "Vi
                 ),
                 "cells": [
                     {"text": getattr(game.sheets[player], part)}
-                    for player in (columns if wide else [shown])
+                    for player in (columns if is_ledger else [shown])
                 ],
             }
             for part in parts_of(game.sheets) + ["total"]
@@ -109,70 +127,79 @@ def _sheet_view(state: "TableState", app: "App", advised_box: str | None) -> "Vi
     }
 
 
+def _names(state: "TableState", columns: list[int], owner: int) -> "View":
+    players, looks = state.referee.game.setup.players, state.looks
+    return {
+        "columns": [
+            {
+                "name": players[at].name,
+                "avatar": avatar(looks[at]),
+                "colour": looks[at].colour,
+                "current": at == owner,
+            }
+            for at in columns
+        ]
+    }
+
+
 class _Boxes:
     """What the rows have in common."""
 
     def __init__(
-        self, state: "TableState", app: "App", columns: list[int], advised: str | None, pad: bool
+        self, state: "TableState", words: "Words", columns: list[int], advised: str | None
     ) -> None:
         game = self._game = state.referee.game
-        self._words = app.words
+        pad = self._pad = state.is_pad
+        self._words = words
         self._playable = state.referee.playable
         self._selected = state.box if self._playable else ""
         self._columns = columns
-        self._wide = app.host.has("wide")
-        is_paired = len(columns) == 2 and not self._wide
-        self._colours = [state.looks[player].colour if is_paired else None for player in columns]
-        self._pad = pad
         # Whose boxes the buttons are.
         self.owner = game.player if game.player in columns and not pad else state.shown
-        self._in_turn = self.owner == game.player
+        in_turn = self.owner == game.player
         # `data-box` is a public hook, which is there from one turn to the next.
-        self._hooked = self._in_turn or pad or state.reading is None
-        self._offers = game.options() if self._in_turn else {}
+        self._hooked = in_turn or pad or state.reading is None
+        self._offers = game.options() if in_turn else {}
         # The points on offer are drawn once the dice have landed, for whoever can take them.
         self._hides_offers = state.tumbling or not self._playable
-        self._advised = advised
+        self._advised = advised if in_turn else None
         self._pointed = guide(state)
         last = game.turns[-1] if game.turns and not game.rolls else None
         self._latest = (last.player, last.box) if last else None
 
-    def view(self, row: "Box") -> "View":
-        words, sheet, box = self._words, self._game.sheets[self.owner], row.id
+    def view(self, heading: "Any") -> "View":
+        sheet, box = self._game.sheets[self.owner], heading["id"]
         offer = self._offers.get(box)
-        return {
-            "id": box,
-            "box": box if self._hooked else None,
-            "name": words("box." + box),
-            "rule": needs(row, words) if self._wide else "" if row.face else brief(row, words),
-            "label": speech.box_state(sheet, box, offer, words),
-            "face": row.face or None,
-            "icon": None if row.face else "#icon-" + box,
-            "written": sheet.at(box) is not None,
-            "points": offer,
-            "disabled": not self._pad and (offer is None or not self._playable),
-            "selected": None if offer is None else box == self._selected,
-            "advised": self._in_turn and box == self._advised,
-            "pointed": box == self._pointed,
-            "cells": [self._cell(*each, box, offer) for each in zip(self._columns, self._colours)],
-        }
+        return dict(
+            heading,
+            box=box if self._hooked else None,
+            label=speech.box_state(sheet, box, offer, self._words),
+            written=not sheet.is_open(box),
+            points=offer,
+            disabled=not self._pad and (offer is None or not self._playable),
+            selected=None if offer is None else box == self._selected,
+            advised=box == self._advised,
+            pointed=box == self._pointed,
+            cells=[self._cell(player, box, offer, heading["most"]) for player in self._columns],
+        )
 
-    def _cell(self, player: int, colour: int | None, box: str, offer: int | None) -> "View":
+    def _cell(self, player: int, box: str, offer: int | None, most: int) -> "View":
         sheet = self._game.sheets[player]
         points = sheet.at(box)
-        state = (
-            "open" if points is None else "latest" if (player, box) == self._latest else "written"
-        )
-        if player == self.owner and offer is not None and not self._hides_offers:
+        if points is not None:
+            state = "latest" if (player, box) == self._latest else "written"
+        elif player != self.owner:
+            state = "idle"
+        elif offer is None or self._hides_offers:
+            state = "open"
+        else:
             points, state = offer, "offer"
         return {
             "text": "" if points is None else points,
             "state": state,
             "worth": None if points is None else len([w for w in _WORTHS if points >= w]),
+            "most": most,
             "bonus": f"+{sheet.rules.extra}" if box in sheet.bonus_boxes else None,
-            "colour": colour,
-            # On the score pad, any player's cell can be tapped.
-            "action": "cell" if self._pad else None,
             "cell": f"{player} {box}" if self._pad else None,
         }
 
