@@ -76,7 +76,7 @@ def newcomer(library: "Library") -> "Person | None":
     return me if is_known and membership.me not in me.ids and not membership.has_answered else None
 
 
-def adopt_owner(library: "Library") -> None:
+def skip_the_question(library: "Library") -> None:
     """A device on which nobody has played or given a name needs no question."""
     me, people = newcomer(library), library.people
     if me and people.is_unnamed(me.name):

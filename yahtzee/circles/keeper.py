@@ -1,7 +1,7 @@
 """All the circles of a page. It starts and stops them, and lets none get in the way of a game."""
 
 from yahtzee.circles.circle import ENDED, SAVED, Circle
-from yahtzee.circles.devices import Everything, adopt_owner, digest_all
+from yahtzee.circles.devices import Everything, digest_all, skip_the_question
 from yahtzee.circles.erasure import Erasure
 from yahtzee.circles.family import Family
 from yahtzee.circles.games import take_invitations
@@ -159,7 +159,7 @@ class Keeper:
         if circle.id != DEVICES:
             circle.arrived += take_invitations(Family(library, circle.id))
         elif circle.has_read:
-            adopt_owner(library)
+            skip_the_question(library)
         if not self._relays.tasks.has("count " + circle.id):
             self._relays.tasks.start(self._count(circle), "count " + circle.id)
         self._changed(circle)

@@ -40,10 +40,10 @@ class Arrival:
         self.seen = len(before[incoming.key].game.turns) if incoming.key in before else 0
         self.missed: tuple[Game, ...] = ()
         if self.outcome == merge.UPDATED:
-            self._catch_up_from(before[incoming.key].game)
+            self._note_what_is_new(before[incoming.key].game)
             games.write(self.save)
 
-    def _catch_up_from(self, known: "Game") -> None:
+    def _note_what_is_new(self, known: "Game") -> None:
         """Seats that took a turn elsewhere are no longer ours, unless the whole table has moved."""
         save, count = self.save, len(match.games_of(known))
         if len(match.games_of(save.game)) > count:

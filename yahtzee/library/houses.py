@@ -41,7 +41,7 @@ def houses(library: "Library") -> "list[Rules]":
     return in_order(offered, lambda rules: (library.host.fold(rules.house), rules.text))
 
 
-def adopt(library: "Library", rules: "Rules", old: "Rules") -> None:
+def keep_and_choose(library: "Library", rules: "Rules", old: "Rules") -> None:
     """Keep a sheet that was made from `old`, which it replaces if it has the same name."""
     if old.house == rules.house:
         forget(library, old)

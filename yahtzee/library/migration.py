@@ -50,7 +50,7 @@ class Migration:
         self._home = home
         self._stamp = stamp
         self._people: list[OldPerson] = []
-        self._owners: dict[str, OldPerson] = {}
+        self._by_handle: dict[str, OldPerson] = {}
         self._ids: dict[str, str] = {}
         # Who did each day's challenge on its day.
         self._days: dict[str, str] = {}
@@ -59,7 +59,7 @@ class Migration:
             if len(words) >= 3 and is_number(words[1], 3) and is_number(words[2], 3):
                 listed[words[0]] = OldPerson((int(words[1]), int(words[2])), words[3:])
         for index, _, handle in [line.partition(" ") for line in people.all("Plays")]:
-            if index in listed and self._owners.get(handle, listed[index]) is listed[index]:
+            if index in listed and self._by_handle.get(handle, listed[index]) is listed[index]:
                 self._add_handle(listed[index], handle)
 
     def save(self, key: str, text: str) -> Save:
@@ -111,7 +111,7 @@ class Migration:
     def practice(self, owner: str, text: str) -> tuple[str, str]:
         """The key and the text of an old practice, which was kept under a handle's checksum."""
         form, progress = Form("practice", text), Progress("practice", text)
-        handles = [handle for handle in self._owners if checksum(handle) == owner]
+        handles = [handle for handle in self._by_handle if checksum(handle) == owner]
         if is_number(form.get("Solved"), 7):
             progress.solved[derive(self._home, owner)] = int(form.get("Solved"))
         progress.taken = dict.fromkeys([mark for mark in form.all("Game") if " " not in mark], 0)
@@ -164,17 +164,17 @@ class Migration:
     def _add_handle(self, person: OldPerson, handle: str) -> None:
         self._people += [] if person.handles else [person]
         person.handles.append(handle)
-        self._owners[handle] = person
+        self._by_handle[handle] = person
 
     def _meet(self, handle: str, is_here: bool) -> str:
-        if handle not in self._owners:
+        if handle not in self._by_handle:
             name = handle.partition(" ")[2]
             colour, face = usual_look(name, self._library.people.is_unnamed(name))
             taken = [person.look for person in self._people[:COLOURS]]
             colour = unused(colour, [look[0] for look in taken], COLOURS)
             face = unused(face, [look[1] for look in taken], FACES)
             self._add_handle(OldPerson((colour, face), ["friend"]), handle)
-        person = self._owners[handle]
+        person = self._by_handle[handle]
         if is_here and "friend" in person.flags:
             person.flags.remove("friend")
         return self._id(person)

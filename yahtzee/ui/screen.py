@@ -58,8 +58,8 @@ class Screen:
 
     def handler(self, action: str) -> "Callable[..., None] | None":
         """The method that does `action`, if this screen or one of its parts has one."""
-        owners = [each for each in (self,) + self.parts if hasattr(each, "on_" + action)]
-        return getattr(owners[0], "on_" + action) if owners else None
+        takers = [each for each in (self,) + self.parts if hasattr(each, "on_" + action)]
+        return getattr(takers[0], "on_" + action) if takers else None
 
     def handle(self, action: str, arguments: list[str]) -> bool:
         """Do `action`, and say whether this screen knows it."""

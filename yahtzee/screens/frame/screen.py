@@ -87,16 +87,16 @@ class FrameScreen(Screen):
 
     def on_link(self) -> None:
         if self.app.host.fragment(1):
-            self.tasks.start(self._receive("link"), "link")
+            self.tasks.start(self._open_arrival("link"), "link")
 
     def on_paste(self, text: str) -> None:
-        self.tasks.start(self._receive("paste", text), "paste")
+        self.tasks.start(self._open_arrival("paste", text), "paste")
 
     def on_file(self) -> None:
-        self.tasks.start(self._receive("file"), "file")
+        self.tasks.start(self._open_arrival("file"), "file")
 
     def on_bring_back(self) -> None:
-        self.tasks.start(self._receive("spare"), "file")
+        self.tasks.start(self._open_arrival("spare"), "file")
 
     def on_file_kept(self) -> None:
         self.app.messages.warn(phrase("failed.handing"), "retry", lambda: self.on_ask("hand_over"))
@@ -124,7 +124,7 @@ class FrameScreen(Screen):
             return None
         return {"text": message.text(words), "label": words(message.label) if message.label else ""}
 
-    async def _receive(self, source: str, text: str = "") -> None:
+    async def _open_arrival(self, source: str, text: str = "") -> None:
         app = self.app
         await app.downloads.more()
         from yahtzee.screens.frame import arrivals

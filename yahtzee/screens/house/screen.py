@@ -121,7 +121,7 @@ class HouseScreen(Screen):
     def on_save(self) -> None:
         if not self._obstacle():
             self._change()
-            houses.adopt(self.app.library, self._rules, self._old)
+            houses.keep_and_choose(self.app.library, self._rules, self._old)
             self.app.close()
 
     def on_forget(self) -> None:
