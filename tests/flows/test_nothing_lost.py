@@ -1,11 +1,14 @@
 """Nothing is lost, and nothing is said to be saved that is not."""
 
+import sys
+
 import pytest
 
 from tests.portable.memory import DATE, Device, Memory
 from tests.portable.support import NAMES, Chance, new_game, play_on, random_game
 from tests.records import ana, ana_and_leo, played
 from yahtzee import dumps, loads
+from yahtzee.library.backup import write_backup
 from yahtzee.library.digest import digest_of
 from yahtzee.library.save import Save, read_save
 from yahtzee.library.seat import read_seats
@@ -169,3 +172,16 @@ def test_a_damaged_text_is_said_and_can_be_exported(person):
     damaged = me.phone.storage.items[key] = me.phone.storage.items[key].replace("Yahtzee", "Y")
     me.reload().wait(10).is_alerted("damaged").sees("setup", "Ana").open("games")
     assert me.download("export") == damaged
+
+
+def test_a_backup_is_made_in_slices_and_costs_no_more_than_in_proportion_to_the_games(person):
+    def calls(games):
+        me, counted = person(storage=device_with(games).memory).open("settings"), []
+        assert me.phone.tap("back_up", wait=100).app.front.progress is not None
+        sys.setprofile(lambda *_: counted.append(1))
+        pieces = list(write_backup(me.phone.app.library))
+        sys.setprofile(None)
+        assert "".join(piece for piece, _ in pieces).count("Player: Ana") == games
+        return len(counted)
+
+    assert calls(200) < 11 * calls(20)

@@ -164,3 +164,15 @@ def test_known_people_can_be_seated_with_no_screen(family):
     other.tasks.start(answer())
     family.play(2)
     assert len(loads(family.record()).turns) == 2
+
+
+def test_a_room_plays_the_first_screens_match_and_refuses_a_ninth(family):
+    host = family.phone().tap("setup").act("length", "match").close().tap("friends", "go-live")
+    family.invitation = host.reload().find("share-link").input_value()
+    arrive(family, "Zoé")
+    for _ in range(6):
+        host.act("add_bot")
+    host.lacks('[data-action="add_bot"]')
+    arrive(family, "Max").sees("live-status", "Every seat is taken")
+    setup = host.tap("begin").game().setup
+    assert (setup.match.target, len({player.name for player in setup.players})) == (5, 8)

@@ -205,6 +205,28 @@ def test_whoever_a_bot_replaced_gets_the_result_long_after(family, rematches):
     assert ned.tap(f'[data-testid="resume"] >> nth={at}').totals() == totals
 
 
+def test_whoever_a_friend_stood_in_for_gets_the_result_too(family):
+    host, ned = family.host("Ana", "Ned", turns=24), family.guest(1)
+    ned.go_home().phone.sockets.lose_signal()
+    family.wait(101_000)
+    host.open("live_room").act("sit", 1).tap("yes").close().finish().act("again")
+    family.play(3, host)
+    mend(family)
+    assert [" won " in status for status in statuses(ned)] == [True, False]
+
+
+def test_a_game_whose_end_is_lost_for_good_says_so_once(family):
+    host, old = family.host("Ana", "Ned", turns=24), family.guest(1)
+    old.go_home().phone.sockets.lose_signal()
+    new = family.guest(1).tap("yes")
+    family.play(TO_THE_END, host, new)
+    host.act("again")
+    family.play(3, host, new)
+    mend(family)
+    assert statuses(old) == ["It ended without you", "Choose your seat"]
+    assert statuses(old.tap('[data-testid="resume"] >> nth=0').go_home()) == ["Choose your seat"]
+
+
 def test_whoever_lost_a_box_to_a_bot_is_told_and_can_take_the_seat_back(family, pair):
     host, will = pair
     family.play(1)

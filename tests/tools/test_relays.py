@@ -20,6 +20,8 @@ NINE = " ".join(f"wss://{host}" for host in "abcdefghi")
 def test_the_projects_list_has_several_secure_relays(monkeypatch):
     monkeypatch.delenv("RELAYS")
     assert 4 <= len(site_relays()) <= 6
+    # The first is reported to ban quick posts, and the second to refuse unknown keys.
+    assert not {"wss://relay.damus.io", "wss://offchain.pub"} & set(site_relays())
     assert allowed_sockets() == ["wss:"]
 
 

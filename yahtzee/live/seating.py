@@ -75,7 +75,7 @@ class Seating:
     def leave(self, index: int) -> None:
         """Give a chair back. The name of whoever plays alone here goes with them."""
         library, snapshot = self._library, self.snapshot
-        save = self._rooms.save_of(self._session.room.secret)
+        save = self._rooms.keeper.save_of(self._session.room.secret)
         assert save
         at = snapshot.player_of(index)
         person, name = library.people.get(save.seat(at).who), snapshot.chairs[index].name
@@ -88,7 +88,7 @@ class Seating:
 
     def rename(self, index: int, name: str) -> None:
         """Correct the name of someone who plays here."""
-        save, people = self._rooms.save_of(self._session.room.secret), self._library.people
+        save, people = self._rooms.keeper.save_of(self._session.room.secret), self._library.people
         who = save.seat(self.snapshot.player_of(index)).who if save else ""
         if people.knows(who):
             people.rename(people.get(who), name)
@@ -125,7 +125,7 @@ class Seating:
         self._rooms.change(self._session, snapshot)
 
     def _take(self, snapshot: "Snapshot", index: int, person: "Person | None") -> "Save":
-        save = self._rooms.save_of(self._session.room.secret)
+        save = self._rooms.keeper.save_of(self._session.room.secret)
         seats = list(seats_for(self._session.device, snapshot, save.seats if save else ()))
         if person and person.id:
             seats[(index - snapshot.shift) % len(seats)] = Seat(HERE, person.id)

@@ -87,6 +87,11 @@ class Session:
         return self.status in ("offline", "slow", "link")
 
     @property
+    def is_by_link(self) -> bool:
+        """Whether this device has chosen to ask no relay."""
+        return bool(self.snapshot and self.snapshot.is_by_link(self.device))
+
+    @property
     def has_read(self) -> bool:
         """Whether a relay has handed over all that it holds."""
         return self._channel.is_open

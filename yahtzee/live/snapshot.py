@@ -29,7 +29,7 @@ class Snapshot:
     """An immutable snapshot. Each rematch is a new `deal`, whose first seat is chair `shift`.
 
     In deal 0 people are still gathering: chairs are added, and nobody plays. During a rematch's
-    first round, and while a bot stands in for someone, `before` has the links to the deals before,
+    first round, and while a bot or a friend stands in, `before` has the links to the deals before,
     with `+` between them, for whoever missed an end.
     """
 
@@ -40,7 +40,10 @@ class Snapshot:
         self.chairs = chairs
         self.deal = deal
         self.shift = shift
-        is_missed = any(chair.bot and chair.deal == deal for chair in chairs)
+        holders = [chair.holder for chair in chairs if chair.holder]
+        is_missed = len(set(holders)) < len(holders) or any(
+            c.bot and c.deal == deal for c in chairs
+        )
         self.before = before if is_missed or progress(game) < (1, len(chairs), 0) else ""
         self._link = ""
 

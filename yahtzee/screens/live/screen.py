@@ -146,7 +146,7 @@ class LiveScreen(TableScreen):
         before, self._seating = self._seating, seating
         if (
             before.lines() == seating.lines()
-            and self.session.room.secret not in self.rooms.replaced
+            and self.session.room.secret not in self.rooms.keeper.replaced
         ):
             return
         device, lost = self.session.device, ""
@@ -165,8 +165,8 @@ class LiveScreen(TableScreen):
 
     def _warn_of_our_seat(self) -> None:
         seating, secret = self._seating, self.session.room.secret
-        players, is_replaced = seating.game.setup.players, secret in self.rooms.replaced
-        self.rooms.replaced.discard(secret)
+        players, is_replaced = seating.game.setup.players, secret in self.rooms.keeper.replaced
+        self.rooms.keeper.replaced.discard(secret)
         ours = seating.held_by(self.session.device)
         taken = [at for at in ours if players[seating.player_of(at)].bot and not seating.game.over]
 
@@ -192,7 +192,7 @@ class LiveScreen(TableScreen):
         app, save = self.app, self.referee.save
         if save.live or (app.dialogs and self._seating.deal) or app.base is not self:
             return False
-        rematch = self.rooms.save_of(self.session.room.secret)
+        rematch = self.rooms.keeper.save_of(self.session.room.secret)
         self.board.play_again(rematch or save)
         if rematch and not (self._seating.deal or any(seat.is_here for seat in rematch.seats)):
             app.messages.tell(phrase("live_join.is_begun"))

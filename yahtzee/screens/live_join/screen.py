@@ -143,11 +143,11 @@ class LiveJoinScreen(Screen):
 
 async def _answer(app: "App", invitation: "Invitation") -> None:
     rooms, room = await app.live(), invitation.room
-    joining, known = Joining(rooms, invitation, app.words), rooms.save_of(room.secret)
+    joining, known = Joining(rooms, invitation, app.words), rooms.keeper.save_of(room.secret)
     seen = known.game if known else None
     if known and invitation.snapshot:
         rooms.take(room, invitation.snapshot)
-    save = rooms.save_of(room.secret) or await joining.keep_seats()
+    save = rooms.keeper.save_of(room.secret) or await joining.keep_seats()
     if not save:
         if isinstance(app.front, LiveJoinScreen):
             app.close()
