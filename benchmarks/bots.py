@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from benchmarks.exact import Exact
-from yahtzee.rules import AMERICAN, BOOKLET, Rules
+from yahtzee.rules import AMERICAN, BOOKLET, KNIFFEL, YAMS, YATZY, Rules
 from yahtzee.rules.dice import NONE_ASIDE
 from yahtzee.rules.game import Game, Setup
 from yahtzee.rules.player import LEVELS, Player
 from yahtzee.rules.seed import seeded_roll
 from yahtzee.rules.sheet import Sheet
-from yahtzee.strategy import Choice, advise, bots, coach
+from yahtzee.strategy import Choice, advise, bots, coach, table
 from yahtzee.strategy.habits import Pick
 from yahtzee.strategy.review import Review
 
@@ -95,7 +95,7 @@ def interval(samples: Sequence[float]) -> tuple[float, float]:
 
 def report_levels(rules: Rules, count: int, seed: str) -> bool:
     """Print the figures of one rule set, and say whether the levels are within their targets."""
-    print(f"{rules.dice} dice, {rules.joker} joker, {count} games, 95% intervals")
+    print(f"{table.title(rules)}, {count} games, 95% intervals")
     met = True
     for level in LEVELS:
         alone, policy = new_game(rules, Sheet(rules)), partial(bots.choose, level=level)
@@ -103,7 +103,7 @@ def report_levels(rules: Rules, count: int, seed: str) -> bool:
         mean, margin = interval([game.totals[0] for game in games])
         loss = statistics.fmean(map(loss_per_choice, games[:REVIEWED_GAMES]))
         line = f"  {level:7} mean {mean:.1f} ± {margin:.1f}, loss per choice {loss:.2f}"
-        if level in TARGETS:
+        if level in TARGETS and rules.is_classic:
             low, high = TARGETS[level]
             within = low <= mean <= high
             line += f" ({low} to {high}: {'met' if within else 'MISSED'})"
@@ -115,7 +115,7 @@ def report_levels(rules: Rules, count: int, seed: str) -> bool:
 def report_duels(exact: Exact, count: int, seed: str) -> bool:
     """Print how often the expert wins, in each seat in turn, and say whether that is enough."""
     rules = exact.rules
-    print(f"{rules.dice} dice, {rules.joker} joker, {count} duels, 95% intervals")
+    print(f"{table.title(rules)}, {count} duels, 95% intervals")
     gains, wins = zip(*[duel(exact, n % 2, f"{seed}/duel/{n}") for n in range(count)])
     gain, margin = interval(gains)
     met = 0.5 + gain >= EXPERT_TARGET
@@ -128,7 +128,7 @@ def report_duels(exact: Exact, count: int, seed: str) -> bool:
 
 
 def main() -> int:
-    """Report on the two presets. The status is 1 if a target is missed."""
+    """Report on each sheet of the set-up. The status is 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="for each level (default: 2000)")
     parser.add_argument("--duels", type=int, default=1500, help="of the expert (default: 1500)")
@@ -138,6 +138,8 @@ def main() -> int:
     for rules in (BOOKLET, AMERICAN):
         met.append(report_levels(rules, arguments.games, arguments.seed))
         met.append(report_duels(Exact(rules), arguments.duels, arguments.seed))
+    for rules in (YAMS, KNIFFEL, YATZY):
+        report_levels(rules, arguments.games, arguments.seed)
     return int(not all(met))
 
 

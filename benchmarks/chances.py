@@ -8,10 +8,11 @@ import numpy as np
 
 from benchmarks.bots import Policy, for_points, new_game, positions
 from benchmarks.exact import Exact
-from yahtzee.rules import AMERICAN, BOOKLET
+from yahtzee.rules import AMERICAN, BOOKLET, KNIFFEL, YAMS, YATZY
 from yahtzee.rules.sheet import Sheet
-from yahtzee.strategy import bots, chances
+from yahtzee.strategy import bots, chances, table
 
+SHEETS = (BOOKLET, AMERICAN, YAMS, KNIFFEL, YATZY)
 MEAN_TARGET, HIGH_TARGET = 2.0, 6.0
 POLICIES: tuple[Policy, ...] = (
     for_points,
@@ -25,7 +26,7 @@ _STRIDE = 5
 def report(exact: Exact, count: int, seed: str) -> bool:
     """Print the errors of one rule set, and say whether they are within the targets."""
     rules, met = exact.rules, True
-    print(f"{rules.dice} dice, {rules.joker} joker, {count} games, percentage points")
+    print(f"{table.title(rules)}, {count} games, percentage points")
     for players in (2, 4):
         errors: dict[str, list[float]] = {"between turns": [], "within a turn": []}
         for n in range(count):
@@ -47,12 +48,12 @@ def report(exact: Exact, count: int, seed: str) -> bool:
 
 
 def main() -> int:
-    """Report on the two presets. The status is 1 if a target is missed."""
+    """Report on each sheet of the set-up. The status is 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=90, help="of each size (default: 90)")
     parser.add_argument("--seed", default="chances")
     arguments = parser.parse_args()
-    met = [report(Exact(rules), arguments.games, arguments.seed) for rules in (BOOKLET, AMERICAN)]
+    met = [report(Exact(rules), arguments.games, arguments.seed) for rules in SHEETS]
     return int(not all(met))
 
 

@@ -21,28 +21,34 @@ from tests.portable.support import Chance, new_game
 from yahtzee.practice import bank
 from yahtzee.practice.puzzle import moment, position_of
 from yahtzee.practice.verdict import Verdict, of_move
-from yahtzee.rules import ALL_RULES, AMERICAN, BOOKLET
-from yahtzee.rules.scoring import BOXES, LOWER, UPPER
+from yahtzee.rules import ALL_RULES, AMERICAN, BOOKLET, PRINTED
+from yahtzee.rules.scoring import LOWER, PAIRS, UPPER
 from yahtzee.rules.sheet import Sheet
 from yahtzee.screens.coach.advice import Advice
 from yahtzee.screens.coach.verdict import Telling
 from yahtzee.stats.report import report_of
 from yahtzee.strategy import bots, coach, table
 from yahtzee.strategy.outlook import expected_total
+from yahtzee.strategy.par import par
 from yahtzee.strategy.review import Review
 
+# On any sheet, these call the bonus 35 and five alike a Yahtzee.
 WORDS = all_words("en")
-NAMES = {WORDS("box." + box): box for box in BOXES}
-AIMS = {WORDS("aim." + box): box for box in LOWER}
+NAMES = {WORDS("box." + box): box for box in UPPER + PAIRS + LOWER}
+AIMS = {WORDS("aim." + box): box for box in PAIRS + LOWER}
 KEEPS = [k for size in range(6) for k in combinations_with_replacement(range(1, 7), size)]
 ROLLS = KEEPS[-252:]
 AT = {keep: at for at, keep in enumerate(KEEPS)}
-POINTS = {box: np.array([BOOKLET.box(box).points(roll) for roll in ROLLS]) for box in BOXES}
 ALIKE = np.array([len(set(roll)) == 1 for roll in ROLLS])
 LEADS = np.zeros((len(KEEPS), len(ROLLS)))
 for keep in KEEPS:
     for more in product(range(1, 7), repeat=5 - len(keep)):
         LEADS[AT[keep], AT[tuple(sorted(keep + more))] - 210] += 6.0 ** -len(more)
+
+
+@cache
+def points(rules, box):
+    return np.array([rules.box(box).points(roll) for roll in ROLLS])
 
 
 @cache
@@ -77,7 +83,7 @@ class Position:
         self.locked = Counter(face for face, held in zip(game.faces, game.locked) if held)
 
     def scores(self, box):
-        scores = POINTS[box].copy()
+        scores = points(self.game.rules, box).copy()
         for at in np.flatnonzero(ALIKE):
             scores[at] = self.sheet.options(ROLLS[at]).get(box, 0)
         return scores
@@ -99,7 +105,7 @@ class Position:
     def ends(self):
         known, ends = {}, []
         for at, roll in enumerate(ROLLS):
-            offers = {box: POINTS[box][at] for box in BOXES if self.sheet.is_open(box)}
+            offers = {box: points(self.game.rules, box)[at] for box in self.sheet.due()}
             offers = self.sheet.options(roll) if ALIKE[at] else offers
             keys = [(box, score, ALIKE[at]) for box, score in offers.items()]
             known.update({key: self.after(key[0], roll) for key in keys if key not in known})
@@ -112,31 +118,36 @@ class Position:
         return endings(self.game, choice.keep, self.ends.sum(axis=1)) @ self.ends
 
 
-def serves(box, face, keep):
+def serves(rules, box, face, keep):
     """Whether a kept die of that face is of use in `box`."""
     if box in UPPER:
         return box == UPPER[face - 1]
     is_commonest = keep.count(face) == max(map(keep.count, keep))
-    if box in ("yahtzee", "five"):
+    if box in ("yahtzee", "five") or ("kind" in box and rules.box(box).adds != "sum"):
         return is_commonest
-    if box == "full_house" or "straight" in box:
+    if "straight" in box:
+        return str(face) in (rules.box(box).run or "123456")
+    if box in ("full_house", *PAIRS):
         return True
     return face >= 4 or (is_commonest and box != "chance")
 
 
-def used(box, keep):
+def used(rules, box, keep):
     """Each largest set of kept dice that can all be of use in `box` at once."""
-    useful = [face for face in keep if serves(box, face, keep)]
+    useful = [face for face in keep if serves(rules, box, face, keep)]
     for size in range(len(useful), 0, -1):
-        found = {some for some in combinations(useful, size) if go_together(box, some)}
+        found = {some for some in combinations(useful, size) if go_together(rules, box, some)}
         if found:
             return [Counter(some) for some in found]
     return []
 
 
-def go_together(box, faces):
+def go_together(rules, box, faces):
     if "straight" in box:
-        return len(set(faces)) == len(faces) and faces[-1] - faces[0] < 4 + ("large" in box)
+        width = 4 + ("large" in box or bool(rules.box(box).run))
+        return len(set(faces)) == len(faces) and faces[-1] - faces[0] < width
+    if box in PAIRS:
+        return len(set(faces)) <= 1 + PAIRS.index(box) and max(map(faces.count, faces)) < 3
     if box in ("yahtzee", "five"):
         return len(set(faces)) == 1
     return box != "full_house" or (len(set(faces)) < 3 and max(map(faces.count, faces)) < 4)
@@ -150,10 +161,10 @@ def faces_in(text):
     return Counter(map(int, text.split()))
 
 
-def aim_of(sentence):
+def aim_of(rules, sentence):
     """The box and the least points that a sentence goes for, if it does."""
     if sentence in AIMS:
-        return AIMS[sentence], BOOKLET.box(AIMS[sentence]).number or 1
+        return AIMS[sentence], rules.box(AIMS[sentence]).number or 1
     if found := re.fullmatch(r"It goes for (\d+) or more in (.+)\.", sentence):
         return NAMES[found[2]], int(found[1])
     if found := re.fullmatch(r"The box (.+) can go up to (\d+) on average\.", sentence):
@@ -162,13 +173,13 @@ def aim_of(sentence):
 
 
 def aim_faults(at, keep, said):
-    box, least = aim_of(said[0])
+    box, least = aim_of(at.game.rules, said[0])
     real = at.odds(keep, box, least)
     if box != "five" and not at.sheet.is_open(box):
         yield "names a box that is filled"
     if least <= at.now.get(box, 0):
         yield "goes for no more than the dice give now"
-    if not used(box, keep) or not real:
+    if not used(at.game.rules, box, keep) or not real:
         yield "names a box that the kept dice do not serve"
     if box == "five" and ("100" in said[0]) != at.sheet.earns_bonus((1,) * 5):
         yield "is wrong about a bonus"
@@ -184,7 +195,7 @@ def aim_faults(at, keep, said):
 def keep_faults(at, keep, text):
     """What is wrong with `text` as the reason for the best keep."""
     said, sheet = sentences(text), at.sheet
-    aim, told = aim_of(said[0]), Counter()
+    aim, told = aim_of(at.game.rules, said[0]), Counter()
     box, least = aim or ("", 0)
     if aim:
         yield from aim_faults(at, keep, said)
@@ -200,7 +211,7 @@ def keep_faults(at, keep, text):
         elif found := re.fullmatch(r"Keeping (.+) also helps with (.+)\.", sentence):
             told += faces_in(found[1])
             other = NAMES[found[2]]
-            helps = any(not faces_in(found[1]) - some for some in used(other, keep))
+            helps = any(not faces_in(found[1]) - some for some in used(at.game.rules, other, keep))
             if not helps or not at.odds(keep, "five" if other == "yahtzee" else other, 1):
                 yield "names a box that the kept dice do not serve"
             if other != "yahtzee" and not sheet.is_open(other):
@@ -209,7 +220,10 @@ def keep_faults(at, keep, text):
             "^It works|sure to work|get a new try|would earn the bonus|best chance to win", sentence
         ):
             yield "says something unknown"
-    if all(Counter(keep) - told - some for some in (aim and used(box, keep)) or [Counter()]):
+    if all(
+        Counter(keep) - told - some
+        for some in (aim and used(at.game.rules, box, keep)) or [Counter()]
+    ):
         yield "leaves a kept die unexplained"
 
 
@@ -220,6 +234,9 @@ def box_faults(at, box, text):
     future = {each: sum(at.after(each, at.game.faces)[1:]) for each in now}
     richer = [each for each in now if now[each] > score]
     usual = {"three_of_a_kind": 20, "four_of_a_kind": 13, "chance": 22}.get(box, 1)
+    usual = (
+        usual if at.game.rules.is_classic else par(at.game.rules).boxes[at.game.rules.index[box]]
+    )
     truths = {
         "That is good for this box.": score
         >= (3 * UPPER.index(box) + 3 if box in UPPER else usual),
@@ -274,7 +291,7 @@ def loss_is_true(at, mine, best, text, aim):
 def tip_leads(at, mine, best, tip):
     """Whether someone who follows `tip` goes from `mine` toward `best`."""
     if found := re.fullmatch(r"Look for the dice that help with (.+)\.", tip):
-        return best.keep and used(NAMES[found[1]], best.keep)
+        return best.keep and used(at.game.rules, NAMES[found[1]], best.keep)
     boxes = mine.box and best.box
 
     def is_three(choice):
@@ -285,7 +302,7 @@ def tip_leads(at, mine, best, tip):
         return any(faces.count(UPPER.index(box) + 1) >= needed for box in fits)
 
     def is_draw(keep):
-        return keep and len(keep) > 2 and go_together("large_straight", keep)
+        return keep and len(keep) > 2 and go_together(at.game.rules, "large_straight", keep)
 
     return {
         "": True,
@@ -295,7 +312,7 @@ def tip_leads(at, mine, best, tip):
         "When the dice are already good": best.box and not mine.box and at.now[best.box],
         "Look for a box that gives more points": boxes and at.now[best.box] > at.now[mine.box],
         "Fewer points now can bring more later": boxes and at.now[best.box] < at.now[mine.box],
-        "When nothing fits": boxes and not any(at.now.get(box) for box in LOWER[:-1]),
+        "When nothing fits": boxes and not any(at.now.get(box) for box in PAIRS + LOWER[:-1]),
         "Think of the bonus of 35": is_three(best) and at.sheet.upper < 63,
         "A straight is worth a try when several faces can finish it": is_draw(best.keep),
         "A Yahtzee is rare": len(set(mine.keep or ())) == 1,
@@ -308,7 +325,7 @@ def verdict_faults(at, verdict):
     yield from reason_faults(at, best, why)
     if verdict.is_right:
         return
-    aim = best.keep and aim_of(sentences(why)[0])
+    aim = best.keep and aim_of(at.game.rules, sentences(why)[0])
     if not loss_is_true(at, mine, best, view["sides"][0]["why"], aim):
         yield "does not say why the best move beats mine"
     has_odds = aim and mine.keep is not None and "average" not in why
@@ -354,10 +371,10 @@ def judge_faults(game, finished, slips):
         yield "the training mode and the review disagree"
 
 
-def real_play(positions):
+def real_play(positions, sheets=ALL_RULES):
     """Each fault in so many positions of seeded games, with its position."""
     for seed in count():
-        chance, game = Chance(seed), new_game(1 + seed % 3, ALL_RULES[seed % 4])
+        chance, game = Chance(seed), new_game(1 + seed % 3, sheets[seed % len(sheets)])
         levels, seen = ("easy", "family", "expert", "family", "easy"), []
         while not game.over:
             move = bot_move(game, levels[(seed + game.player) % 5], chance)
@@ -397,7 +414,7 @@ def daily_puzzles(days):
 
 def main(positions=20_000, days=bank.DAYS):
     counts = Counter()
-    for faults in (real_play(positions), daily_puzzles(range(days))):
+    for faults in (real_play(positions, PRINTED), daily_puzzles(range(days))):
         for fault, game, verdict in faults:
             counts[fault] += 1
             if counts[fault] <= 5:

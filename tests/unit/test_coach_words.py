@@ -9,7 +9,7 @@ from tests.portable.support import read_data
 from yahtzee import loads
 from yahtzee.practice import links
 from yahtzee.practice.puzzle import position_of
-from yahtzee.rules import AMERICAN, BOOKLET
+from yahtzee.rules import AMERICAN, BOOKLET, KNIFFEL, YAMS, YATZY
 from yahtzee.screens.coach.advice import Advice
 from yahtzee.screens.coach.verdict import Telling
 from yahtzee.stats.report import Report
@@ -18,6 +18,11 @@ from yahtzee.strategy import coach
 
 def recorded(name):
     return loads(read_data(f"coach/{name}.txt"))
+
+
+@pytest.mark.parametrize("rules", [YAMS, KNIFFEL, YATZY], ids=repr)
+def test_over_real_play_on_the_other_sheets(rules):
+    assert [fault for fault, _, _ in coach_check.real_play(100, [rules])] == []
 
 
 def test_over_real_play_under_every_rule_set():

@@ -76,8 +76,8 @@ def edge(game: "Game", kept: "tuple[int, ...]", other: "tuple[int, ...]") -> "Re
     """The aim of `kept` that `other` loses most of, if there is one."""
     aims = _aims(game, kept)
     # Dice that make a box less often may still make it with a higher sum.
-    higher = [(gain / 100, box, 20) for gain, box, least in aims if least < 20]
-    higher = [aim for aim in higher if _takes_sum(game, aim[1])]
+    highs = [(gain / 100, box, _high(game, box), least) for gain, box, least in aims]
+    higher = [(gain, box, high) for gain, box, high, least in highs if least < high]
     odds_of = [(share(game, kept, *a[1:]), share(game, other, *a[1:]), a) for a in aims + higher]
     lost = [(aim[0] * (1 - theirs / ours), aim) for ours, theirs, aim in odds_of if theirs < ours]
     return _for_aim(game, kept, max(lost)[1], aims) if lost else None
@@ -121,7 +121,10 @@ def _for_aim(game: "Game", kept: "tuple[int, ...]", aim: "Aim", aims: "list[Aim]
         found.more.append(Reason("locked", faces=_without(rest, free)))
     # A long shot is seldom the whole reason, so the next aim is named too.
     is_long_shot = not found.more and not free and 6 * times < CERTAIN
-    for other in [each[1] for each in aims if each[1] != box]:
+    # A die may also hold on to points that the kept dice have made.
+    made = [b.id for b in game.rules.lower if free and b.alike and b.id in sheet.due()]
+    made = [other for other in made if max(map(kept.count, kept)) >= game.rules.box(other).alike]
+    for other in [each for each in [aim[1] for aim in aims] + made if each != box]:
         serving = _serving(game, other, kept)
         helps = serving if is_long_shot else _without(free, _without(free, serving))
         if helps:
@@ -184,6 +187,16 @@ def _average(game: "Game", kept: "tuple[int, ...]", box: str) -> int:
     # A die averages more for each time that a low face can be rolled again.
     rolled = (5 - len(kept)) * (3.5, 4.25, 14 / 3)[game.rolls_left - 1]
     return int(game.rules.box(box).number + sum(kept) + rolled + 0.5)
+
+
+def _high(game: "Game", box: str) -> int:
+    """Good points in a lower box that adds up dice; else 0."""
+    if box in UPPER + RANKED + (_FIVE_ALIKE,) or _fixed(game, box):
+        return 0
+    if _takes_sum(game, box):
+        return game.rules.box(box).number + 20
+    levels = sorted(rolls.scoring(game.rules.box(box))) or [0]
+    return levels[2 * len(levels) // 3]
 
 
 def _takes_sum(game: "Game", box: str) -> bool:
