@@ -65,7 +65,11 @@ def table_of_lengths():
     )
 
 
-@pytest.mark.parametrize("text", blocks("record.md", "text"), ids=lambda text: text.split("\n")[1])
+@pytest.mark.parametrize(
+    "text",
+    blocks("record.md", "text") + blocks("sheets.md", "text"),
+    ids=lambda text: text.split("\n")[1],
+)
 def test_a_record_in_the_docs_opens(text):
     assert dumps(loads(text)).endswith(text.partition("\n\n")[2])
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from yahtzee.library.people import People, Person
     from yahtzee.library.store import Store
 
-# With these bounds, even the longest match fits in one record.
+# With these bounds, even the longest match on the booklet's sheet fits in one record.
 MATCH_TARGETS = (2, 3, 4, 5, 6, 7)
 MOST_MATCH_PLAYERS = 8
 
