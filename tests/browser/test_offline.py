@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.host import Host
 from tests.browser.person import Person
+from tests.browser.test_sheets import tables_kept
 from tests.project import Project
+from yahtzee.tools.site.builder import is_optional
 from yahtzee.tools.site.words import entries
 
 # Checks for a new version as the page does when it comes back to the front, and resolves to the
@@ -88,7 +90,7 @@ def test_after_one_visit_everything_works_without_the_server(page, host):
     page.get_by_test_id("hint").click()
     expect(page.get_by_test_id("advice")).to_be_visible()
 
-    for path in host.files.keys() - {"sw.js"}:
+    for path in host.files.keys() - {"sw.js", *filter(is_optional, host.files)}:
         size = "(path) => fetch(path).then((got) => got.blob()).then((blob) => blob.size)"
         assert page.evaluate(size, path) == len(host.files[path])
 
@@ -140,6 +142,17 @@ def test_an_update_waits_for_the_end_of_the_turn_and_keeps_the_game(page, host, 
     expect(page.get_by_test_id("total")).to_have_text(total)
     expect(page.get_by_test_id("update")).to_be_hidden()
     assert len(cache_names(page)) == 1
+
+
+def test_an_update_keeps_the_tables_of_a_sheet_that_was_chosen(page, host, next_files):
+    me = Person(page, host.url).tap("setup").act("rule", "kniffel")
+    tables_kept(page, 2)
+    host.files = next_files
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    host.down = True
+    me.close()
+    accept_update(page)
+    assert (len(cache_names(page)), tables_kept(page, 2)) == (1, ["chances-kniffel", "kniffel"])
 
 
 def test_an_update_is_found_at_start_despite_the_http_cache(page, host, next_files):

@@ -22,6 +22,18 @@ CACHED = """async () => {
 }"""
 
 
+def tables_kept(page, count):
+    """The names of the other sheets' files in the offline copy, once there are that many."""
+    for _ in range(300):
+        names = [
+            url.split("/")[-1].split(".")[0] for url in page.evaluate(CACHED) if is_optional(url)
+        ]
+        if len(names) >= count:
+            break
+        page.wait_for_timeout(100)
+    return sorted(names)
+
+
 @pytest.mark.parametrize("names", [["Ana"], ["Ana", "Léo"], ["Ana", "Léo", "Zoé", "Papi"]], ids=len)
 @pytest.mark.parametrize(
     ("size", "keys", "scrolls"),
@@ -49,14 +61,7 @@ def test_a_table_is_fetched_when_its_sheet_is_chosen_and_then_works_offline(
         assert [url for url in asked + page.evaluate(CACHED) if is_optional(url)] == []
 
     me.tap("setup").act("rule", "yatzy")
-    for _ in range(300):
-        kept = sorted(
-            url.split("/")[-1].split(".")[0] for url in page.evaluate(CACHED) if is_optional(url)
-        )
-        if len(kept) == 2:
-            break
-        page.wait_for_timeout(100)
-    assert kept == ["chances-yatzy", "yatzy"]
+    assert tables_kept(page, 2) == ["chances-yatzy", "yatzy"]
 
     page.context.set_offline(True)
     me.reload().tap("start", "roll", "hint").sees("advice", "expected total")

@@ -125,7 +125,9 @@ def test_our_own_sheet_is_made_box_by_box_and_shows_what_each_pays(person):
     me.send("refused", "box", "twos").wait().sees("prompt", "Ones is next").tap("hint").sees(
         "advice", "This is an estimate."
     )
-    me.finish().act("open", "review").sees("unjudged", "no exact figures").lacks("story")
+    me.finish().sees("result", "Replay").act("open", "review").sees(
+        "unjudged", "no exact figures"
+    ).lacks("story")
 
 
 def test_a_sheet_that_cannot_be_played_is_not_saved_and_says_why(person):

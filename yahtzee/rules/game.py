@@ -62,6 +62,11 @@ class Setup:
         """The lowest version of the record, and of the link, that can hold it."""
         return 1 + (not self.rules.is_classic or any(each.has_handicap for each in self.players))
 
+    @property
+    def is_standard(self) -> bool:
+        """Whether it has a printed sheet and three rolls for all, as exact figures need."""
+        return not self.rules.house and all(each.rolls == dice.ROLLS for each in self.players)
+
     def blank_sheets(self) -> tuple[Sheet, ...]:
         """Each player's sheet before the first move."""
         return tuple([Sheet(self.rules, in_hand=player.in_hand) for player in self.players])

@@ -34,7 +34,7 @@ class Study:
         self.game = game
         # Only a finished game is judged: until then, a review would be a hint that leaves no mark.
         is_played = game.over and bool(game.turns)
-        self.is_judged = is_played and outlook.is_exact(game)
+        self.is_judged = is_played and game.setup.is_standard
         self.has_no_table = is_played and not self.is_judged
         number = len(match.games_of(game)) - 1
         saved = match.games_of(save.game)[number : number + 1] if save else ()

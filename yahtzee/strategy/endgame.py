@@ -5,7 +5,7 @@ can to pass this player's total, which the table has worked out. A shared win co
 """
 
 from yahtzee.rules.scoring import UPPER
-from yahtzee.strategy import keeps, outlook, rolls, states, table
+from yahtzee.strategy import keeps, rolls, states, table
 from yahtzee.strategy.turn import CERTAIN, SolvedTurn, prepare
 
 TYPE_CHECKING = False
@@ -36,7 +36,7 @@ def of(game: "Game") -> "Endgame | None":
     """The endgame of the player in turn, unless they play alone or anyone has boxes to spare."""
     if len(game.sheets) == 1 or game.over or any(sheet.left > 1 for sheet in game.sheets):
         return None
-    if not outlook.is_exact(game):
+    if not game.setup.is_standard:
         return None
     if not (_latest and _latest[0].position == (game.rules, game.player, game.sheets)):
         _latest[:] = [Endgame(game)]

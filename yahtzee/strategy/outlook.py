@@ -1,6 +1,5 @@
 """What a sheet can expect from its next turn, in points."""
 
-from yahtzee.rules.dice import ROLLS
 from yahtzee.rules.scoring import RANKED, UPPER
 from yahtzee.strategy import keeps, rolls, states, table, turn
 from yahtzee.strategy.estimate import Estimate, crowding
@@ -8,7 +7,6 @@ from yahtzee.strategy.estimate import Estimate, crowding
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.rules import Rules
-    from yahtzee.rules.game import Game
     from yahtzee.rules.sheet import Sheet
 
 #: Worths are whole numbers of this fraction of a point.
@@ -99,11 +97,6 @@ class Outlook:
             return max(self.box_worths(faces))
         points, bonus = tables[sheet.is_joker(faces)], self.rules.extra * self._fifty
         return max([(self._worth(box, points[box], bonus), box) for box in open_boxes])
-
-
-def is_exact(game: "Game") -> bool:
-    """Whether the tables hold for every player: it has no house sheet, and no fourth roll."""
-    return not game.rules.house and all(player.rolls == ROLLS for player in game.setup.players)
 
 
 def values(rules: "Rules") -> "table.ValueTable | Estimate":

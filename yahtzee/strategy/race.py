@@ -82,7 +82,7 @@ class Race(Outlook):
 def applies(game: "Game") -> bool:
     """Whether the player in turn has rivals to forecast, and the last round has not begun."""
     is_early = len(game.sheets) > 1 and any(sheet.left > 1 for sheet in game.sheets)
-    return is_early and outlook.is_exact(game)
+    return is_early and game.setup.is_standard
 
 
 def choose(game: "Game") -> "tuple[str | None, tuple[int, ...] | None]":

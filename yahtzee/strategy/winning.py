@@ -22,7 +22,7 @@ def chances(game: "Game") -> "list[float]":
         return [(player in winners) / len(winners) for player in range(players)]
     if players == 1:
         return [1.0]
-    if not outlook.is_exact(game):
+    if not game.setup.is_standard:
         raise table.TableError("no table holds for a house sheet or a fourth roll")
     turn.prepare()
     forecasts = forecast.load(game.rules)

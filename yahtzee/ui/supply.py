@@ -1,7 +1,6 @@
 """The values that the expert and the training mode need, which nobody is kept waiting for."""
 
 from yahtzee.i18n import phrase
-from yahtzee.strategy.outlook import is_exact
 from yahtzee.ui.values import fetch_chances, fetch_values, has_chances, has_values
 
 TYPE_CHECKING = False
@@ -54,7 +53,7 @@ class Supply:
         """Whether an expert has rivals, and so plays by its chance to win."""
         game = self._referee.game
         has_expert = any(player.bot == "expert" for player in game.setup.players)
-        return has_expert and len(game.sheets) > 1 and is_exact(game)
+        return has_expert and len(game.sheets) > 1 and game.setup.is_standard
 
     def _has_all(self) -> bool:
         return (has_chances if self._races() else has_values)(self._app, self._referee.game.rules)

@@ -6,7 +6,6 @@ from yahtzee.library.save import read_save
 from yahtzee.library.store import GAMES, PREFIX
 from yahtzee.rules import match
 from yahtzee.rules.ids import base_id
-from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import is_daily
 
 _UNDOING = {("undo", ""), ("key", "u"), ("key", "U")}
@@ -71,7 +70,7 @@ class Ledger:
         self.added += key not in self.games
         before = self.games.pop(key, None)
         kept = _history(before) if before and not _is_reseated(before, game) else []
-        if kept and kept[-1] in BOXES and _UNDOING.intersection(asked):
+        if kept and kept[-1] in game.rules.ids and _UNDOING.intersection(asked):
             kept.pop()
         if _history(game)[: len(kept)] != kept:
             raise Fault(f"{key} lost a move. It was:\n{self._texts[key]}\nIt is:\n{text}")

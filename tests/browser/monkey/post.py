@@ -7,7 +7,6 @@ from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.pad import Pad, write_move
 from yahtzee.rules.pad_edits import values
 from yahtzee.rules.player import LEVELS, Player
-from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import is_daily, seeded_roll
 
 NAMES = ("Ana", "Ana", "Léo", "Zoë 🎲", "ليلى", "<b>&amp;", "=1+1", "W" * 40)
@@ -104,7 +103,7 @@ class Post:
         return dice.write_roll(game.locked, lambda _: alike or self._face())
 
     def _entry(self, pad):
-        box = self._chance.choice([box for box in BOXES if pad.sheet.is_open(box)])
+        box = self._chance.choice([box for box in pad.rules.ids if pad.sheet.is_open(box)])
         points = self._chance.choice(values(pad, pad.player, box))
         return write_move("", pad.player, (box, points, 0))
 
@@ -113,4 +112,4 @@ class Post:
 
 
 def _open_boxes(game):
-    return sum(len(BOXES) - sheet.filled for sheet in game.sheets)
+    return sum(sheet.left for sheet in game.sheets)

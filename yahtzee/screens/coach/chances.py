@@ -3,7 +3,6 @@
 from yahtzee.i18n import phrase
 from yahtzee.rules import match
 from yahtzee.strategy import chances
-from yahtzee.strategy.outlook import is_exact
 from yahtzee.ui.figures import chance_text
 from yahtzee.ui.parts import name_of
 from yahtzee.ui.values import fetch_chances
@@ -33,7 +32,7 @@ class Chances:
     def is_due(self) -> bool:
         """Whether the setting is on, and there is a race that the tables can follow."""
         game = self._referee.game
-        is_race = len(game.sheets) > 1 and not game.over and is_exact(game)
+        is_race = len(game.sheets) > 1 and not game.over and game.setup.is_standard
         return self._app.settings["Chances"] == "on" and is_race
 
     async def follow(self) -> None:

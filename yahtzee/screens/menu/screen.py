@@ -31,6 +31,7 @@ class MenuScreen(PlayScreen):
 
     def view(self) -> "View":
         words = self.app.words
+        relabelled = {} if self.game.setup.is_standard else {"review": "replay"}
         date = {"day": self._day, "today": self._today(), "wrong": not self._is_past_day()}
         return {
             "date": date if isinstance(self.game, Pad) else None,
@@ -41,7 +42,7 @@ class MenuScreen(PlayScreen):
                 {
                     "name": name,
                     "icon": "#icon-" + name,
-                    "label": words(name + ".title"),
+                    "label": words(relabelled.get(name, name) + ".title"),
                     "hook": "rules" if name == "rules" else None,
                 }
                 for name in self.referee.way.dialogs(self.referee.save) + _OF_THE_APP

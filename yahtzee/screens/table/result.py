@@ -32,6 +32,7 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
     looks = state.looks + [rival_look(app, rival) for rival in rivals]
     bests = state.feats.bests if state.feats else []
     steps = referee.way.next_steps(referee.save, bool(rivals)) + [("home", None, "result.home")]
+    relabelled = {} if game.setup.is_standard else {"result.review": "replay.title"}
     entries = [(game, player) for player in range(len(game.sheets))]
     entries += [(rival, 0) for rival in rivals]
     # A second attempt is listed, and wins nothing.
@@ -57,7 +58,12 @@ def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[s
         "daily": None,
         "keep_safe": {"due": True} if _is_unsafe(state, app) else None,
         "buttons": [
-            {"action": action, "arg": arg, "label": words(label), "main": not index}
+            {
+                "action": action,
+                "arg": arg,
+                "label": words(relabelled.get(label, label)),
+                "main": not index,
+            }
             for index, (action, arg, label) in enumerate(steps)
         ],
         "undo": referee.can_undo,
