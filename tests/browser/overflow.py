@@ -1,10 +1,12 @@
 """Scripts that list what is cut off on the page."""
 
 # What leaves its own element or the page. Dice and confetti fly about, and a chart's lines end on
-# its edge. A table of figures and the players' chips scroll.
+# its edge. A table of figures and the players' chips scroll, and a chip may shorten a name of more
+# than 24 letters.
 OVERFLOWS = """() => [...document.querySelectorAll('html, main *, #frame *')]
     .filter(node => node.clientWidth && !node.matches('input, select, textarea'))
     .filter(node => !node.matches('.felt, .lines, .grid, .players'))
+    .filter(node => !node.matches('.player bdi') || node.textContent.length <= 24)
     .filter(node => !node.closest('[inert], svg, .unseen, .confetti, .dice, .logo-dice'))
     .filter(node => node.scrollWidth > node.clientWidth + 2
         || (node.matches('button, bdi, .cue, .tray, .advice')

@@ -65,8 +65,7 @@ def test_long_names_are_whole_where_they_fit(person):
 
 def test_a_name_of_one_endless_word_stays_inside_the_screen(person):
     me = person(320, 568).give(played("W" * 40, "M" * 40))
-    # Only the two players' chips shorten it.
-    assert me.page.evaluate(OVERFLOWS) == [f'<bdi translate="no">{c * 40}</bdi>' for c in "WM"]
+    assert me.page.evaluate(OVERFLOWS) == []
     for dialog in ("review", "statistics", "games"):
         assert me.close().open(dialog).page.evaluate(OVERFLOWS) == [], dialog
 
