@@ -158,6 +158,24 @@ def test_stopping_shutting_out_and_erasing(family):
     assert len(phone.lacks("erasing").lacks(".alert").saves()) == 2
 
 
+def test_a_device_that_was_shut_out_is_told_so_and_its_passkey_leads_nowhere(family):
+    phone = with_a_game(family.phone())
+    laptop = add(family, turn_on(family, phone), family.phone(features=["passkeys"]))
+    laptop.tap("protect").close()
+    phone.open("games").tap("my-devices").act("shut_out").tap("yes")
+    family.wait(2 * MINUTE)
+    laptop.open("games").tap("my-devices").wait(100).sees("devices", "open the new link")
+    laptop.act("unlock").wait(100).is_alerted("No games were brought back").lacks("copy-state")
+
+
+def test_a_device_that_began_with_my_backup_never_asks_who_i_am(family):
+    phone = family.phone().line_up("Ana", "Léo").tap("begin").finish().go_home()
+    laptop = family.phone().give(phone.open("games").download("back_up")).close()
+    add(family, turn_on(family, phone), laptop).lacks("who").close()
+    laptop.tap("daily").pick("Léo").take_turn().go_home()
+    laptop.open("games").tap("my-devices").lacks("who")
+
+
 def test_a_backup_gives_nobody_the_secret_and_a_file_cannot_plant_one(family):
     me = with_a_game(family.phone())
     turn_on(family, me)

@@ -1,5 +1,6 @@
 """My devices: the circle that shares the whole library."""
 
+from yahtzee.circles.family import Family
 from yahtzee.circles.links import Pass
 from yahtzee.errors import Refusal
 from yahtzee.library import merge
@@ -52,7 +53,18 @@ class Everything:
     def take(self, key: str, text: str) -> str:
         if not self.touched(key):
             raise Refusal("damaged_save")
+        if key.startswith(CIRCLES) and key != CIRCLES + DEVICES:
+            return self._take_family(key, text)
         return merge.take_vouched(self._library, key, text)
+
+    def _take_family(self, key: str, text: str) -> str:
+        """Two devices may have joined it as different members. One of those becomes its owner."""
+        family = Family(self._library, key[len(CIRCLES) :])
+        outcome = merge.take(self._library, key, text)
+        owner = family.resolved(Membership(self._store, family.id).me)
+        if family.mine and owner not in family.mine:
+            family.move_in_with(owner)
+        return outcome
 
 
 def digest_all(library: "Library") -> "Iterator[None]":
@@ -77,19 +89,22 @@ def newcomer(library: "Library") -> "Person | None":
 
 
 def skip_the_question(library: "Library") -> None:
-    """A device on which nobody has played or given a name needs no question."""
-    me, people = newcomer(library), library.people
-    if me and people.is_unnamed(me.name):
+    """A device needs no question if it is theirs already, or if nobody has played or is named."""
+    membership, people, me = Membership(library.store, DEVICES), library.people, library.lineup.me
+    if people.knows(membership.me) and not membership.has_answered:
         has_practised = any(library.store.get(PRACTICE + id_) for id_ in me.ids)
-        if not (me.id and (has_practised or library.games.of(me, "here:"))):
-            answer(library, people.get(Membership(library.store, DEVICES).me))
+        has_played = me.id and (has_practised or library.games.of(me, "here:"))
+        if membership.me in me.ids or (people.is_unnamed(me.name) and not has_played):
+            answer(library, people.get(membership.me))
 
 
 def answer(library: "Library", person: "Person | None") -> None:
     """The `newcomer` is that person, or none of those of the other devices."""
-    lineup, me = library.lineup, library.lineup.me
+    people, lineup, me = library.people, library.lineup, library.lineup.me
     if person and me.id and person is not me:
-        library.people.merge(person, me)
+        # A name that was given stands over "Player 1".
+        keeps_name = people.is_unnamed(person.name) and not people.is_unnamed(me.name)
+        people.merge(*((me, person) if keeps_name else (person, me)))
     if person:
         lineup.seat([Seat(HERE, person.id) if not seat.who else seat for seat in lineup.seats])
         lineup.change(Me=person.id)

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from yahtzee.relays.channel import Relays
 
-_REST_TIME = 60_000
+_FIRST_REST, _LONGEST_REST = 60_000, 86_400_000
 
 
 class Erasure:
@@ -41,8 +41,10 @@ class Erasure:
         pass
 
     async def _erase(self, address: str) -> None:
+        rest = _FIRST_REST
         while not await self._empty(address):
-            await self._relays.host.sleep(_REST_TIME)
+            await self._relays.host.sleep(rest)
+            rest = min(2 * rest, _LONGEST_REST)
         self.erased.add(address)
         if not self.left:
             self._channel.close()
@@ -58,6 +60,8 @@ class Erasure:
             blank, held = write_chunk(slot, [], lines), await self._channel.read(slot, address)
             if held != blank and (held != "" or slot == HEAD):
                 is_free = await self._channel.turn(address)
-                if not is_free or await self._channel.deliver(slot, blank, address) != "held":
+                outcome = is_free and await self._channel.deliver(slot, blank, address)
+                # A relay that keeps nothing has nothing to erase.
+                if outcome != "held" and (outcome, held) != ("forgotten", ""):
                     return False
         return text is not None

@@ -21,6 +21,8 @@ from yahtzee.play.turns import THEIRS, awaited
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from yahtzee.circles.family import Family
     from yahtzee.i18n import Words
     from yahtzee.library.save import Save
@@ -44,24 +46,21 @@ def start(family: "Family", words: "Words", ids: list[str]) -> "Save":
 
 
 def take_invitations(family: "Family") -> int:
-    """Store each game that has a seat for this device and is new to it, and count those."""
+    """Store each game that has a seat for this device and is new to it, and count those.
+
+    One that its host has deleted here is withdrawn.
+    """
     games, count = family.library.games, 0
-    for page in [family.page(name) for name in family.pages("\n" + INVITATION)]:
-        for text in [page[fact] for fact in page.stamped if fact[:1] == INVITATION]:
-            if not any(
-                id_ in text for id_ in family.everyone if family.resolved(id_) in family.mine
-            ):
-                continue
-            try:
-                save = read_save(text.replace("\t", "\n") + "\n")
-            except Refusal:
-                continue
-            name = name_of(save.game.setup)
-            if read_live(save) and not (games.copies(name) or games.deletion(name)):
-                save.seats = tuple([_seat(family, seat.who) for seat in save.seats])
-                save.home = save.stored = save.owed = ""
-                merge.take_save(family.library, save)
-                count += 1
+    for tag, save in _invitations(family):
+        name = name_of(save.game.setup)
+        deletion = games.deletion(name)
+        if deletion and deletion.get("Home") == save.home:
+            family.change(page_of(tag), INVITATION + tag, "")
+        elif read_live(save) and not (games.copies(name) or deletion):
+            save.seats = tuple([_seat(family, seat.who) for seat in save.seats])
+            save.home = save.stored = save.owed = ""
+            merge.take_save(family.library, save)
+            count += 1
     return count
 
 
@@ -77,13 +76,25 @@ def take_todays(family: "Family") -> None:
     """Store everyone's game of today's challenge, as if each had sent their link."""
     library = family.library
     today = library.host.local_day(library.host.now())
-    for _, (_, _, fragment) in sorted(family.on_day(today).items()):
+    for member, (_, _, fragment) in sorted(family.on_day(today).items()):
         try:
             game = link.decode(fragment)
         except Refusal:
             continue
         if game.setup.seed == today:
-            Arrival(library, game, AWAY)
+            Arrival(library, game, _seat(family, member).where, member)
+
+
+def _invitations(family: "Family") -> "Iterator[tuple[str, Save]]":
+    """The tag and the save of each that has a seat for this device."""
+    ours = [id_ for id_ in family.everyone if family.resolved(id_) in family.mine]
+    for page in [family.page(name) for name in family.pages("\n" + INVITATION)]:
+        for fact in page.stamped:
+            if fact[:1] == INVITATION and any(id_ in page[fact] for id_ in ours):
+                try:
+                    yield fact[1:], read_save(page[fact].replace("\t", "\n") + "\n")
+                except Refusal:
+                    continue
 
 
 def _seat(family: "Family", id_: str) -> Seat:

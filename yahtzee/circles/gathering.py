@@ -102,10 +102,7 @@ class Gathering:
         family.welcome()
         family.follow_merges()
         for id_ in family.mine:
-            # Someone who is in several families has one name and one look.
-            root, own = people.get(id_), people.own(id_)
-            if (root.name, root.colour, root.face) != (own.name, own.colour, own.face):
-                people.change(id_, Name=root.name, Colour=str(root.colour), Face=str(root.face))
+            people.take_after(id_)
         members, self._members = self._members, family.member_ids()
         self._scans_all |= members != self._members
         self._is_roster_stale = False
@@ -134,17 +131,17 @@ class Gathering:
     def _share_game(self, tag: str, ids: list[str], results: "list[Result]", is_past: bool) -> bool:
         family, library = self._family, self._library
         page = family.page(page_of(tag))
-        known = page.stamped.get(RESULT + tag, (0, ""))[0]
+        known = page.stamp(RESULT + tag)
         if not known and (is_past or not self._has_room()):
             return is_past
-        # A correction adds a line to the record, a box taken back adds to its past, and a change
-        # of seats to its stamp. So the later result stands, whichever device gives it.
         form = Form("save", library.games.text(results[0].key))
-        stamp = form.body.count("\n") + sum(Past(form).undone.values())
-        stamp += int(form.get("Stamp").partition(" ")[0])
-        if stamp > known:
-            day = library.host.local_day(results[0].date)
-            family.change(page_of(tag), RESULT + tag, write_outcome(day, ids, results), stamp)
+        outcome = write_outcome(library.host.local_day(results[0].date), ids, results)
+        # A phone that sees the end late has a later date for it. Only a date set by hand is news.
+        start = 0 if form.get("Played") else 2
+        is_news = outcome.split(" ")[start:] != page[RESULT + tag].split(" ")[start:]
+        stamp = _stamp_of(form, results[-1].seat.is_here)
+        if is_news and stamp > known:
+            family.change(page_of(tag), RESULT + tag, outcome, stamp)
             rules = results[0].rules
             if rules.house:
                 family.change(SHEETS_PAGE, "s" + checksum(rules.text), rules.text, 1)
@@ -175,3 +172,13 @@ class Gathering:
 def past_games(family: "Family") -> int:
     """How many games among members this device has from before it joined, and has not shared."""
     return int(family.library.device.read()["Past" + family.id] or 0)
+
+
+def _stamp_of(save: Form, ended_here: bool) -> int:
+    """The later result stands, whichever device gives it; or else that of the one where it ended.
+
+    A correction adds a line to the record, a box taken back adds to its past, and a change of
+    seats or of date to its stamp.
+    """
+    changes = sum(Past(save).undone.values()) + int(save.get("Stamp").partition(" ")[0])
+    return 2 * (save.body.count("\n") + changes) + ended_here

@@ -1,10 +1,10 @@
-"""Founding a family, joining one, and leaving it."""
+"""Founding a family, joining one, replacing its link, and leaving it."""
 
 from yahtzee.circles.family import ROSTER, Family
 from yahtzee.circles.links import Pass
 from yahtzee.draws import draw_id
 from yahtzee.library import merge
-from yahtzee.library.circles import Membership
+from yahtzee.library.circles import Membership, former
 from yahtzee.library.facts import Facts
 from yahtzee.library.seat import HERE, Seat
 from yahtzee.library.store import PERSONS
@@ -64,6 +64,13 @@ def join(library: "Library", keeper: "Keeper", pass_: Pass, person: "Person") ->
     id_ = before if before in library.people.get(person.id).ids else person.id
     keeper.join(pass_.id, pass_.room, Me=id_, Joining="yes")
     _play_as(library, person)
+
+
+async def renew(keeper: "Keeper", family: Family) -> None:
+    """Replace its link. Whoever joins later may still find the old one in the chat."""
+    old = family.membership.secret
+    await keeper.found(family.id, family.owner)
+    family.change(ROSTER, former(old), "yes")
 
 
 def leave(family: Family) -> None:

@@ -8,7 +8,7 @@ from yahtzee.circles.games import take_invitations
 from yahtzee.circles.gathering import Gathering
 from yahtzee.circles.standings import Standings
 from yahtzee.days import day_number
-from yahtzee.library.circles import Membership, memberships, note_end
+from yahtzee.library.circles import Membership, forget_left, memberships, note_end
 from yahtzee.library.store import CIRCLES, DEVICES, GAMES
 from yahtzee.live.secret import draw_secret
 
@@ -84,6 +84,8 @@ class Keeper:
         relays, old = await self._relays.usual(), Membership(self._library.store, id_)
         if old.is_on:
             self.erase(old)
+        elif id_ == DEVICES:
+            forget_left(self._library.store)
         secret, since = draw_secret(self._host), old.since or self._host.now()
         old.change(Secret=secret, Relays=" ".join(relays), Me=me, Since=since, Answered="first")
         self._library.device.change(**{"Whole" + id_: ""})
@@ -93,6 +95,7 @@ class Keeper:
         """Come into the circle that meets in `room`."""
         membership = Membership(self._library.store, id_)
         if id_ == DEVICES and membership.secret != room.secret:
+            forget_left(self._library.store)
             membership = membership.forgotten()
         since = self._host.now() if membership.has_left else membership.since
         membership.change(Secret=room.secret, Relays=" ".join(room.relays), Since=since, **facts)

@@ -15,17 +15,19 @@ if TYPE_CHECKING:
 
 
 class Arrival:
-    """Merges `game`, whose seats are played `where` unless the library knows better.
+    """Merges `game`, whose seats are played `where` and by `who` unless the library knows better.
 
     `outcome` says what became of it, and `save` is the one to show, of which this device had `seen`
     so many turns. In a match, `missed` are the earlier games whose end it had not seen.
     """
 
-    def __init__(self, library: "Library", game: "Game", where: str = UNKNOWN) -> None:
+    def __init__(
+        self, library: "Library", game: "Game", where: str = UNKNOWN, who: str = ""
+    ) -> None:
         games = library.games
         if not game.setup.id:
             game = game.with_setup(game.setup.replace(id=draw_id(library.host)))
-        incoming = Save(game, (Seat(where),) * len(game.sheets), "")
+        incoming = Save(game, (Seat(where, who),) * len(game.sheets), "")
         # Whoever opens a game means to have it, even if it was deleted.
         incoming.past = merge.past_of(library, incoming)
         incoming.move_to(game, library.host.now())

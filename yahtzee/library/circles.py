@@ -54,6 +54,13 @@ def memberships(store: "Store") -> list[Membership]:
     return in_order([each for each in found if not each.has_left], lambda m: (m.since, m.id))
 
 
+def forget_left(store: "Store") -> None:
+    """Before this device shares with others: its having left a family must not take them out."""
+    for id_ in store.keys(CIRCLES):
+        if id_ != DEVICES and Membership(store, id_).has_left:
+            store.remove(CIRCLES + id_)
+
+
 def family_ids(store: "Store") -> list[str]:
     """The families that this device's person is in."""
     return [each.id for each in memberships(store) if each.id != DEVICES and not each.is_leaving]
@@ -66,4 +73,11 @@ def note_end(library: "Library", secret: str) -> None:
 
 
 def has_ended(library: "Library", secret: str) -> bool:
-    return checksum(secret) in library.device.read()["Ended"].split()
+    """Whether this device has seen that circle end, or one of its families lists it as former."""
+    is_listed = bool(library.store.keys(FAMILIES, f"\n{former(secret)}:"))
+    return is_listed or checksum(secret) in library.device.read()["Ended"].split()
+
+
+def former(secret: str) -> str:
+    """The name of the fact by which a family remembers a secret that it has replaced."""
+    return "f" + checksum(secret)

@@ -27,10 +27,13 @@ class Facts:
     def __getitem__(self, name: str) -> str:
         return self.stamped[name][1] if name in self.stamped else ""
 
+    def stamp(self, name: str) -> int:
+        return self.stamped[name][0] if name in self.stamped else 0
+
     def change(self, name: str, value: str, stamp: int = 0) -> None:
         """Give `name` that value, with the next stamp unless one is given."""
         if stamp or value != self[name]:
-            self.stamped[name] = (stamp or self.stamped.get(name, (0, ""))[0] + 1, value)
+            self.stamped[name] = (stamp or self.stamp(name) + 1, value)
 
     def join(self, other: "Facts") -> None:
         """Take each value of `other` that stands over ours."""

@@ -2,6 +2,7 @@
 
 from yahtzee.draws import derive, draw_id
 from yahtzee.library.facts import Facts, Kept
+from yahtzee.library.form import checksum
 from yahtzee.library.order import in_order
 from yahtzee.library.store import PERSONS
 from yahtzee.rules.dice import ROLLS
@@ -175,6 +176,17 @@ class People:
         """`other` turns out to be `kept`, whose name and look stand. Nothing else is rewritten."""
         self.change(kept.id, Same="", Removed="")
         self.change(other.id, Same=kept.id)
+
+    def take_after(self, id_: str) -> None:
+        """Give whoever had that id the name and look of the person that they turned out to be.
+
+        It is done once for each change of those: another device may know them as someone else.
+        """
+        root = self.get(id_)
+        colour, face = str(root.colour), str(root.face)
+        mark = checksum(colour + face + root.name)
+        if root.id != id_ and self._facts[id_]["After"] != mark:
+            self.change(id_, Name=root.name, Colour=colour, Face=face, After=mark)
 
     def separate(self, id_: str) -> None:
         """Undo a merge: whoever had that id is themselves again, with all that was theirs."""

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from yahtzee.circles.circle import Circle
     from yahtzee.circles.keeper import Keeper
     from yahtzee.host import Host
+    from yahtzee.i18n import Phrase
     from yahtzee.library.save import Save
     from yahtzee.library.seating import Look
     from yahtzee.live.rooms import Rooms
@@ -55,6 +56,7 @@ class App:
         self.rooms: Rooms | None = None
         self.shared_relays: Relays | None = None
         self.keeper: Keeper | None = None
+        self._warned: dict[str, tuple[Circle, Phrase]] = {}
         # Those that outlive any screen.
         self.tasks = self.new_tasks()
         self.messages = Messages(host, self.tasks)
@@ -238,7 +240,12 @@ class App:
     def _circle_changed(self, circle: "Circle") -> None:
         news = circle.take_news()
         if news:
-            self.messages.warn(phrase(("devices." if circle.id == DEVICES else "family.") + news))
+            text = phrase(("devices." if circle.id == DEVICES else "family.") + news)
+            self._warned[circle.id] = (circle, text)
+            self.messages.warn(text)
+        elif circle.id in self._warned and self._warned[circle.id][0] is not circle:
+            # It has a new secret, which may have come from another of my devices.
+            self.messages.withdraw(self._warned.pop(circle.id)[1])
         if circle.arrived:
             self.refresh()
         self.front.circle_changed()

@@ -4,7 +4,7 @@ from yahtzee.circles import devices
 from yahtzee.circles.circle import SAVED
 from yahtzee.errors import Refusal
 from yahtzee.i18n import isolate, phrase
-from yahtzee.library.circles import Membership
+from yahtzee.library.circles import Membership, has_ended
 from yahtzee.library.form import checksum
 from yahtzee.library.store import DEVICES
 from yahtzee.live.room import read_room
@@ -41,7 +41,8 @@ class DevicesScreen(Screen):
         return Membership(self.app.library.store, DEVICES)
 
     def opened(self) -> None:
-        if isinstance(self._first, str) and self._first and not self._membership.is_on:
+        # A copy that was closed from another device is explained first: it may have a new link.
+        if isinstance(self._first, str) and self._first and self._membership.has_left:
             self.handle(self._first, [])
 
     def storage_changed(self) -> None:
@@ -147,6 +148,8 @@ class DevicesScreen(Screen):
         try:
             room = read_room(await self.app.host.device("read_passkey"))
         except Refusal:
+            room = None
+        if not room or has_ended(self.app.library, room.secret):
             self.app.messages.warn(phrase("devices.not_unlocked"))
             return
         await self._join(room)

@@ -3,6 +3,7 @@
 from yahtzee.circles import joining
 from yahtzee.errors import Refusal
 from yahtzee.i18n import isolate, phrase
+from yahtzee.library.seat import AWAY, Seat
 from yahtzee.library.seating import look_of
 from yahtzee.rules.names import check_name, tidy
 from yahtzee.ui.circles import Door, keeper_for
@@ -65,10 +66,14 @@ class Members(Namesakes):
             if not id_:
                 check_name(name)
             family.check_room()
-            family.add(app.people.get(id_) if id_ else app.people.called(name), family.me)
         except Refusal as refusal:
             app.refuse("family.refused", refusal)
             return
+        # A member of that name keeps their place.
+        members = [Seat(AWAY, each.id) for each in family.members]
+        person = app.people.get(id_) if id_ else app.people.called(name, members)
+        family.add(person, family.owner)
+        app.people.change(person.id, Here="yes")
         self._typed = self._typed if id_ else ""
         app.refresh()
 
@@ -77,9 +82,7 @@ class Members(Namesakes):
             self._family.remove(id_)
             self._app.refresh()
 
-        self._app.ask(
-            "remove_member", remove, stands=True, name=isolate(self._app.people.own(id_).name)
-        )
+        self._app.ask("remove_member", remove, stands=True, name=isolate(self._family.label(id_)))
 
     def on_new_link(self) -> None:
         self._app.ask("new_link", lambda: self._screen.tasks.start(self._renew()), stands=True)
@@ -92,11 +95,11 @@ class Members(Namesakes):
         self._app.ask("leave_family", leave, stands=True)
 
     def _member(self, person: "Person") -> "View":
-        app, holder = self._app, self._family.holder(person.id)
-        name, host = isolate(person.name), isolate(app.people.own(holder).name)
+        app, label, holder = self._app, self._family.label, self._family.holder(person.id)
+        name, host = isolate(label(person.id)), isolate(label(holder))
         return {
             "avatar": avatar(look_of(person)),
-            "name": person.name,
+            "name": label(person.id),
             "note": "" if holder == person.id else app.words("family.plays_with", name=host),
             "edit": "person " + person.id,
             "id": person.id,
@@ -106,6 +109,6 @@ class Members(Namesakes):
     async def _renew(self) -> None:
         keeper = await keeper_for(self._app)
         if keeper:
-            await keeper.found(self._family.id, self._family.me)
+            await joining.renew(keeper, self._family)
             self._app.refresh()
             self._app.messages.tell(phrase("family.renewed"))

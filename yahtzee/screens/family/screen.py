@@ -48,6 +48,10 @@ class FamilyScreen(Screen):
         self.storage_changed()
 
     def storage_changed(self) -> None:
+        if self.app.front is self and self._family.id not in family_ids(self.app.library.store):
+            # It was left, in another tab or on another device.
+            self.app.close()
+            return
         self._family.reload()
         self._members.door.forget()
         self._view = None
@@ -129,7 +133,8 @@ class FamilyScreen(Screen):
         self.storage_changed()
 
     def on_picture(self) -> None:
-        rows, words = view.picture_rows(self.app, self._standings, self._period), self.app.words
+        words = self.app.words
+        rows = view.picture_rows(self.app, self._family, self._standings, self._period)
         when = f"{words('family.period_' + self._period)} · {words.date(self.app.host.now())}"
         self.tasks.start(picture(self.app, self.title(), when, rows), "picture")
 

@@ -65,12 +65,12 @@ def today(app: "App", family: "Family") -> "View":
     has_played = family.me in results
     done = [person for person in family.members if person.id in results]
     done.sort(key=lambda each: (-results[each.id][0] * has_played, each.name, each.id))
-    week = [f"{_name(app, id_)} {count}" for id_, count in won if has_played or not results]
+    week = [f"{_name(family, id_)} {count}" for id_, count in won if has_played or not results]
     return {
         "people": [
             {
                 "avatar": avatar(look_of(person)),
-                "name": person.name,
+                "name": family.label(person.id),
                 "points": results[person.id][0] if has_played else None,
                 "shown": results[person.id][0] if has_played else "✓",
                 "note": words("family.with_help") if results[person.id][1] else "",
@@ -91,15 +91,15 @@ def standings(app: "App", family: "Family", counted: "Standings", period: str) -
             {"period": each, "label": words("family.period_" + each), "chosen": each == period}
             for each in PERIODS
         ],
-        "rows": [_row(app, row, rows) for row in rows] if counted.is_ready else [],
+        "rows": [_row(app, family, row, rows) for row in rows] if counted.is_ready else [],
         "rule": words("family.rule", count=ENOUGH_GAMES),
         "has_games": any(row.games for row in rows) and bool(family.members),
     }
 
 
-def picture_rows(app: "App", counted: "Standings", period: str) -> "list[View]":
+def picture_rows(app: "App", family: "Family", counted: "Standings", period: str) -> "list[View]":
     rows = counted.rows(period)
-    views = [(_row(app, row, rows), row) for row in rows if row.games]
+    views = [(_row(app, family, row, rows), row) for row in rows if row.games]
     return [
         dict(
             avatar(look_of(app.people.own(row.member))),
@@ -112,10 +112,10 @@ def picture_rows(app: "App", counted: "Standings", period: str) -> "list[View]":
 
 
 def play(app: "App", family: "Family", picked: list[str]) -> "View | None":
-    if len(family.members) < 2 or family.me not in family.mine:
+    if len(family.members) < 2 or family.me not in family.mine or not family.membership.is_on:
         return None
     people = [
-        dict(person_pick(app, each, "pick", each.id in picked), name=each.name)
+        dict(person_pick(app, each, "pick", each.id in picked), name=family.label(each.id))
         for each in family.members
     ]
     waiting = [
@@ -140,23 +140,27 @@ def history(
     latest = [(text, tag, by.strip("-")) for tag, by, text in lines("Game", 2)]
     latest = listed[::-1][:shown] or latest
     records = [
-        words("family.champion", year=year, name=_name(app, id_)) for year, id_ in lines("Champion")
+        words("family.champion", year=year, name=_name(family, id_))
+        for year, id_ in lines("Champion")
     ]
     for total, id_, day, sheet in lines("Best", 3):
-        best = words("family.best", name=_name(app, id_), count=int(total), date=words.date(day))
+        best = words("family.best", name=_name(family, id_), count=int(total), date=words.date(day))
         records.append(best + (f" · {_sheet(sheet)}" if len(lines("Best")) > 1 else ""))
-    records += [words("family.run", name=_name(app, id_), count=int(n)) for id_, n in lines("Run")]
+    records += [
+        words("family.run", name=_name(family, id_), count=int(n)) for id_, n in lines("Run")
+    ]
     return (
         {
             "pairs": [
-                {"text": f"{_name(app, one)} {wins} – {losses} {_name(app, other)}"}
+                {"text": f"{_name(family, one)} {wins} – {losses} {_name(family, other)}"}
                 for one, other, wins, losses in lines("Pair")
             ],
             "has_pairs": bool(lines("Pair")),
             "has_records": bool(records),
             "records": [{"text": text} for text in records],
             "games": [
-                _game(app, Outcome(text, family.resolved), tag, by) for text, tag, by in latest
+                _game(app, family, Outcome(text, family.resolved), tag, by)
+                for text, tag, by in latest
             ],
             "has_more": counted.count > len(latest),
         }
@@ -165,14 +169,14 @@ def history(
     )
 
 
-def _row(app: "App", row: "Row", rows: "list[Row]") -> "View":
+def _row(app: "App", family: "Family", row: "Row", rows: "list[Row]") -> "View":
     words, person = app.words, app.people.own(row.member)
     notes = [words("family.games", count=row.games)]
     notes += [words("family.helped", count=row.helped)] if row.helped else []
     return {
         "place": 1 + len([other for other in rows if other.rank < row.rank]) if row.games else "",
         "avatar": avatar(look_of(person)),
-        "name": person.name,
+        "name": family.label(person.id),
         "games": row.games,
         "wins": row.wins,
         "detail": " · ".join([words("family.wins", count=row.wins)] * bool(row.games) + notes),
@@ -180,15 +184,15 @@ def _row(app: "App", row: "Row", rows: "list[Row]") -> "View":
     }
 
 
-def _game(app: "App", outcome: Outcome, tag: str, by: str) -> "View":
+def _game(app: "App", family: "Family", outcome: Outcome, tag: str, by: str) -> "View":
     words = app.words
     ranked = sorted([(-total, id_) for id_, total in outcome.totals.items()])
     marks = {id_: f" ({words('family.with_help')})" for id_, mark in outcome.marks.items() if mark}
     notes = [words.date(outcome.day)] if outcome.is_valid else []
-    notes += [words("family.taken_out", name=_name(app, by))] if by else []
+    notes += [words("family.taken_out", name=_name(family, by))] if by else []
     return {
         "text": " · ".join(
-            [f"{_name(app, id_)} {-total}{marks.get(id_, '')}" for total, id_ in ranked]
+            [f"{_name(family, id_)} {-total}{marks.get(id_, '')}" for total, id_ in ranked]
         ),
         "note": " · ".join(notes),
         "is_out": bool(by),
@@ -204,5 +208,5 @@ def _sheet(sheet: str) -> str:
     return isolate(house) or code[:1].upper() + code[1:]
 
 
-def _name(app: "App", id_: str) -> str:
-    return isolate(app.people.own(id_).name)
+def _name(family: "Family", id_: str) -> str:
+    return isolate(family.label(id_))

@@ -26,7 +26,9 @@ class InstallScreen(Screen):
     def __init__(self, app: "App", way_out: str = "") -> None:
         super().__init__(app)
         self._way_out = way_out
-        self._has_games = app.host.has("safari_tab") and bool(app.library.games.keys())
+        # Someone who has played no game yet may have a family, or puzzles.
+        has_something = bool(app.library.games.keys() or app.people.here)
+        self._has_games = app.host.has("safari_tab") and has_something
         self._carries = False
 
     def opened(self) -> None:
