@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 _JOBS = {
     "restore": (["file"], "restore"),
     "games": (["open", "games"], "games"),
-    "statistics": (["open", "statistics"], "statistics"),
-    "cached": (["open", "statistics"], "statistics"),
+    "statistics": (["open", "progress"], "progress"),
+    "cached": (["open", "progress"], "progress"),
 }
 _GC_THRESHOLD = 500_000  # as the build sets it
 

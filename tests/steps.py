@@ -22,6 +22,8 @@ class Steps:
         """Open a dialog from the first screen, or through the table's menu."""
         if self.find("menu").is_visible():
             self.tap("menu")
+        elif dialog == "rules":
+            self.act("open", "settings")
         return self.act("open", dialog)
 
     def close(self):

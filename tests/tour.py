@@ -32,13 +32,14 @@ def tour(me):
     me.act("add_namesake").pick("ana").act("length", "game").act("open", "people")
     yield "people"
     me.pick("ana").find("name").fill("LÉO")
-    me.wait().tap("close")
+    me.wait().act("done")
     yield "namesakes"
     me.act("same")
     yield "merge"
     me.pick("Léo").pick("Léo").tap("#dialog summary")
     yield "person"
-    me.act("separate").tap("close").pick("LÉO").act("remove").close()
+    me.act("separate").act("merge").act("done").pick("LÉO").tap("#dialog summary")
+    me.act("remove").close()
     for dialog in ("rules", "settings", "friends"):
         me.open(dialog)
         yield dialog
@@ -69,7 +70,7 @@ def tour(me):
     me.give(played("Ana", "Léo", turns=24)).finish()
     me.give(played("Ana", "Léo", turns=24, keys=["Match: 1"])).finish()
     yield "result"
-    for dialog in ("standing", "review", "statistics", "games"):
+    for dialog in ("standing", "review", "progress", "games"):
         me.close().open(dialog)
         yield dialog
     me.close().tap("share").unfold("more").act("open", "sheets")

@@ -52,7 +52,7 @@ def test_long_names_are_whole_where_they_fit(person):
     check("main :is(bdi, h1)")
     me.give(played("Al", LONG, turns=24)).finish()
     check("main bdi")
-    me.open("statistics").wait_for(".pick")
+    me.open("progress").wait_for(".pick")
     check(".pick bdi")
     me.close().open("games")
     check("#dialog bdi")
@@ -66,7 +66,7 @@ def test_long_names_are_whole_where_they_fit(person):
 def test_a_name_of_one_endless_word_stays_inside_the_screen(person):
     me = person(320, 568).give(played("W" * 40, "M" * 40))
     assert me.page.evaluate(OVERFLOWS) == []
-    for dialog in ("review", "statistics", "games"):
+    for dialog in ("review", "progress", "games"):
         assert me.close().open(dialog).page.evaluate(OVERFLOWS) == [], dialog
 
 

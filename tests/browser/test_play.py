@@ -113,7 +113,7 @@ def test_a_hundred_players(person):
     assert len(me.sees(".names", "P99").take_turn().sees("stage", "Round 2").totals()) == 100
 
 
-@pytest.mark.parametrize("dialog", ["statistics", "rules", "settings"])
+@pytest.mark.parametrize("dialog", ["progress", "rules", "settings"])
 def test_the_game_is_still_there_behind_a_dialog_and_back_closes_only_that(person, dialog):
     me = person().give(ana("66123")).keep(0).open(dialog)
     for front in ("menu", None):
@@ -127,7 +127,8 @@ def test_the_game_is_still_there_behind_a_dialog_and_back_closes_only_that(perso
 
 
 def test_language_theme_and_sound_are_switched_and_remembered(person):
-    me = person(locale="fr-CA").sees("start", "Jouer").tap("language").sees("start", "Play")
+    me = person(locale="fr-CA").sees("start", "Jouer").open("settings")
+    me.act("set", "Language=en").close().sees("start", "Play")
     me.open("settings").act("set", "Theme=dark").act("set", "Sound=off").reload()
     expect(me.find('html[lang="en"][data-theme="dark"]')).to_be_attached()
     me.page.evaluate("() => { window.sounds = []; window.playSound = (s) => sounds.push(s); }")

@@ -43,7 +43,9 @@ def test_a_link_opens_in_a_page_that_is_already_open_or_when_pasted(person):
     me = person().tap("start")
     me.page.evaluate("fragment => { location.hash = fragment; }", first)
     expect(me.find("die").first).to_have_attribute("data-face", "1")
-    me.open("games").find("paste").fill(f"Your turn! <https://example.org/y/#{second}>.")
+    me.open("games").tap("scan").find("paste").fill(
+        f"Your turn! <https://example.org/y/#{second}>."
+    )
     assert me.act("open_pasted").faces() == [2] * 5
     paste = """text => {
         const clipboardData = new DataTransfer();

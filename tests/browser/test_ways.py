@@ -63,7 +63,7 @@ def test_statistics_count_my_games_and_not_a_strangers(person):
     for seed in (1, 2):
         totals += me.give(played("=1+1", turns=12, seed=seed)).finish().totals()
     me.give(played("=1+1", "Stranger", seed=3))
-    me.give(played("=1+1", turns=12, keys=["Dice: unlocked"])).finish().open("statistics")
+    me.give(played("=1+1", turns=12, keys=["Dice: unlocked"])).finish().open("progress")
     me.sees(".figures b >> nth=0", "3").act("rules", "Rules('locked', 'free')")
     figures = me.find(".figures b").all_inner_texts()
     assert figures == ["2", "–", str(max(totals)), f"{sum(totals) / 2:.1f}"]
@@ -92,7 +92,7 @@ def test_one_persons_filter_hides_nothing_of_the_next(person):
     for name, keys in (("Zoé", []), ("Zoé", []), ("Zoé", []), ("Al", []), ("Al", ["Help: 1"])):
         me.give(played(name, turns=12, keys=keys)).finish()
     games = me.find(".figures b").first
-    me.open("statistics").pick("Al").act("kind", "helped")
+    me.open("progress").pick("Al").act("kind", "helped")
     expect(games).to_have_text("1")
     me.pick("Zoé")
     expect(games).to_have_text("3")
@@ -100,7 +100,7 @@ def test_one_persons_filter_hides_nothing_of_the_next(person):
 
 def test_the_fairness_of_dice_is_shown_for_people_and_for_bots(person):
     me = person().give(ana_and_leo("Bot: 2 easy", "66661")).score("sixes")
-    me.open("statistics").unfold("fairness")
+    me.open("progress").unfold("fairness")
     people, bots = (me.find("fairness").locator("table").nth(index) for index in (0, 1))
     assert people.locator("td:nth-of-type(1)").all_inner_texts() == ["1", "0", "0", "0", "0", "4"]
     rolled = "".join(me.game().turns[1].rolls)

@@ -67,7 +67,7 @@ def test_an_invitation_says_who_asks_and_what_is_shared_before_any_relay_is_cont
 
 def test_members_look_alike_on_every_phone_and_a_rename_travels(family, two):
     ana, leo = two
-    leo.tap('.family .door[data-arg^="person"] >> nth=1').act("face", 7).find("name").fill(
+    leo.tap('.family .door[data-arg^="people"] >> nth=1').act("face", 7).find("name").fill(
         "<b>Léon"
     )
     leo.wait().tap("close")

@@ -24,7 +24,7 @@ def test_the_picker_names_each_language_in_its_own_words_and_is_remembered(perso
 
 @pytest.mark.parametrize(("language", "mark"), [("de", ";"), ("pt", ";"), ("en", ","), ("ja", ",")])
 def test_the_first_export_has_the_separator_of_the_language(person, language, mark):
-    me = person(language=language).give(played("Ana", turns=12)).finish().open("statistics")
+    me = person(language=language).give(played("Ana", turns=12)).finish().open("progress")
     assert me.unfold("exports").download("export").split('"')[2] == mark
 
 

@@ -62,7 +62,7 @@ def test_a_rivalry_counts_every_way_of_meeting_and_a_rematch_is_one_tap(person):
     device.keep(loads(played("Ana", "B", keys=["Id: bot", "Bot: 2 easy"])), "here ?")
     me = person(storage=device.memory).open("games")
     assert me.find("saved-game").count() == 5
-    me.close().open("statistics").sees("rivalry", f"Ana {score[0]} – {score[1]} Ben 1 tie")
+    me.close().open("progress").sees("rivalry", f"Ana {score[0]} – {score[1]} Ben 1 tie")
     players = me.sees("rivalry", "Easy bot").act("rematch", "easy").game().setup.players
     assert {(player.name, player.bot) for player in players} == {("Ana", ""), ("Beep", "easy")}
 
@@ -73,14 +73,14 @@ def test_the_result_gives_the_rivalry_and_a_milestone_only_when_it_is_new(person
         me.give(ana_and_leo(f"Id: {key}", "66666")).score("yahtzee").finish().wait(5000)
         assert ("Ana · First Yahtzee" in " ".join(me.texts("feat"))) == (key == "a")
     assert re.search(r"together: Ana \d – \d Léo", me.texts("feat")[0])
-    me.open("statistics").pick("Ana").sees("[data-reached]", "First Yahtzee 2031-04-09")
+    me.open("progress").pick("Ana").sees("[data-reached]", "First Yahtzee 2031-04-09")
 
 
 def test_statistics_open_on_the_sheet_played_most_and_filter_by_rules_and_help(person):
     me = person()
     for keys in ([], ["Help: 1"], ["Dice: unlocked"]):
         me.give(played("Ana", turns=12, keys=keys)).finish()
-    counts = [me.open("statistics").texts(".figures b")[0]]
+    counts = [me.open("progress").texts(".figures b")[0]]
     counts += [me.act("kind", "plain").texts(".figures b")[0]]
     counts += [me.act("rules", "unlockedfree").texts(".figures b")[0]]
     assert counts == ["2", "1", "1"]
@@ -91,7 +91,7 @@ def test_statistics_show_figures_before_every_save_is_read_and_name_what_they_le
     for number in range(60):
         device.keep(loads(text.replace("xx", f"g{number}")))
     device.store.put("game:junk", "junk")
-    me = person(storage=device.memory).wait(60_000).send("open", "statistics").wait(12_000)
+    me = person(storage=device.memory).wait(60_000).send("open", "progress").wait(12_000)
     assert 0 < int(me.sees("statistics", "Reading 60 finished games").texts(".figures b")[0]) < 60
     assert me.wait().sees("statistics", "1 saved game does not open").texts(".figures b")[0] == "60"
 
@@ -99,7 +99,7 @@ def test_statistics_show_figures_before_every_save_is_read_and_name_what_they_le
 def test_the_games_of_a_match_keep_their_own_dates(person):
     me = person().give(played("Ana", "Léo", turns=25, keys=["Match: 3"])).finish()
     me.phone.day = "2031-04-12"
-    me.act("next_game").finish().reload().open("statistics")
+    me.act("next_game").finish().reload().open("progress")
     dates = [line[:10] for line in me.download("export", "en").splitlines()[1:] if "Léo" in line]
     assert dates == ["2031-04-09", "2031-04-12"]
 

@@ -42,7 +42,7 @@ def toured(request):
     me.give(played("Ana", "Léo", turns=2)).find(".names")
     me.phone.features = []
     me.give(played("Ana", "Bip", turns=2, keys=["Bot: 2 easy"])).find("turn-line")
-    me.open("statistics").pick("Ana").close()
+    me.open("progress").pick("Ana").close()
     me.give(played("Zoë", turns=0, keys=["Seed: a"])).tap("roll", "hint").find("advice")
     me.give(played("Ana", keys=["Seed: a"])).finish()
     me.give(played("Ana", "Léo", keys=["Match: 2"])).open("games").find("saved-game")

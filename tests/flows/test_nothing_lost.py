@@ -54,7 +54,7 @@ def test_a_link_that_cannot_be_stored_says_so(person):
 
 def test_a_cache_gives_way_to_a_save(person):
     device = device_with(20)
-    me = person(storage=device.memory).open("statistics").close()
+    me = person(storage=device.memory).open("progress").close()
     assert len(device.store.keys(DIGESTS)) == 20
     device.memory.quota = device.memory.used()
     moves = me.tap("start").take_turn().lacks(".alert").game().moves

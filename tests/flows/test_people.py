@@ -21,9 +21,10 @@ def storage_with(*games):
 
 def games_by_person(me):
     counts = {}
-    for person_id in me.open("statistics").attributes('[data-action="person"]', "data-arg"):
+    for person_id in me.open("progress").attributes('[data-action="person"]', "data-arg"):
         me.act("person", person_id)
-        counts[me.texts('.pick[aria-pressed="true"]')[0]] = int(me.texts(".figures b")[0])
+        for games in me.texts(".figures b")[:1]:
+            counts[me.texts('.pick[aria-pressed="true"]')[0]] = int(games)
     me.close()
     return counts
 
@@ -87,7 +88,7 @@ def test_two_who_are_said_to_be_two_are_not_offered_again(person):
 
 def test_any_two_can_be_merged_and_one_removed_and_brought_back(person):
     me = person(storage=storage_with(("here", "Papa"), ("here", "Paul"), ("here", "Zoé")))
-    people(me).pick("Paul").pick("Papa").lacks("merge-warning").pick("Papa")
+    people(me).pick("Paul").act("merge").pick("Papa").lacks("merge-warning").pick("Papa")
     me.pick("Zoé").act("remove").close().reload()
     assert (games_by_person(me), len(me.saves())) == ({"Papa": 2}, 3)
     people(me).pick("Zoé").close()
@@ -186,7 +187,7 @@ def test_a_second_anna_is_told_apart_at_the_table_and_keeps_her_win(person):
     retype(me.open("seats"), second, "Anna (2)x").find("name").fill("Anna (2)")
     me.wait().send("correct").close().finish()
     totals = me.totals()
-    me.go_home().open("statistics").pick("Anna (2)").lacks("namesakes")
+    me.go_home().open("progress").pick("Anna (2)").lacks("namesakes")
     assert me.texts(".figures b")[2] == str(totals[second])
 
 
@@ -195,7 +196,7 @@ def test_a_merge_keeps_the_chosen_name_warns_of_a_shared_game_and_can_be_undone(
     people(me).act("same").sees("merge-warning", "1 game against each other").pick("Zoé")
     assert me.texts(".pick") == ["Zoé"]
     assert sorted(me.tap(".notice button").lacks("namesakes").texts(".pick")) == ["Zoe", "Zoé"]
-    me.pick("Zoe").pick("Zoé").pick("Zoé").close().reload()
+    me.pick("Zoe").act("merge").pick("Zoé").pick("Zoé").close().reload()
     people(me).pick("Zoé").act("separate").close()
     assert games_by_person(me) == {"Zoe": 2, "Zoé": 1}
 
@@ -203,8 +204,8 @@ def test_a_merge_keeps_the_chosen_name_warns_of_a_shared_game_and_can_be_undone(
 def test_a_name_that_someone_has_or_had_is_asked_about(person):
     me = person(storage=storage_with(("here", "Ben"), ("here", "Tom"), ("here", "Max")))
     people(me).pick("Ben").act("remove").pick("Max").find("name").fill("Tom")
-    me.wait().tap("close").sees("namesakes", "Are Tom and Tom (2) the same").close()
-    assert "Ben" in me.open("statistics").download("export", "en")
+    me.wait().act("done").sees("namesakes", "Are Tom and Tom (2) the same").close()
+    assert "Ben" in me.open("progress").download("export", "en")
     me.close().tap("setup").find("name").fill("Ben")
     me.wait().sees("namesake", "Is this the same Ben?").tap("same").close()
     assert games_by_person(me)["Ben"] == 1
@@ -240,7 +241,7 @@ def test_what_another_tab_changes_under_an_open_dialog_holds_too(person):
     two.line_up("Max").close()
     one.pick("Ana").send("storage").close().sees("setup", "Zoe, Max")
     people(one).pick("Zoe").find("name").fill("Zoé")
-    people(two.send("storage")).pick("Zoe").pick("Max").pick("Max")
+    people(two.send("storage")).pick("Zoe").act("merge").pick("Max").pick("Max")
     one.send("storage").close()
     assert people(one).texts(".pick") == ["Ana", "Zoé"]
 

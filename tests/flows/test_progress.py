@@ -50,9 +50,9 @@ def test_the_trend_is_by_weeks_and_leaves_out_help_and_other_people(person):
 def test_without_the_table_it_says_so_and_tries_again(person):
     me = seated(person(), "Ana").give(own_game(1, "Ana"))
     me.phone.has_tables = False
-    me.act("open", "review").close().send("open", "progress").wait(5_000)
+    me.act("open", "review").close().open("progress").send("tab", "study").wait(5_000)
     me.sees("#dialog", "could not load").lacks("trend").phone.has_tables = True
-    me.act("reload").wait(10_000).sees("accuracy", "%")
+    me.act("tab", "study").wait(10_000).sees("accuracy", "%")
 
 
 def test_training_is_offered_here_in_the_review_and_in_a_hint(person):
@@ -68,7 +68,8 @@ def test_practice_follows_a_merge_and_a_removal(person):
     people = solve(me).phone.app.people
     anna, ana = people.present
     people.merge(anna, ana)
-    me.tap("progress").sees(".chores", "You have found 3 puzzles in all").lacks(".picks")
+    me.tap("progress").sees(".chores", "You have found 3 puzzles in all")
+    assert me.texts(".pick") == ["Anna"]
     me.act("practise", "today").sees("turn", "Puzzle 3 of 5").sees("progress", "Anna")
     people.change(anna.id, Removed="yes")
     me.go_home().tap("practice").sees("turn", "Puzzle 1 of 5")

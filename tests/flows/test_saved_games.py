@@ -19,5 +19,5 @@ def test_games_are_listed_resumed_and_deleted_with_undo(person):
 
 def test_finishing_undoing_and_finishing_again_is_one_game(person):
     me = person().give(played("Ana", turns=12)).finish().act("undo")
-    me.score(*me.offers()).open("statistics")
+    me.score(*me.offers()).open("progress")
     assert (len(me.saves()), me.find(".figures b").nth(0).inner_text()) == (1, "1")

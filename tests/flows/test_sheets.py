@@ -90,7 +90,7 @@ def test_statistics_never_mix_the_totals_of_two_sheets(person):
         finish(me, *keys, names=["Ana"], seed=seed).totals()[0]
         for seed, keys in enumerate([[], ["Sheet: yams"], CHEZ_NOUS])
     ]
-    me.open("statistics")
+    me.open("progress")
     for at in range(3):
         me.tap(f'[data-action="rules"] >> nth={at}')
         games, _, best, _ = me.texts(".figures b")
@@ -194,7 +194,7 @@ def test_points_in_hand_win_a_game_but_set_no_best_and_the_review_accounts_for_t
     me.act("open", "review").sees("story", "Ana starts 200 points ahead").sees(
         "review", "200 points in hand come on top"
     )
-    assert me.close().open("statistics").pick("Ana").texts(".figures b")[::2] == ["2", str(best)]
+    assert me.close().open("progress").pick("Ana").texts(".figures b")[::2] == ["2", str(best)]
 
 
 def test_the_amount_is_suggested_from_past_games_on_that_sheet(person):

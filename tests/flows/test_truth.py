@@ -118,7 +118,7 @@ def test_the_pad_says_that_a_hint_marks_the_game(person):
 def test_a_rivalry_on_the_pad_goes_on_with_real_dice(person):
     lines = [f"{seat} {box} {5 * (box == 'chance')}" for box in BOXES for seat in (1, 2)]
     me = person().give(as_save(loads(ana_and_leo("Mode: pad", *lines))))
-    assert me.open("statistics").act("rematch").game().setup.mode == "pad"
+    assert me.open("progress").act("rematch").game().setup.mode == "pad"
 
 
 def test_an_undo_that_was_used_does_not_cut_a_later_notice_short(person):

@@ -107,7 +107,7 @@ def test_a_friends_backup_changes_no_seat_and_adds_no_attempt_of_mine(person):
     before = finish_challenge(ana).saves()["abc"]
     ana.give(leo.open("games").download("back_up")).close()
     assert ana.saves()["abc"] == before
-    assert ana.open("statistics").pick("Ana").texts(".figures b")[0] == "1"
+    assert ana.open("progress").pick("Ana").texts(".figures b")[0] == "1"
 
 
 def test_a_rematch_seats_the_person_whom_a_bot_replaced(person):

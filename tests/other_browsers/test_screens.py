@@ -55,14 +55,12 @@ def test_a_dialog_opens_fits_and_closes(phone, dialog):
 
 def _go_to(phone, dialog):  # noqa: C901 - one case for each dialog
     match dialog:
-        case "setup" | "friends" | "settings" | "rules":
+        case "setup" | "friends" | "settings":
             phone.open(dialog)
         case "scan":
             phone.open("friends", dialog)
-        case "people":
+        case "people" | "rules":
             phone.open("settings", dialog)
-        case "person":
-            phone.open("setup").tap("variants").open("people").tap('[data-action="edit"]')
         case "progress":
             phone.tap("practice").wait("progress").tap("progress")
         case "mistake":

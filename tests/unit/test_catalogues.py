@@ -50,10 +50,8 @@ def test_a_catalogue_declares_the_plural_forms_of_cldr(language):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_a_catalogue_names_another_language_and_twelve_bots(language):
+def test_a_catalogue_names_twelve_bots(language):
     words = entries(language)
-    others = [entries(each)["language.name"] for each in languages() if each != language]
-    assert words["home.language"] in others
     bots = {name for level in LEVELS for name in words["name." + level].split(", ")}
     assert len(bots) == 12
 

@@ -110,7 +110,7 @@ class Puzzle(Way):
         return False
 
     def dialogs(self, save: "Save") -> list[str]:
-        return ["progress"]
+        return []
 
 
 def _first_due(progress: "Progress", day: int) -> str:

@@ -37,7 +37,7 @@ class Namesakes:
         }
 
     def on_same(self, pair: str) -> None:
-        self._app.open("merge", *pair.split(" "))
+        self._app.open("people", *pair.split(" "))
 
     def on_apart(self, pair: str) -> None:
         one, other = [self._app.people.get(id_) for id_ in pair.split(" ")]

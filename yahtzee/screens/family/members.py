@@ -101,7 +101,7 @@ class Members(Namesakes):
             "avatar": avatar(look_of(person)),
             "name": label(person.id),
             "note": "" if holder == person.id else app.words("family.plays_with", name=host),
-            "edit": "person " + person.id,
+            "edit": "people " + person.id,
             "id": person.id,
             "remove": person.id != self._family.me and app.words("family.remove", name=name),
         }

@@ -177,6 +177,7 @@ class FrameScreen(Screen):
             await app.host.sleep(_RETRY_TIME)
         if app.library.store.keys(CIRCLES):
             await app.circles()
+            app.base.circle_changed()
         if not (had_more or app.dialogs):
             # A bot may be waiting since an earlier try failed.
             app.base.came_to_front()

@@ -39,7 +39,6 @@ class GamesScreen(Screen):
         # For each row that was made: its saves' texts then, whether they open, and the row.
         self._rows: dict[str, tuple[str, bool, View]] = {}
         self._listed = False
-        self._pasted = ""
 
     def came_to_front(self) -> None:
         self.storage_changed()
@@ -54,8 +53,7 @@ class GamesScreen(Screen):
             "copy": words("devices.title" if is_kept else "devices.turn_on"),
             "copy_about": words("devices." + (state_of(app, DEVICES) if is_kept else "offer")),
             "may_unlock": not is_kept and app.host.has("passkeys"),
-            "pasted": self._pasted,
-            "nothing_pasted": not self._pasted,
+            "has_spare": app.host.has("spare"),
             "deleted": bool(self.app.library.games.last_deleted),
             "none": self._listed and not any(self._keys.values()),
             "groups": [
@@ -108,11 +106,11 @@ class GamesScreen(Screen):
         app.messages.close("notice")
         app.refresh()
 
-    def on_type(self, text: str) -> None:
-        self._pasted = text
+    def on_drop_spare(self) -> None:
+        async def drop() -> None:
+            await self.app.host.device("drop_spare")
 
-    def on_open_pasted(self) -> None:
-        self.app.frame.handle("paste", [self._pasted])
+        self.app.ask("drop_spare", lambda: self.tasks.start(drop()), stands=True)
 
     def _text(self, key: str) -> str:
         return self.app.library.store.get(_stored(key)) or ""

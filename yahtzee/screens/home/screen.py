@@ -1,4 +1,4 @@
-"""The lobby: the games that wait, today's challenge, and a new game for the line-up."""
+"""The first screen: a new game for the line-up, the other ways to play, and what is mine now."""
 
 from yahtzee.i18n import isolate
 from yahtzee.library import seating
@@ -11,7 +11,7 @@ from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yahtzee.screens.home.waiting import Waiting
+    from yahtzee.screens.home.mine import Mine
     from yahtzee.ui import View
     from yahtzee.ui.app import App
 
@@ -25,23 +25,25 @@ class HomeScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._waiting: Waiting | None = None
+        self._mine: Mine | None = None
         self._daily = "new"
-        self._streak: int | None = None
 
     def came_to_front(self) -> None:
         self.storage_changed()
 
+    def circle_changed(self) -> None:
+        if self._mine:
+            self._mine.read_family()
+
     def storage_changed(self) -> None:
         app, games, me = self.app, self.app.library.games, self.app.library.lineup.me
         day = app.host.local_day(app.host.now())
-        if self._waiting or games.keys("\nState: playing\n") or games.keys(OWED_MARK):
-            self.tasks.start(self._list_games(), "games")
+        has_games = bool(games.keys("\nState: playing\n") or games.keys(OWED_MARK))
+        if self._mine or has_games or me.id:
+            self.tasks.start(self._read_mine(has_games), "mine")
         today = games.heads(games.on_seed(day))
         today = [head for head in today if head.seats[0].is_here and head.seats[0].who in me.ids]
         self._daily = "done" if any(h.is_finished for h in today) else "begun" if today else "new"
-        if me.id:
-            self.tasks.start(self._count_streak(), "streak")
         if app.rooms or games.keys(LIVE_MARK):
             self.tasks.start(self._watch_live_games(), "live")
 
@@ -59,17 +61,17 @@ class HomeScreen(Screen):
         whose = isolate(app.people.label(me, words)) + " · " if len(app.people.here) > 1 else ""
         options = [words("standing.caption", count=lineup.target)] if lineup.is_match else []
         options += [] if rules == BOOKLET else [rules_name(rules, words)]
-        others = self._waiting.others if self._waiting else 0
-        return {
+        shown: View = {
             "unsaved": bool(app.library.store.unsaved),
-            "games": self._waiting.rows() if self._waiting else [],
-            "more": words("home.more", count=others) if others else "",
+            "waiting": None,
+            "streak": None,
+            "leaders": None,
+            "family": words("home.family_about"),
+            "practice": words("way.practice_about"),
+            "has_played": bool(app.people.here),
             "spare": {"kept": True} if app.host.has("spare") else None,
             "may_unlock": app.host.has("passkeys") and not (me.id or app.host.has("spare")),
             "daily": whose * (self._daily != "new") + words("daily.state_" + self._daily),
-            "has_days": self._streak is not None,
-            "streak": self._streak or 0,
-            "streak_label": words("daily.calendar", count=self._streak or 0),
             "faces": [avatar(look) for look in looks],
             "names": ", ".join([each.name for each in players]) + "…" * (len(seats) > _FACES_SHOWN),
             "options": " · ".join(options) or words("home.change"),
@@ -77,10 +79,7 @@ class HomeScreen(Screen):
             "offline": "ready" in app.offline,
             "installable": "installable" in app.offline or app.host.has("iphone"),
         }
-
-    def on_language(self) -> None:
-        codes = {name: code for code, name in self.app.host.languages()}
-        self.app.choose("Language", codes[self.app.words("home.language")])
+        return dict(shown, **self._mine.view()) if self._mine else shown
 
     def on_start(self) -> None:
         app, lineup = self.app, self.app.library.lineup
@@ -93,21 +92,25 @@ class HomeScreen(Screen):
     def on_family(self) -> None:
         self.tasks.start(self._open_family(), "family")
 
-    def on_drop_spare(self) -> None:
-        async def drop() -> None:
-            await self.app.host.device("drop_spare")
-
-        self.app.ask("drop_spare", lambda: self.tasks.start(drop()), stands=True)
-
     def on_resume(self, key: str) -> None:
         self.app.resume(key)
 
-    async def _list_games(self) -> None:
-        await self.app.downloads.more()
-        from yahtzee.screens.home import waiting
+    async def _read_mine(self, has_games: bool) -> None:
+        """Only a game that waits is worth holding the page for."""
+        app = self.app
+        if has_games:
+            await app.downloads.more()
+        else:
+            await app.host.sleep(0)
+        if await app.downloads.try_more():
+            from yahtzee.screens.home import mine
 
-        self._waiting = self._waiting or waiting.Waiting(self)
-        self._waiting.read()
+            self._mine = self._mine or mine.Mine(self)
+            self._mine.read_games()
+            await app.host.sleep(0)
+            self._mine.read_days()
+            if app.keeper:
+                self._mine.read_family()
 
     async def _open_family(self) -> None:
         await self.app.downloads.more()
@@ -119,11 +122,3 @@ class HomeScreen(Screen):
         await self.app.host.sleep(0)
         if await self.app.downloads.try_more():
             (await self.app.live()).watch()
-
-    async def _count_streak(self) -> None:
-        await self.app.host.sleep(0)
-        if await self.app.downloads.try_more():
-            from yahtzee.stats.daily import Days
-
-            days = Days(self.app.library, self.app.library.lineup.me)
-            self._streak = days.streak() if days.is_begun else None

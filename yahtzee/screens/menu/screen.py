@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from yahtzee.ui import View
 
 # These come after the dialogs that the way to play has for its game.
-_OF_THE_APP = ["rules", "games", "statistics", "settings"]
+_OF_THE_APP = ["rules", "games", "progress", "settings"]
 _FIRST_DAY = "1950-01-01"
 
 

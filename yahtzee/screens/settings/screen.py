@@ -21,9 +21,14 @@ class SettingsScreen(Screen):
         self._relays = RelayList(self)
         self.parts = (self._relays,)
 
+    def title(self) -> str:
+        return super().title() if self.app.referee else self.app.words("home.options")
+
     def view(self) -> "View":
         app = self.app
         return {
+            # In a game, the menu has them.
+            "has_rules": not app.referee,
             "switches": [
                 self._switch(name) for name in _SHOWN if name != "Keys" or app.host.has("keyboard")
             ],

@@ -1,8 +1,12 @@
-"""The games that wait, on the first screen. A first visit has none, so this is downloaded later."""
+"""What is mine now, on the first screen. A first visit has none, so this is downloaded later."""
 
+from yahtzee.days import day_number
+from yahtzee.i18n import isolate
 from yahtzee.library import seating
+from yahtzee.library.practice import Practice
 from yahtzee.library.save import OWED_MARK, TO_SEE, TO_SEND
 from yahtzee.play import turns
+from yahtzee.stats.daily import Days
 from yahtzee.ui import listing
 from yahtzee.ui.parts import avatar
 
@@ -10,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from yahtzee.library.people import Person
     from yahtzee.library.save import Save
     from yahtzee.ui import View
     from yahtzee.ui.screen import Screen
@@ -22,19 +27,58 @@ _OPENED_AT_ONCE = 8
 _ORDER = (turns.OURS, turns.UNSENT, turns.UNSEEN, turns.UNSEATED)
 
 
-class Waiting:
-    """`others` counts the games that are left out."""
+class Mine:
+    """The games that wait, the streak, the mistakes that are due, and who leads the family."""
 
     def __init__(self, screen: "Screen") -> None:
-        self.others = 0
         self._screen = screen
         self._keys: list[str] = []
         self._opened: dict[str, Save] = {}
         self._shown: list[Save] = []
-        self._count = 0
+        self._count = self._due = 0
+        self._streak: int | None = None
+        # The family's first few, and how many of them share the lead.
+        self._podium: list[Person] = []
+        self._leaders = 0
 
-    def read(self) -> None:
-        """Take up what is stored."""
+    def view(self) -> "View":
+        """The keys of the first screen's view that it has something for."""
+        words, others = self._screen.app.words, self._count - len(self._shown)
+        shown: dict[str, object] = {}
+        if self._count:
+            more = words("home.more", count=others) if others else ""
+            shown["waiting"] = {"games": self._rows(), "more": more}
+        if self._streak is not None:
+            label = words("daily.calendar", count=self._streak)
+            shown["streak"] = {"days": self._streak, "label": label}
+        if self._due:
+            shown["practice"] = words("home.due", count=self._due)
+        if self._podium:
+            shown["leaders"] = {"faces": [avatar(seating.look_of(each)) for each in self._podium]}
+            names = [isolate(each.name) for each in self._podium[: self._leaders]]
+            shown["family"] = words("home.leads", names=", ".join(names))
+        return shown
+
+    def read_days(self) -> None:
+        library = self._screen.app.library
+        days, me = Days(library, library.lineup.me), library.lineup.me.id
+        self._streak = days.streak() if days.is_begun else None
+        self._due = len(Practice(library, me).read().due(day_number(days.today)))
+
+    def read_family(self) -> None:
+        """For when the circles run, which is after the start. They recount an outdated cache."""
+        from yahtzee.circles.family import Family
+        from yahtzee.circles.standings import Standings
+        from yahtzee.library.circles import family_ids
+
+        library = self._screen.app.library
+        counted = [Standings(Family(library, id_)) for id_ in family_ids(library.store)[:1]]
+        if all(each.is_ready for each in counted):
+            rows = [row for each in counted for row in each.rows("all") if row.games]
+            self._podium = [library.people.own(row.member) for row in rows[:_SHOWN]]
+            self._leaders = len([row for row in rows if row.rank == rows[0].rank])
+
+    def read_games(self) -> None:
         screen, games = self._screen, self._screen.app.library.games
         ours = [head for head in games.unfinished() if not all(s.is_away for s in head.seats)]
         owed = games.keys(OWED_MARK + TO_SEE) + games.keys(OWED_MARK + TO_SEND)
@@ -52,7 +96,7 @@ class Waiting:
         if len(unread) > _OPENED_AT_ONCE:
             screen.tasks.start(screen.work(self._steps(unread[_OPENED_AT_ONCE:])), "waiting")
 
-    def rows(self) -> "list[View]":
+    def _rows(self) -> "list[View]":
         app = self._screen.app
         return [
             {
@@ -73,7 +117,6 @@ class Waiting:
         self._shown = _most_pressing(
             [self._opened[key] for key in self._keys if key in self._opened]
         )
-        self.others = self._count - len(self._shown)
 
     def _steps(self, keys: list[str]) -> "Iterator[float]":
         for at, key in enumerate(keys):

@@ -1,4 +1,4 @@
-"""A history as the statistics show it."""
+"""A history as the tab of results shows it."""
 
 from yahtzee.i18n import isolate
 from yahtzee.library.houses import mark_of
@@ -12,7 +12,6 @@ from yahtzee.stats.summary import Fairness, Tally
 from yahtzee.strategy.par import par
 from yahtzee.ui.figures import chart, grid, row
 from yahtzee.ui.parts import avatar, choices, score_line, switch
-from yahtzee.ui.picks import person_pick
 from yahtzee.ui.sheet_choice import sheet_choices
 
 TYPE_CHECKING = False
@@ -29,38 +28,31 @@ _ICONS = {"bonus": "icon-plus", "yahtzee": "icon-yahtzee", "high": "icon-match"}
 
 
 class Choice:
-    """The `person` asked for, and the filters. `shown` is the person on screen.
+    """The `person` on screen, and the filters.
 
     Totals of different sheets are never mixed: with no `rules`, those played most are shown.
     """
 
-    def __init__(self, person: str = "") -> None:
-        self.person = self.shown = person
+    def __init__(self, person: str) -> None:
+        self.person = person
         self.rules = self.kind = ""
 
 
-def statistics_view(app: "App", history: "History", choice: Choice, reading: int | None) -> "View":
+def results_view(app: "App", history: "History", choice: Choice, reading: int | None) -> "View":
     """`reading` is the number of finished games while they are still being read, then None."""
-    words, people = app.words, app.people
-    games: dict[str, int] = {}
-    for (person, _, _), tally in history.tallies.items():
-        if not people.get(person).is_removed:
-            games[person] = games.get(person, 0) + tally.games
-    ranked = in_order(games, lambda person: (-games[person], people.get(person).since, person))
-    choice.shown = choice.person if choice.person in games else ranked[0] if ranked else ""
+    words, has_games = app.words, any(key[0] == choice.person for key in history.tallies)
     fairness = [("people", Fairness(history.faces[:6])), ("bots", Fairness(history.faces[6:]))]
     is_rare = any(fair.is_rare for _, fair in fairness)
     return {
         "reading": "" if reading is None else words("statistics.reading", count=reading),
         "unreadable": words("statistics.unreadable", count=history.unreadable)
         * bool(history.unreadable),
-        "none": not games and reading is None,
-        "people": [person_pick(app, people.get(p), "person", p == choice.shown) for p in ranked],
-        "player": _player(app, history, choice) if games else None,
+        "none": not has_games and reading is None,
+        "player": _player(app, history, choice) if has_games else None,
         "has_dice": any(fair.dice for _, fair in fairness),
         "fair_line": words("fair.line_rare" if is_rare else "fair.line_usual"),
         "fair": [_fairness(who, fair, words) for who, fair in fairness if fair.dice],
-        "can_export": bool(games) and reading is None,
+        "can_export": bool(history.tallies) and reading is None,
         "exports": [
             {"value": each, "label": words("csv." + each), "main": not index}
             for index, each in enumerate(dialects(words))
@@ -69,7 +61,7 @@ def statistics_view(app: "App", history: "History", choice: Choice, reading: int
 
 
 def _player(app: "App", history: "History", choice: Choice) -> "View":
-    words, person = app.words, choice.shown
+    words, person = app.words, choice.person
     own = {key[1:]: tally for key, tally in history.tallies.items() if key[0] == person}
     games: dict[Rules, int] = {}
     for (played, _), each in own.items():

@@ -1,4 +1,4 @@
-"""Statistics of this device's own people."""
+"""The tab of a person's results."""
 
 from yahtzee.draws import draw_id
 from yahtzee.library.order import in_order
@@ -7,52 +7,39 @@ from yahtzee.play import challenges
 from yahtzee.play.new_game import deal, deal_pad
 from yahtzee.rules import BOOKLET
 from yahtzee.rules.player import LEVELS
-from yahtzee.screens.statistics.view import Choice, statistics_view
+from yahtzee.screens.progress.results_view import Choice, results_view
 from yahtzee.stats import spreadsheet
 from yahtzee.stats.history import History
-from yahtzee.ui.picks import Namesakes
-from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from yahtzee.ui import View
+    from yahtzee.ui.screen import Screen
 
 # While the saves are being read, the figures so far are drawn this often.
 _REDRAW_TIME = 1_000
 
 
-class StatisticsScreen(Screen):
-    """Opens on one person and all their games, at once, and fills in as the saves are read."""
+class Results:
+    """It opens on all their games at once, and fills in as the saves are read.
 
-    name = "statistics"
-    is_tall = True
+    With nobody chosen, it is about me, or else whoever has played most. It `tells` which.
+    """
 
-    def opened(self) -> None:
-        self._choice = Choice(self.app.library.lineup.me.id)
-        self._namesakes = Namesakes(self.app)
-        self.parts = (self._namesakes,)
-        self._people: object = None
-
-    def came_to_front(self) -> None:
-        """People may have been merged or removed meanwhile."""
-        if self.app.people.everyone is not self._people:
-            self.storage_changed()
-
-    def storage_changed(self) -> None:
-        self._people = self.app.people.everyone
-        self._history = History(self.app.library, keeps_results=False)
-        self._finished = len(self.app.library.games.keys("\nState: finished\n"))
-        self._is_whole = False
-        self._draw()
-        self.tasks.start(self.work(self._read()), "read")
+    def __init__(self, screen: "Screen", who: str, tells: "Callable[[str], None]") -> None:
+        self._screen, self._app, self._tells = screen, screen.app, tells
+        self._history = History(self._app.library, keeps_results=False)
+        self._reading: int | None = len(self._app.library.games.keys("\nState: finished\n"))
+        self.choose(who)
+        screen.tasks.start(screen.work(self._read()), "read")
 
     def view(self) -> "View":
-        return dict(self._view, namesakes=self._namesakes.view())
+        return self._view
 
-    def on_person(self, person: str) -> None:
-        self._choice = Choice(person)
+    def choose(self, who: str) -> None:
+        self._chosen, self._choice = who, Choice(who)
         self._draw()
 
     def on_rules(self, rules: str) -> None:
@@ -65,7 +52,7 @@ class StatisticsScreen(Screen):
 
     def on_rematch(self, rival: str) -> None:
         """Another game, played as their last one was."""
-        app, person = self.app, self._choice.shown
+        app, person = self._app, self._choice.person
         rivalry = self._history.rivalries[person, rival]
         library, rules = app.library, rivalry.rules or BOOKLET
         if rivalry.way == "dice":
@@ -76,32 +63,37 @@ class StatisticsScreen(Screen):
         seats = [Seat(HERE, person), Seat(rival) if rival in LEVELS else Seat(where, rival)]
         app.play((deal_pad if rivalry.way == "pad" else deal)(library, app.words, seats, rules))
 
-    def on_progress(self) -> None:
-        self.app.open("progress", self._choice.shown)
-
     def on_export(self, dialect: str) -> None:
-        self.tasks.start(self._export(dialect), "export")
+        self._screen.tasks.start(self._export(dialect), "export")
 
     def _draw(self) -> None:
-        reading = None if self._is_whole else self._finished
-        self._view = statistics_view(self.app, self._history, self._choice, reading)
+        # How many games each person has finished, by their id.
+        self.games: dict[str, int] = {}
+        for (who, _, _), tally in self._history.tallies.items():
+            if not self._app.people.get(who).is_removed:
+                self.games[who] = self.games.get(who, 0) + tally.games
+        me = self._app.library.lineup.me.id
+        ranked = [(who == me, count, who) for who, count in self.games.items()]
+        self._choice.person = self._chosen or (max(ranked)[2] if ranked else me)
+        self._tells(self._choice.person)
+        self._view = results_view(self._app, self._history, self._choice, self._reading)
 
     def _read(self) -> "Iterator[float]":
-        app = self.app
+        app = self._app
         due = app.host.ticks() + _REDRAW_TIME / 4
         for progress in self._history.steps():
             if app.host.ticks() > due:
                 self._draw()
                 due = app.host.ticks() + _REDRAW_TIME
             yield progress
-        self._is_whole = True
+        self._reading = None
         self._draw()
 
     async def _export(self, dialect: str) -> None:
-        app = self.app
+        app = self._app
         pieces: list[str] = []
         history = History(app.library)
-        await self.work(history.steps())
+        await self._screen.work(history.steps())
         people = app.people
         results = [
             (people.label(people.get(who), app.words), each) for who, each in history.results
@@ -113,5 +105,5 @@ class StatisticsScreen(Screen):
                 pieces.append(line)
                 yield len(pieces) / (len(results) + 1)
 
-        await self.work(steps())
+        await self._screen.work(steps())
         app.host.download(f"yahtzee-{app.host.local_day(app.host.now())}.csv", pieces)
