@@ -326,6 +326,8 @@ def verdict_faults(at, verdict):
     if verdict.is_right:
         return
     aim = best.keep and aim_of(at.game.rules, sentences(why)[0])
+    if held := re.fullmatch(r"Keeping .+ also helps with (.+)\.", sentences(why)[0]):
+        aim = NAMES[held[1]], at.now[NAMES[held[1]]]
     if not loss_is_true(at, mine, best, view["sides"][0]["why"], aim):
         yield "does not say why the best move beats mine"
     has_odds = aim and mine.keep is not None and "average" not in why

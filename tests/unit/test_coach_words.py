@@ -89,3 +89,14 @@ def test_a_report_that_was_cached_under_another_judge_is_not_read():
     line = read_data("frozen/analysis-1.txt").split("\n")[3].split(" ", 3)[3]
     with pytest.raises(ValueError, match="13,"):
         Report(line, BOOKLET)
+
+
+def test_a_keep_is_not_praised_for_an_aim_that_mine_reaches_more_often():
+    game = loads(
+        "Yahtzee 2\nSheet: yatzy\nPlayer: Ana\n66123 one_pair\n66661 four_of_a_kind\n"
+        "55522 full_house\n66551 chance\n62552 61--6"
+    )
+    verdict = verdict_on(game, coach.hint(game).find(None, (6, 6)))
+    assert verdict.best.keep == (5, 5, 6, 6)
+    assert not list(verdict_faults(Position(game), verdict))
+    assert "Two pairs" in Telling(verdict).view(WORDS)["sides"][1]["why"]

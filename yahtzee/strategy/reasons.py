@@ -73,14 +73,20 @@ def reason(game: "Game", choice: "Choice", saved: "str | None" = None) -> Reason
 
 
 def edge(game: "Game", kept: "tuple[int, ...]", other: "tuple[int, ...]") -> "Reason | None":
-    """The aim of `kept` that `other` loses most of, if there is one."""
+    """The aim of `kept` that `other` loses most of, or else a box that only `kept` holds on to."""
     aims = _aims(game, kept)
     # Dice that make a box less often may still make it with a higher sum.
     highs = [(gain / 100, box, _high(game, box), least) for gain, box, least in aims]
     higher = [(gain, box, high) for gain, box, high, least in highs if least < high]
     odds_of = [(share(game, kept, *a[1:]), share(game, other, *a[1:]), a) for a in aims + higher]
     lost = [(aim[0] * (1 - theirs / ours), aim) for ours, theirs, aim in odds_of if theirs < ours]
-    return _for_aim(game, kept, max(lost)[1], aims) if lost else None
+    if lost:
+        return _for_aim(game, kept, max(lost)[1], aims)
+    for points, box in sorted([(points, box) for box, points in game.options().items()])[::-1]:
+        is_held = points and len(_serving(game, box, kept)) == len(kept)
+        if is_held and share(game, other, box, points) < share(game, kept, box, points) == CERTAIN:
+            return Reason("also", box, faces=kept)
+    return None
 
 
 def _for_box(game: "Game", box: str) -> Reason:
