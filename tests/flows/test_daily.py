@@ -54,6 +54,7 @@ def test_one_action_shares_a_grid_of_my_choices_and_a_link_to_the_same_dice(pers
     message, address = me.phone.shared[0]
     (grid,) = re.findall("[🟩🟨🟥]{13}", message)
     assert grid[2] != "🟩"
+    assert message.splitlines()[1:] == [f"Ana · {me.totals()[0]} points", grid, "1 day in a row"]
     friend = person(address).tap("roll")
     assert friend.game().moves == link.decode(link.fragment_in(address)).moves[:1]
 

@@ -210,3 +210,25 @@ def test_the_live_room_goes_to_the_game_and_not_back_to_the_menu(person):
     me.give(played("Ana", "Léo", turns=2)).tap("share", "live").close().say_who(0)
     me.open("live_room").tap('.foot [data-action="close"]')
     assert me.phone.app.dialogs == []
+
+
+def test_an_open_box_shows_the_most_that_it_pays(person):
+    most = person().give(ana()).attributes(".cell", "data-most")
+    assert list(map(int, most)) == [5, 10, 15, 20, 25, 30, 30, 30, 25, 30, 40, 50, 30]
+    most = (
+        person()
+        .give(played("Ana", turns=0, keys=["Sheet: yatzy"]))
+        .attributes(".cell", "data-most")
+    )
+    assert list(map(int, most[6:])) == [12, 22, 18, 24, 15, 20, 28, 30, 50]
+
+
+def test_a_pad_on_a_phone_has_everyones_columns(person):
+    me = person().give(ana_and_leo("Player: Zoé", "Mode: pad", "3 sixes 18", "1 sixes 12"))
+    assert me.texts('.cell[data-arg$=" sixes"]') == ["12", "", "18"]
+    assert me.attributes(".names use", "href") == me.attributes(".player use", "href")
+
+
+def test_the_menus_main_button_goes_back_to_the_game(person):
+    me = person().give(ana("12346")).tap("menu", "#dialog .main").lacks("home")
+    assert me.score("chance").totals() == [16]

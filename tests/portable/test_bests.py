@@ -82,8 +82,9 @@ def test_the_earlier_games_of_a_match_count():
 def test_undoing_the_last_box_takes_the_best_back():
     phone = Phone(after(solo("Ana", "a", LOW)).memory)
     phone.give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
-    assert phone.tap("box", "chance").tap("confirm", wait=2000).app.base.state.feats.bests == [0]
-    assert phone.tap("undo").app.base.state.feats is None
+    result = phone.tap("box", "chance").tap("confirm", wait=2000).app.base.view()["result"]
+    assert result["podium"][0]["best"] == "Personal best!"
+    assert phone.tap("undo").app.base.view()["result"] is None
 
 
 def test_an_undo_stops_a_search_that_is_under_way():
@@ -92,5 +93,5 @@ def test_an_undo_stops_a_search_that_is_under_way():
         device.keep(solo("Ana", f"k{key}", LOW))
     phone = Phone(device.memory).give(record("Id: b", "Player: Ana", *(HIGH[1:] + ["22456"])))
     phone.tap("box", "chance").tap("confirm", wait=6000).tap("undo").wait(60_000)
-    assert (phone.game.over, phone.app.base.state.feats) == (False, None)
+    assert (phone.game.over, phone.app.base.view()["result"]) == (False, None)
     assert 0 < len(device.store.keys(DIGESTS)) < 40

@@ -4,7 +4,7 @@ from yahtzee.play import challenges
 from yahtzee.stats.analysis import Analysis
 from yahtzee.stats.daily import Days
 from yahtzee.strategy.playout import play_out
-from yahtzee.ui.parts import marked
+from yahtzee.ui.parts import marked, name_of
 from yahtzee.ui.values import fetch_values
 
 TYPE_CHECKING = False
@@ -59,11 +59,14 @@ class DailyResult:
     def text(self) -> str:
         """What is shared. It gives no die and no box away."""
         game, words = self._referee.game, self._table.app.words
+        is_unnamed = self._table.app.people.is_unnamed(game.setup.players[0].name)
+        score = words("result.points", count=game.totals[0])
+        score = score if is_unnamed else f"{name_of(game, 0)} · {score}"
         lines = [
             f"Yahtzee · {self._referee.way.label(game, words)}",
-            marked(words("result.points", count=game.totals[0]), game, 0, words),
+            marked(score, game, 0, words),
             self._grid,
-            words("daily.streak", count=self._streak) if self._streak > 1 else "",
+            words("daily.streak", count=self._streak) if self._streak else "",
         ]
         return "\n".join(filter(None, lines))
 

@@ -43,6 +43,9 @@ class PadScreen(PlayScreen):
     def came_to_front(self) -> None:
         self.board.came_to_front()
 
+    def circle_changed(self) -> None:
+        self.board.circle_changed()
+
     def language_changed(self) -> None:
         self.board.language_changed()
 

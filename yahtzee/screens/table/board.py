@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from yahtzee.play.referee import Change, Referee
     from yahtzee.rules.game import Game
     from yahtzee.rules.player import Player
+    from yahtzee.screens.table.result import Ending
     from yahtzee.ui import View
     from yahtzee.ui.screen import Screen
 
@@ -30,6 +31,7 @@ class Board(Part):
         super().__init__(screen, TableState(referee, screen.pause))
         self._sheets = Sheets(self.state, self.app)
         self._looked_at: object = None
+        self._ending: Ending | None = None
 
     def came_to_front(self) -> None:
         """A dialog may have changed what someone is called, or how they look."""
@@ -41,20 +43,16 @@ class Board(Part):
         self.referee.follow_names(self.app.words)
 
     def opened(self) -> None:
-        self._fetch_result()
+        self._follow_the_end()
         self.app.messages.say(speech.opening(self.referee.save, self.app.words))
 
     def game_changed(self, change: "Change") -> None:
         self.state.moved_on()
-        self.tasks.cancel("feats")
-        self._fetch_result()
-        if (
-            change.before is not self.game
-            and self.game.over
-            and not change.elsewhere
-            and self.app.downloads.has_more
-        ):
-            self.tasks.start(self._find_feats(), "feats")
+        self._follow_the_end(change.before is not self.game and not change.elsewhere)
+
+    def circle_changed(self) -> None:
+        if self._ending and not self.tasks.has("ending"):
+            self.tasks.start(self._ending.work_out(False), "ending")
 
     def show_news(self, seen: int, missed: "tuple[Game, ...]" = ()) -> None:
         """Lay the `missed` games of a match, and the turns from index `seen` on, over the sheet."""
@@ -88,35 +86,32 @@ class Board(Part):
             "players": self._players(),
             "sheet": self._sheets.view(advised),
             "headed": len(game.sheets) == 2,
-            "result": self._result(rivals or []) if game.over and app.downloads.has_more else None,
+            "result": self._ending.view(rivals or []) if self._ending and game.over else None,
         }
 
     def on_read(self, player: str) -> None:
         self.state.reading, self.state.panel_closed = int(player), True
 
+    def on_picture(self) -> None:
+        if self._ending:
+            self.tasks.start(self._ending.share(), "picture")
+
     def on_key(self, key: str) -> None:
         keyboard.press(key, self)
 
-    def _fetch_result(self) -> None:
-        """The result's card is not in the first download."""
-        if self.game.over and not self.app.downloads.has_more:
-            self.tasks.start(self.app.downloads.more(), "result")
+    def _follow_the_end(self, is_fresh: bool = False) -> None:
+        self.tasks.cancel("ending")
+        self._ending = None
+        if self.game.over:
+            self.tasks.start(self._end(is_fresh), "ending")
 
-    def _result(self, rivals: "list[Game]") -> "View":
-        from yahtzee.screens.table.result import result_view
+    async def _end(self, is_fresh: bool) -> None:
+        """The result is not in the first download."""
+        await self.app.downloads.more()
+        from yahtzee.screens.table.result import Ending
 
-        return result_view(self.state, self.app, rivals)
-
-    async def _find_feats(self) -> None:
-        from yahtzee.stats.feats import Feats
-
-        app = self.app
-        await app.host.sleep(0)
-        feats = Feats(self.referee.save, app.library)
-        await self.screen.work(feats.steps())
-        self.state.feats = feats
-        for player in feats.bests:
-            app.messages.say(app.words("say.best", name=name_of(self.game, player)))
+        self._ending = Ending(self.screen, self.state)
+        await self._ending.work_out(is_fresh)
 
     def _title(self) -> str:
         game, words = self.game, self.app.words

@@ -1,19 +1,28 @@
 """The end of a game: the podium, what the game changed, and what to do next."""
 
+from yahtzee.circles.family import RESULT, TAKEN_OUT, Family, tag_of
+from yahtzee.circles.standings import Standings
+from yahtzee.i18n import isolate
+from yahtzee.library.circles import family_ids
+from yahtzee.library.games import name_in
 from yahtzee.library.people import COLOURS
 from yahtzee.library.store import CIRCLES, DEVICES
 from yahtzee.play.ways import lost_to_a_bot
 from yahtzee.rules import match
 from yahtzee.rules.sheet import parts_of
+from yahtzee.screens.table.part import Part
+from yahtzee.stats.feats import Feats
 from yahtzee.ui import speech
-from yahtzee.ui.parts import avatar, marks, name_of, score_line, stars
+from yahtzee.ui.parts import avatar, marked_name, marks, name_of, score_line, stars
 from yahtzee.ui.picks import rival_look
+from yahtzee.ui.sharing import picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from yahtzee.i18n import Words
     from yahtzee.library.save import Save
-    from yahtzee.library.seating import Look
     from yahtzee.rules.game import Game
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
@@ -26,48 +35,119 @@ _CLOSE = 10
 _GOOD_TOTAL, _GOOD_AT_YAMS = 200, 170
 
 
-def result_view(state: "TableState", app: "App", rivals: "list[Game]") -> dict[str, object]:
-    """The ranking, with the four parts of each total. `rivals` played the same dice apart."""
-    referee, game, words = state.referee, state.referee.game, app.words
-    looks = state.looks + [rival_look(app, rival) for rival in rivals]
-    bests = state.feats.bests if state.feats else []
-    steps = referee.way.next_steps(referee.save, bool(rivals)) + [("home", None, "result.home")]
-    relabelled = {} if game.setup.is_standard else {"result.review": "replay.title"}
-    entries = [(game, player) for player in range(len(game.sheets))]
-    entries += [(rival, 0) for rival in rivals]
-    # A second attempt is listed, and wins nothing.
-    totals = [-1 if each.setup.retry else each.sheets[player].total for each, player in entries]
-    order = sorted(range(len(totals)), key=lambda entry: (-totals[entry], entry))
-    triumph = is_triumph(referee.save, max(totals[len(game.sheets) :] + [0]))
-    ranking = [_rank(entries[at], looks[at], totals, at in bests, words) for at in order]
-    ranking = [dict(each, trophy=triumph and each["place"] == 1) for each in ranking]
-    return {
-        "title": speech.verdict(referee.save, words, triumph),
-        "subtitle": _subtitle(game, words),
-        "triumph": triumph,
-        "lesson": state.remark(words) if state.remark and state.is_lesson else "",
-        "crowned": match.champion(game) is not None,
-        "standing": _standing(game, words) if game.setup.match else [],
-        "confetti": [
-            {"index": index, "colour": index % COLOURS} for index in range(_CONFETTI * triumph)
-        ],
-        "podium": ranking[:_STEPS],
-        "others": ranking[_STEPS:],
-        "breakdown": ranking,
-        "feats": _feats(state, words),
-        "daily": None,
-        "keep_safe": {"due": True} if _is_unsafe(state, app) else None,
-        "buttons": [
-            {
-                "action": action,
-                "arg": arg,
-                "label": words(relabelled.get(label, label)),
-                "main": not index,
+class Ending(Part):
+    """The result of the finished game on a table."""
+
+    _feats: "Feats | None" = None
+    # For each family in which the game counts: its name, and the places of those who played.
+    _families: tuple[tuple[str, str], ...] = ()
+    _shown: "Any" = None
+
+    async def work_out(self, is_fresh: bool) -> None:
+        """Find what the game changed. Records are told only if it `is_fresh` from its last move."""
+        app = self.app
+        if is_fresh:
+            await app.host.sleep(0)
+            feats = Feats(self.referee.save, app.library)
+            await self.screen.work(feats.steps())
+            self._feats = feats
+            for player in feats.bests:
+                app.messages.say(app.words("say.best", name=name_of(self.game, player)))
+        found = []
+        for family in _families_of(self.referee.save, app):
+            standings = Standings(family)
+            if not standings.is_ready:
+                await self.screen.work(standings.steps())
+            found.append((family.name, _places(self.referee.save, family, standings)))
+        self._families = tuple(found)
+
+    def view(self, rivals: "list[Game]") -> dict[str, object]:
+        """`rivals` played the same dice apart."""
+        state, referee, game, words = self.state, self.referee, self.game, self.app.words
+        triumph = is_triumph(referee.save, max([_counted(rival, 0) for rival in rivals] + [0]))
+        ranking = self._ranking(rivals, triumph)
+        steps = referee.way.next_steps(referee.save, bool(rivals))
+        steps += [("picture", None, "family.picture")] if len(ranking) > 1 else []
+        labels = {} if game.setup.is_standard else {"result.review": "replay.title"}
+        view = self._shown = {
+            "title": speech.verdict(referee.save, words, triumph),
+            "subtitle": _subtitle(game, words),
+            "triumph": triumph,
+            "lesson": state.remark(words) if state.remark and state.is_lesson else "",
+            "crowned": match.champion(game) is not None,
+            "standing": _standing(game, words) if game.setup.match else [],
+            "confetti": [
+                {"index": at, "colour": at % COLOURS} for at in range(_CONFETTI * triumph)
+            ],
+            "podium": ranking[:_STEPS],
+            "others": ranking[_STEPS:],
+            "breakdown": ranking,
+            "feats": [{"icon": "#icon-" + icon, "text": text} for icon, text in self._changes()],
+            "daily": None,
+            "keep_safe": {"due": True} if _is_unsafe(state, self.app) else None,
+            "buttons": [
+                {"action": action, "arg": arg, "label": words(labels.get(key, key)), "main": not at}
+                for at, (action, arg, key) in enumerate(steps + [("home", None, "result.home")])
+            ],
+            "undo": referee.can_undo,
+        }
+        return view
+
+    async def share(self) -> None:
+        """Share the ranking that is shown, as a picture."""
+        words, save, ranking = self.app.words, self.referee.save, self._shown["breakdown"]
+        rows: list[View] = [
+            dict(row["avatar"], name=row["marked"], place=row["place"], figure=row["total"])
+            for row in ranking
+        ]
+        title = self.referee.way.label(self.game, words) if self.game.setup.seed else ""
+        when = words.date(save.played or save.date)
+        await picture(self.app, title or self._shown["title"], when, rows)
+
+    def _ranking(self, rivals: "list[Game]", triumph: bool) -> "list[View]":
+        words, bests = self.app.words, self._feats.bests if self._feats else []
+        looks = self.state.looks + [rival_look(self.app, rival) for rival in rivals]
+        entries = [(self.game, player) for player in range(len(self.game.sheets))]
+        entries += [(rival, 0) for rival in rivals]
+        totals = [_counted(*entry) for entry in entries]
+        ranking: list[View] = []
+        for at in sorted(range(len(totals)), key=lambda at: (-totals[at], at)):
+            game, player = entries[at]
+            sheet = game.sheets[player]
+            place = 1 + len([total for total in totals if total > sheet.total])
+            rank = {
+                "place": "" if game.setup.retry else place,
+                "ranked": len(totals) > 1 and not game.setup.retry,
+                "trophy": triumph and place == 1 and not game.setup.retry,
+                "name": game.setup.players[player].name,
+                "marked": marked_name(game, player, words),
+                "avatar": avatar(looks[at]),
+                "colour": looks[at].colour,
+                "total": sheet.total,
+                "helped": marks(game, player, words),
+                "best": words("result.best") if at in bests else "",
+                "parts": [
+                    {"label": words("sum." + part), "points": getattr(sheet, part)}
+                    for part in parts_of([sheet])
+                ],
             }
-            for index, (action, arg, label) in enumerate(steps)
-        ],
-        "undo": referee.can_undo,
-    }
+            ranking.append(rank)
+        return ranking
+
+    def _changes(self) -> list[tuple[str, str]]:
+        """An icon and a line for the rivalry of two players, each milestone and each family."""
+        feats, game, words, lines = self._feats, self.game, self.app.words, []
+        if feats and feats.score:
+            score = score_line(name_of(game, 0), feats.score[0], feats.score[1], name_of(game, 1))
+            lines.append(("match", words("result.rivalry", score=score)))
+        for player, milestone in feats.milestones if feats else ():
+            lines.append(
+                ("yahtzee", f"{name_of(game, player)} · {words('milestone.' + milestone)}")
+            )
+        for name, places in self._families:
+            family = isolate(name) or words("family.title")
+            lines.append(("seats", words("result.family", family=family, places=places)))
+        return lines
 
 
 def is_triumph(save: "Save", to_beat: int) -> bool:
@@ -102,21 +182,6 @@ def _subtitle(game: "Game", words: "Words") -> str:
     return f"{number} · {words('match.level')}" if is_level else number
 
 
-def _feats(state: "TableState", words: "Words") -> "list[View]":
-    """Where the rivalry of two players stands, and any milestone that was reached."""
-    feats, game = state.feats, state.referee.game
-    if not feats:
-        return []
-    lines = [
-        ("yahtzee", f"{name_of(game, player)} · {words('milestone.' + milestone)}")
-        for player, milestone in feats.milestones
-    ]
-    if feats.score:
-        score = score_line(name_of(game, 0), feats.score[0], feats.score[1], name_of(game, 1))
-        lines.insert(0, ("match", words("result.rivalry", score=score)))
-    return [{"icon": "#icon-" + icon, "text": text} for icon, text in lines]
-
-
 def _standing(game: "Game", words: "Words") -> "list[View]":
     return [
         {
@@ -128,23 +193,27 @@ def _standing(game: "Game", words: "Words") -> "list[View]":
     ]
 
 
-def _rank(
-    entry: "tuple[Game, int]", look: "Look", totals: list[int], best: bool, words: "Words"
-) -> "View":
-    game, index = entry
-    player, sheet = game.setup.players[index], game.sheets[index]
-    place = 1 + len([total for total in totals if total > sheet.total])
-    return {
-        "place": "" if game.setup.retry and len(totals) > 1 else place,
-        "ranked": len(totals) > 1 and not game.setup.retry,
-        "name": player.name,
-        "avatar": avatar(look),
-        "colour": look.colour,
-        "total": sheet.total,
-        "helped": marks(game, index, words),
-        "best": words("result.best") if best else "",
-        "parts": [
-            {"label": words("sum." + part), "points": getattr(sheet, part)}
-            for part in parts_of([sheet])
-        ],
-    }
+def _counted(game: "Game", player: int) -> int:
+    """A second attempt is listed, and wins nothing."""
+    return -1 if game.setup.retry else game.sheets[player].total
+
+
+def _families_of(save: "Save", app: "App") -> list[Family]:
+    """Those in whose standings the game counts."""
+    tag = tag_of(name_in(save.key), len(match.games_of(save.game)) - 1)
+    families = [Family(app.library, id_) for id_ in family_ids(app.library.store)]
+    return [f for f in families if f.about_game(tag, RESULT) and not f.about_game(tag, TAKEN_OUT)]
+
+
+def _places(save: "Save", family: Family, standings: Standings) -> str:
+    """Where the leader and the game's players stand: 1. Ana · 3. Léo."""
+    members, rows = family.member_ids(), standings.rows("all")
+    players = [members.get(seat.who) for seat in save.seats]
+    places = [(1 + len([other for other in rows if other.rank < row.rank]), row) for row in rows]
+    return " · ".join(
+        [
+            f"{place}.\xa0{isolate(family.library.people.own(row.member).name)}"
+            for place, row in places
+            if place == 1 or row.member in players
+        ]
+    )

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 # What may have come under the finger that has just written a box.
-_AFTER_CONFIRM = ("refused", "cue", "skip", "go_on", "open", "again", "next_game", "home", "boast")
+_OF_A_RESULT = ("again", "next_game", "home", "boast", "picture")
+_AFTER_CONFIRM = ("refused", "cue", "skip", "go_on", "open") + _OF_A_RESULT
 
 
 class TableScreen(Screen):
@@ -92,6 +93,9 @@ class TableScreen(Screen):
 
     def went_behind(self) -> None:
         self.bots.went_behind()
+
+    def circle_changed(self) -> None:
+        self.board.circle_changed()
 
     def language_changed(self) -> None:
         self.board.language_changed()

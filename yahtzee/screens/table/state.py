@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from yahtzee.library.seating import Look
     from yahtzee.play.referee import Referee
     from yahtzee.rules.game import Game
-    from yahtzee.stats.feats import Feats
     from yahtzee.ui.pause import Pause
 
 
@@ -37,8 +36,6 @@ class TableState:
         self.is_guided = False
         # Whether the line-up asks for unlocked dice, which the next game then has.
         self.unlocks_next = False
-        # What the game that has just ended here means, once that is worked out.
-        self.feats: Feats | None = None
 
     @property
     def shown(self) -> int:
@@ -79,7 +76,7 @@ class TableState:
 
     def moved_on(self) -> None:
         """Drop what belonged to the position before."""
-        self.remark, self.news, self.feats = None, None, None
+        self.remark = self.news = None
         self.panel_closed = not self.referee.asks_who
         self.is_lesson, self.missed = False, ()
         if not self.referee.game.bot:
