@@ -74,6 +74,7 @@ class Board(Part):
         if self._looked_at != (game.setup, self.referee.save.seats):
             self._looked_at = (game.setup, self.referee.save.seats)
             state.looks = app.looks(game)
+        has_result = game.over and app.downloads.has_more
         return {
             "phase": "over" if game.over else "rolled" if game.rolls else "waiting",
             "bar": {
@@ -86,7 +87,7 @@ class Board(Part):
             "players": self._players(),
             "sheet": self._sheets.view(advised),
             "headed": len(game.sheets) == 2,
-            "result": self._ending.view(rivals or []) if self._ending and game.over else None,
+            "result": self._result().view(rivals or []) if has_result else None,
         }
 
     def on_read(self, player: str) -> None:
@@ -108,10 +109,13 @@ class Board(Part):
     async def _end(self, is_fresh: bool) -> None:
         """The result is not in the first download."""
         await self.app.downloads.more()
+        await self._result().work_out(is_fresh)
+
+    def _result(self) -> "Ending":
         from yahtzee.screens.table.result import Ending
 
-        self._ending = Ending(self.screen, self.state)
-        await self._ending.work_out(is_fresh)
+        self._ending = self._ending or Ending(self.screen, self.state)
+        return self._ending
 
     def _title(self) -> str:
         game, words = self.game, self.app.words
