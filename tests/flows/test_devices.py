@@ -168,6 +168,27 @@ def test_a_device_that_was_shut_out_is_told_so_and_its_passkey_leads_nowhere(fam
     laptop.act("unlock").wait(100).is_alerted("No games were brought back").lacks("copy-state")
 
 
+def test_a_lost_phone_is_not_shut_out_before_the_new_one_has_its_games(family):
+    lost = with_a_game(family.phone())
+    link = turn_on(family, lost)
+    lost.phone.sockets.lose_signal()
+    new = family.phone()
+    new.phone.sockets.lose_signal()
+    add(family, link, new).act("shut_out").tap("yes").wait(100).phone.sockets.has_signal = True
+    family.wait(3 * MINUTE)
+    assert new.saves().keys() == lost.saves().keys()
+    new.is_alerted("Nothing has changed")
+
+
+def test_a_device_that_follows_a_new_link_is_not_asked_again_who_i_am(family):
+    phone = family.phone().line_up("Ana", "Léo").tap("begin").finish().go_home()
+    laptop = add(family, turn_on(family, phone)).close()
+    laptop.tap("daily").pick("Léo").take_turn().go_home()
+    phone.open("games").tap("my-devices").act("shut_out").tap("yes")
+    family.wait(2 * MINUTE)
+    add(family, phone.find("share-link").input_value(), laptop).lacks("who")
+
+
 def test_a_device_that_began_with_my_backup_never_asks_who_i_am(family):
     phone = family.phone().line_up("Ana", "Léo").tap("begin").finish().go_home()
     laptop = family.phone().give(phone.open("games").download("back_up")).close()

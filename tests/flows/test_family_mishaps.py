@@ -215,3 +215,17 @@ def test_a_full_phone_shows_the_standings_and_comes_to_rest(family, two):
     ana.pick("Léo").act("play").go_home()
     posts_in(family, 3)
     assert (posts_in(family, 3), games_of(leo)) == (0, {"Ana": 1, "Léo": 1})
+
+
+def test_a_child_who_gets_a_phone_cannot_play_a_parents_seat_in_a_game_under_way(family, two):
+    ana, leo = two
+    add_member(leo, "Kim")
+    family.wait(MINUTE)
+    ana.pick("Léo", "Kim").act("play")
+    family.wait(MINUTE)
+    kim = family.phone().visit(link_of(leo)).pick("Kim")
+    family.wait(MINUTE)
+    assert "here:" + leo.phone.app.library.lineup.me.id not in str(kim.close().saves())
+    family.play(39, ana, leo.close().tap("resume"))
+    family.wait(MINUTE)
+    assert games_of(kim.tap("family")) == {"Ana": 1, "Kim": 1, "Léo": 1}

@@ -13,7 +13,7 @@ from yahtzee.library.arrival import Arrival
 from yahtzee.library.games import name_of
 from yahtzee.library.save import read_save
 from yahtzee.library.seat import AWAY, HERE, Seat
-from yahtzee.live.room import live_lines, read_live
+from yahtzee.live.room import held_in, live_lines, read_live
 from yahtzee.live.starting import deal_live
 from yahtzee.play.new_game import deal
 from yahtzee.play.referee import Referee
@@ -52,12 +52,12 @@ def take_invitations(family: "Family") -> int:
     """
     games, count = family.library.games, 0
     for tag, save in _invitations(family):
+        save.seats = tuple([_seat(family, seat.who) for seat in save.seats])
         name = name_of(save.game.setup)
         deletion = games.deletion(name)
         if deletion and deletion.get("Home") == save.home:
             family.change(page_of(tag), INVITATION + tag, "")
-        elif read_live(save) and not (games.copies(name) or deletion):
-            save.seats = tuple([_seat(family, seat.who) for seat in save.seats])
+        elif not (games.copies(name) or deletion) and _is_played_here(save):
             save.home = save.stored = save.owed = ""
             merge.take_save(family.library, save)
             count += 1
@@ -95,6 +95,13 @@ def _invitations(family: "Family") -> "Iterator[tuple[str, Save]]":
                     yield fact[1:], read_save(page[fact].replace("\t", "\n") + "\n")
                 except Refusal:
                     continue
+
+
+def _is_played_here(save: "Save") -> bool:
+    """A child who has since got a phone finishes the game on the parent's, which has both seats."""
+    live = read_live(save)
+    others = [seat.who for seat in save.seats if seat.is_away]
+    return bool(live and held_in(save, live[1]) not in [derive(live[0].secret, o) for o in others])
 
 
 def _seat(family: "Family", id_: str) -> Seat:

@@ -96,6 +96,8 @@ class Keeper:
         membership = Membership(self._library.store, id_)
         if id_ == DEVICES and membership.secret != room.secret:
             forget_left(self._library.store)
+            if membership.has_ended and membership.has_answered:
+                facts["Answered"] = "yes"
             membership = membership.forgotten()
         since = self._host.now() if membership.has_left else membership.since
         membership.change(Secret=room.secret, Relays=" ".join(room.relays), Since=since, **facts)

@@ -1,7 +1,7 @@
 """My devices: the copy that is kept online, and the ways to get it on another device."""
 
 from yahtzee.circles import devices
-from yahtzee.circles.circle import SAVED
+from yahtzee.circles.circle import REFUSED, SAVED
 from yahtzee.errors import Refusal
 from yahtzee.i18n import isolate, phrase
 from yahtzee.library.circles import Membership, has_ended
@@ -86,7 +86,17 @@ class DevicesScreen(Screen):
         self._ask("stop", lambda keeper: keeper.leave(DEVICES))
 
     def on_shut_out(self) -> None:
-        self.app.ask("shut_out", self.on_turn_on, stands=True)
+        def shut_out() -> None:
+            # The old copy is erased, and may be all that is left of the lost device's games.
+            if (
+                state_of(self.app, DEVICES) in (SAVED, REFUSED)
+                and not self.app.library.store.unsaved
+            ):
+                self.on_turn_on()
+            else:
+                self.app.messages.warn(phrase("devices.too_soon"))
+
+        self.app.ask("shut_out", shut_out, stands=True)
 
     def on_erase(self) -> None:
         def erase(keeper: "Keeper") -> None:
