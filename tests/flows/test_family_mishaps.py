@@ -5,6 +5,7 @@ import pytest
 from tests.flows.test_devices import add, turn_on
 from tests.flows.test_family import MINUTE, add_member, found, games_of, join, play
 from tests.records import played
+from yahtzee.library.lineup import MOST_MATCH_PLAYERS
 
 
 @pytest.fixture
@@ -229,3 +230,23 @@ def test_a_child_who_gets_a_phone_cannot_play_a_parents_seat_in_a_game_under_way
     family.play(39, ana, leo.close().tap("resume"))
     family.wait(MINUTE)
     assert games_of(kim.tap("family")) == {"Ana": 1, "Kim": 1, "Léo": 1}
+
+
+def test_more_members_than_a_match_takes_play_one_game(two):
+    ana, _ = two
+    children = [f"Kid {number}" for number in range(MOST_MATCH_PLAYERS - 1)]
+    for name in children:
+        add_member(ana, name)
+    ana.phone.app.library.lineup.change(Length="match")
+    assert ana.pick("Léo", *children).act("play").game().setup.match is None
+
+
+def test_whoever_leaves_with_no_network_is_gone_later_and_can_come_back(family, two):
+    ana, leo = two
+    play(family, leo, "Ana", "Léo")
+    leo.phone.sockets.lose_signal()
+    leo.act("leave").tap("yes").reload().phone.sockets.has_signal = True
+    posts_in(family, 2)
+    assert games_of(ana) == {"Ana": 1}
+    join(family, "Léo", leo).lacks("family-status")
+    assert games_of(leo) == games_of(ana) == {"Ana": 1, "Léo": 1}

@@ -1,5 +1,6 @@
 """Making a live game: of the one in play, of people who are known, or of whoever comes."""
 
+from yahtzee.library.lineup import MOST_MATCH_PLAYERS
 from yahtzee.library.seat import HERE, Seat
 from yahtzee.live.chairs import BY_LINK
 from yahtzee.live.device import device_in
@@ -31,7 +32,8 @@ def deal_live(
     library: "Library", words: "Words", seats: "Sequence[Seat]", relays: list[str]
 ) -> "Save":
     """A stored live game for that line-up, by this device's rules. The seats `HERE` are its own."""
-    save = deal(library, words, seats, library.lineup.rules, _target(library))
+    target = _target(library) if len(seats) <= MOST_MATCH_PLAYERS else 0
+    save = deal(library, words, seats, library.lineup.rules, target)
     return _open(library, Referee(save, library), relays, first_snapshot(save.game), True)
 
 
