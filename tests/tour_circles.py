@@ -19,6 +19,8 @@ def tour_circles(me):
     me.give(played("Ana", "Maximilienne-Joséphine", turns=25, keys=["Id: family"])).finish()
     me.go_home().tap("family").wait_for("pair").unfold("latest").act("take_out")
     yield "family"
+    me.wait_for("[data-out]").act("put_back").close().wait_for(".leaders")
+    yield "family's leader"
     people = (("abc", "1", "2", "Mamie"), ("def", "3", "4", "Maximilienne-Joséphine"))
     me.visit(f"{address}#{links.encode(links.Pass('xyz', Room('abc' * 8, []), 'Nous', people))}")
     yield "family's invitation"

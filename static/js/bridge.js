@@ -4,7 +4,7 @@
   const { attempt, painted, send } = shell;
   const LARGEST_FILE = 12_000_000;
   const LONGEST_ITEM = 400_000;
-  const DATE_PARTS = { month: { month: "long", year: "numeric" }, weekday: { weekday: "narrow" } };
+  const DATE_PARTS = { month: { month: "long", year: "numeric" }, weekday: { weekday: "narrow" }, day: { weekday: "long" } };
   const picker = document.getElementById("import");
   const media = {
     wide: matchMedia("(min-width: 900px) and (min-height: 560px)"),
@@ -195,7 +195,7 @@
     gather: (piece) => void pieces.push(piece),
     /** Hands over what was gathered. A CSV file's byte-order mark tells Excel that it is UTF-8. */
     download(name) {
-      const type = name.endsWith(".csv") ? "text/csv" : "text/plain";
+      const type = "text/" + ({ csv: "csv", ics: "calendar" }[name.slice(-3)] ?? "plain");
       if (type === "text/csv") pieces.unshift("\ufeff");
       bridge.handOver(new File(pieces.splice(0), name, { type }));
     },

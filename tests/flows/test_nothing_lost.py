@@ -117,7 +117,7 @@ def test_a_roll_clears_the_offer_to_undo_from_the_sheet_and_the_list_keeps_it(pe
 def test_the_pad_in_progress_is_offered_and_a_blank_one_is_not_kept(person):
     me = person().tap("pad").go_home()
     assert me.lacks("resume").saves() == {}
-    me.tap("pad").write("sixes", 18).go_home().tap("pad").sees("notice", "pad in progress")
+    me.tap("pad").write("sixes", 18).go_home().tap("pad").sees("notice", "game in progress")
     assert (me.totals(), me.tap(".notice button").totals()) == ([18], [0])
     assert len(me.give(ana_and_leo()).saves()) == 2
 

@@ -97,7 +97,7 @@ def test_an_unfinished_game_shared_by_link_only_gives_the_dice(person):
 
 def test_scanning_the_start_again_goes_on_with_the_same_game(ana):
     start = code_of(ana)
-    scan(ana.close().take_turn(), start).sees("notice", "already at this table")
+    scan(ana.close().take_turn(), start).sees("notice", "already in this challenge")
     assert (len(ana.saves()), len(ana.game().turns)) == (1, 1)
     scan(ana.finish(), start).sees("notice", "holds no result")
     assert len(podium(ana)) == 1
@@ -180,7 +180,7 @@ def test_unnamed_players_get_names_and_faces_of_their_own_that_are_alike_on_each
 def test_a_result_from_another_table_is_refused_with_its_cause_and_opens_nothing(ana):
     before = play(ana, "Ana").saves()
     ana.phone.in_view = "#" + result("Zoé", "z", seed="Seed: party-other")
-    ana.act("scan").wait(300).sees("scan-status", "another table")
+    ana.act("scan").wait(300).sees("scan-status", "another challenge")
     assert ana.saves() == before
     ana.phone.in_view = ""
     ana.close().visit("#" + result("Zoé", "z", seed="Seed: party-other"))

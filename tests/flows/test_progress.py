@@ -30,7 +30,7 @@ def test_a_planted_habit_comes_first_with_its_lesson_open(person):
     for seed in range(1, 5):
         me.give(planted(seed, "2031-04-08"))
     progress(me).sees('[data-testid="theme"] >> nth=0', "Spending Chance")
-    me.sees('[data-topic="chance"]', "points a game A perfect player scores 22 points in Chance")
+    me.sees('[data-topic="chance"]', "points a game The expert scores 22 points in Chance")
     me.sees("trend", "game by game").sees("#dialog", "your latest 4 games")
 
 

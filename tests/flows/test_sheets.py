@@ -170,8 +170,8 @@ def test_a_helping_hand_stays_with_its_person_and_shows_wherever_their_score_doe
     )
     me.tap('[data-action="rolls"] >> nth=3').close().reload().tap("start")
     assert sorted(me.totals()) == [0, 30]
-    me.sees("handicap", "+30 4×").sees(".sums", "In hand").finish().sees(
-        "result", "+30 in hand, 4 rolls"
+    me.sees("handicap", "+30 4×").sees(".sums", "Head start").finish().sees(
+        "result", "+30 head start, 4 rolls"
     )
     players = me.act("again").game().setup.players
     assert {each.name: (each.in_hand, each.rolls) for each in players} == {
@@ -192,7 +192,7 @@ def test_points_in_hand_win_a_game_but_set_no_best_and_the_review_accounts_for_t
     finish(me, "Handicap: 1 +200", seed=2).wait_for("feat").sees("result", "Ana wins")
     assert "best" not in me.texts("result")[0].lower().split("léo")[0]
     me.act("open", "review").sees("story", "Ana starts 200 points ahead").sees(
-        "review", "200 points in hand come on top"
+        "review", "head start of 200 points comes on top"
     )
     assert me.close().open("progress").pick("Ana").texts(".figures b")[::2] == ["2", str(best)]
 

@@ -35,7 +35,7 @@ def test_a_table_that_does_not_come_is_waited_for_briefly_stood_in_for_and_tried
 def test_training_says_when_it_cannot_speak(person):
     me = person().open("settings").act("set", "Training=on").close()
     me.phone.has_tables = False
-    me.give(ana("12345")).wait(1000).is_alerted("Training is silent")
+    me.give(ana("12345")).wait(1000).is_alerted("not told when you slip")
 
 
 def test_a_forced_joker_names_its_rule_and_no_box_that_is_not_on_offer(person):

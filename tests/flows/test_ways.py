@@ -130,4 +130,4 @@ def test_someone_leaves_a_pad_after_the_first_round_and_its_day_can_be_set(perso
 def test_the_four_ways_each_lead_to_their_game(person):
     for way, shown in (("here", "begin"), ("go-live", "qr"), ("challenge", "show-code")):
         assert person().tap("friends", way).find(shown).is_visible()
-    person().tap("friends", "real").sees("stage", "Score pad")
+    person().tap("friends", "real").sees("stage", "Real dice")

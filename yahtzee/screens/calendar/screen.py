@@ -4,6 +4,7 @@ from yahtzee import days
 from yahtzee.errors import Refusal
 from yahtzee.library.digest import digest_of
 from yahtzee.stats import daily
+from yahtzee.ui.reminder import Reminder
 from yahtzee.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -22,6 +23,8 @@ class CalendarScreen(Screen):
 
     def opened(self) -> None:
         self._month = days.month_after(self.app.host.local_day(self.app.host.now()), 0)
+        self._reminder = Reminder(self.app, "18")
+        self.parts = (self._reminder,)
         self.storage_changed()
 
     def storage_changed(self) -> None:
@@ -40,7 +43,11 @@ class CalendarScreen(Screen):
             "weekdays": [{"name": spell(day, words.language, "weekday")} for day in week],
             "days": [self._day(day) for day in days.days_of(self._month)],
             "first": (days.weekday(self._month) - words.first_weekday) % _WEEK + 1,
+            "reminder": self._reminder.view(),
         }
+
+    def on_remind(self) -> None:
+        self._reminder.hand_over(self.app.words("way.daily"), "daily")
 
     def on_month(self, step: str) -> None:
         self._month = days.month_after(self._month, int(step))

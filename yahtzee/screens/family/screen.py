@@ -1,13 +1,14 @@
 """A family: its standings, today's challenge, and a game with no new link."""
 
 from yahtzee.circles import games
-from yahtzee.circles.family import Family
+from yahtzee.circles.family import ROSTER, Family
 from yahtzee.circles.gathering import Gathering, past_games
 from yahtzee.circles.standings import Standings, list_games
 from yahtzee.i18n import isolate, phrase
 from yahtzee.library.circles import family_ids
 from yahtzee.screens.family import view
 from yahtzee.screens.family.members import Members
+from yahtzee.ui.reminder import HOURS, WEEKDAYS, Reminder
 from yahtzee.ui.screen import Screen
 from yahtzee.ui.sharing import copy, picture, share
 
@@ -53,6 +54,7 @@ class FamilyScreen(Screen):
             self.app.close()
             return
         self._family.reload()
+        self._follow_evening()
         self._members.door.forget()
         self._view = None
         if not self.tasks.has("count"):
@@ -74,9 +76,8 @@ class FamilyScreen(Screen):
                 "history": view.history(app, family, self._standings, self._games, self._shown),
                 "play": view.play(app, family, self._picked),
             }
-        return dict(
-            self._view, status=view.status(app, family, self._standings), **self._members.parts()
-        )
+        status, evening = view.status(app, family, self._standings), self._reminder.view()
+        return dict(self._view, status=status, reminder=evening, **self._members.parts())
 
     def on_family(self, id_: str) -> None:
         self.tasks.cancel("count")
@@ -138,11 +139,25 @@ class FamilyScreen(Screen):
         when = f"{words('family.period_' + self._period)} · {words.date(self.app.host.now())}"
         self.tasks.start(picture(self.app, self.title(), when, rows), "picture")
 
+    def on_remind(self) -> None:
+        """The others are then offered the same day and hour."""
+        reminder = self._reminder
+        self._family.change(ROSTER, "Evening", f"{reminder.day} {reminder.hour}")
+        reminder.hand_over(self.title(), self._family.id)
+        self.storage_changed()
+
+    def _follow_evening(self) -> None:
+        evening = self._family.page(ROSTER)["Evening"]
+        day, _, hour = evening.partition(" ")
+        if evening != self._evening and day in WEEKDAYS and hour in HOURS:
+            self._evening, self._reminder.day, self._reminder.hour = evening, day, hour
+
     def _show(self, id_: str) -> None:
         self._family = Family(self.app.library, id_)
         self._standings = Standings(self._family)
         self._members = Members(self, self._family)
-        self.parts = (self._members, self._members.door)
+        self._reminder, self._evening = Reminder(self.app, "19", "SU"), ""
+        self.parts = (self._members, self._members.door, self._reminder)
         self._picked = [self._family.me]
         self._view = None
         # The latest games are cached. Any more that are `_shown` must be listed.

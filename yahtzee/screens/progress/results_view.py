@@ -72,7 +72,8 @@ def _player(app: "App", history: "History", choice: Choice) -> "View":
     kind, tally = choice.kind if choice.kind in kinds else "", Tally(rules.rounds)
     for each_kind in [kind] if kind else kinds:
         tally.join(own[rules, each_kind])
-    series = [("", words("statistics.all"))] + [(each, words("series." + each)) for each in kinds]
+    series = [("", words("statistics.all"))]
+    series += [(each, words("stage.pad" if each == "pad" else "series." + each)) for each in kinds]
     filters = (
         ("rules", sheet_choices(sheets, rules, words), len(sheets) > 1 or not rules.is_classic),
         ("kind", choices(series, kind), len(kinds) > 1),
