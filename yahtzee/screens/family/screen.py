@@ -28,7 +28,7 @@ class FamilyScreen(Screen):
 
     def __init__(self, app: "App", id_: str = "") -> None:
         super().__init__(app)
-        self._period = "all"
+        self._period, self._evening = "all", ""
         self._picked: list[str] = []
         self._view: View | None = None
         self._show(id_ or family_ids(app.library.store)[0])
