@@ -161,7 +161,7 @@ class Session:
 
     def opened(self, address: str, stored: dict[str, str]) -> None:
         """Take the notes that a relay holds, and give it the game unless one of them has it all."""
-        notes = [self._take(text, is_fresh=False) for text in stored.values()]
+        notes = [self._take(stored[slot], is_fresh=False) for slot in sorted(stored)]
         self._channel.withdraw(self.device, address)
         self._greets = True
         if not (self.snapshot and any(note and note.carries(self.snapshot) for note in notes)):
