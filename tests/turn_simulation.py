@@ -38,7 +38,8 @@ class Friend:
 
     def rows(self):
         """The status, the detail and the save of each game on their first screen."""
-        rows, read = self.app.base.view()["games"], self.app.library.games.read
+        waiting, read = self.app.base.view()["waiting"], self.app.library.games.read
+        rows = waiting["games"] if waiting else []
         return [(_plain(row["status"]), row["detail"], read(row["key"])) for row in rows]
 
     def go_home(self):

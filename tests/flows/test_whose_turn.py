@@ -62,6 +62,7 @@ def test_every_turn_of_mine_shows_first_however_many_games_there_are(person):
     assert statuses(me.go_home().reload()) == ["Your turn against Léo"] * 12 + ["Waiting for Léo"]
 
 
+@pytest.mark.slow
 def test_a_turn_comes_in_any_of_more_live_games_than_are_watched_at_once(family):
     guest, hosts = family.phone(), []
     for number in range(15):
@@ -188,7 +189,7 @@ def stand_in(host):
     host.open("live_room").act("to_bot").tap("yes").close()
 
 
-@pytest.mark.parametrize("rematches", [1, 2])
+@pytest.mark.parametrize("rematches", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_whoever_a_bot_replaced_gets_the_result_long_after(family, rematches):
     host, ned = family.host("Ana", "Ned", turns=22), family.guest(1)
     ned.go_home().phone.sockets.lose_signal()
