@@ -19,7 +19,9 @@ def test_the_streak_counts_days_in_a_row_and_a_missed_day_does_not_mend_it(perso
         assert play_daily(me, day).attributes("streak", "data-days") == [str(streak)]
         me.go_home()
     me.wait_for("calendar").tap("calendar").act("enter", "challenge daily 2032-03-02").finish()
-    assert me.sees("result", "not one of your days in a row").attributes("streak", "data-days") == ["1"]
+    assert me.sees("result", "not one of your days in a row").attributes("streak", "data-days") == [
+        "1"
+    ]
     assert me.tap("streak").attributes("day", "data-state")[:4] == ["done", "late", "done", "new"]
     assert me.act("month", -1).attributes("day", "data-state")[27:] == ["done", "done"]
 
