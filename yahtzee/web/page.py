@@ -123,6 +123,7 @@ class Page:
 def _page_state(app: "App") -> dict[str, str]:
     """The attributes of the whole page, and whether it keeps the screen "awake"; "" for none."""
     theme = app.settings["Theme"]
+    playing = "true" if app.referee and not app.referee.game.over else ""
     return {
         "lang": app.words.language,
         "data-theme": theme if theme != "auto" else "dark" if app.host.has("dark") else "light",
@@ -132,5 +133,6 @@ def _page_state(app: "App") -> dict[str, str]:
         "data-dialog": "true" if app.dialogs else "",
         "data-alert": "true" if app.messages.alert else "",
         "data-synced": "true" if app.keeper and app.keeper.is_synced else "",
-        "awake": "true" if app.referee and not app.referee.game.over else "",
+        "data-playing": playing,
+        "awake": playing,
     }
