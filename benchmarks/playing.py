@@ -17,14 +17,16 @@ _FEW_GAMES, _MANY_GAMES = 2, 20
 _DIE = '[data-testid="die"]'
 _BOX = "[data-box][data-points]"
 _CONFIRM = '[data-testid="confirm"]'
-# Each tap of a turn, with what matches once its whole result is in the page.
+# Each tap of a turn, what matches once its whole result is in the page, and its target.
 _TAPS = {
-    "a roll, until its points show": (ROLL, _BOX),
-    "a die, until it is set aside": (_DIE, f'{_DIE}[aria-pressed="true"]'),
-    "a box, until it is selected": (_BOX, f'{_BOX}[aria-pressed="true"]'),
-    "confirm, until the next sheet shows": (_CONFIRM, f"body:not(:has({_BOX}))"),
+    "a roll, until its points show": (ROLL, _BOX, 0.8),
+    "a die, until it is set aside": (_DIE, f'{_DIE}[aria-pressed="true"]', 1),
+    "a box, until it is selected": (_BOX, f'{_BOX}[aria-pressed="true"]', 1),
+    "confirm, until the next sheet shows": (_CONFIRM, f"body:not(:has({_BOX}))", 0.8),
 }
-_TURN = tuple(selector for selector, _ in _TAPS.values())
+_TURN = tuple(selector for selector, _, _ in _TAPS.values())
+# An iPhone lacks this, and so is not given the faster `longjmp` of static/js/longjmp.js.
+_AS_ON_AN_IPHONE = "delete Navigator.prototype.userAgentData"
 _HINTED_TURN = (ROLL, '[data-testid="hint"]', _BOX, _CONFIRM)
 _AFTER_GAME = ('[data-arg="review"]', '[data-testid="close"]', '[data-action="again"]')
 
@@ -39,21 +41,24 @@ class Memory(NamedTuple):
 def taps(rig: Rig) -> Iterator[Row]:
     """A game of six, turn about with the release. Its last round is set against a new tab's."""
     record = dumps(records.new_game(_PLAYERS))
-    ours: list[float] = []
-    olds: list[float] = []
+    turns = min(rig.runs, BOOKLET.rounds - 1)
     first: list[float] = []
     last: list[float] = []
     with hosted(rig.site) as address, rig.new_phone() as tab:
         tab.visit(address).open(record)
-        with hosted(rig.release) as released, rig.new_phone() as old:
+        with hosted(rig.release) as released, rig.new_phone() as old, rig.new_phone() as plain:
             old.visit(released).open(record)
-            for _ in range(_PLAYERS * min(rig.runs, BOOKLET.rounds - 1)):
-                ours += _timed_turn(tab)
-                olds += _timed_turn(old)
-        for place, name in enumerate(_TAPS):
-            step = len(_TAPS)
-            yield ratio(f"{name} / release", ours[place::step], olds[place::step], 1)
-        for _ in range(BOOKLET.rounds - 1 - min(rig.runs, BOOKLET.rounds - 1)):
+            plain.page.add_init_script(_AS_ON_AN_IPHONE)
+            plain.visit(address).open(record)
+            laps = [
+                [_timed_turn(each) for each in (tab, old, plain)] for _ in range(_PLAYERS * turns)
+            ]
+        ours, olds, plains = (list(zip(*side)) for side in zip(*laps))
+        for (name, (_, _, most)), new_times, old_times in zip(_TAPS.items(), ours, olds):
+            yield ratio(f"{name} / release", new_times, old_times, most)
+        for name, new_times, old_times in zip(_TAPS, plains, olds):
+            yield ratio(f"{name}, with npm's `longjmp` / release", new_times, old_times, 1)
+        for _ in range(BOOKLET.rounds - 1 - turns):
             tab.click(*_TURN * _PLAYERS)
         with rig.new_phone() as new:
             new.visit(address).open(record)
@@ -90,7 +95,7 @@ def memory(rig: Rig) -> Iterator[Row]:
 
 def _timed_turn(tab: Tab) -> list[float]:
     with tab.slowed():
-        return [tab.tap(*tap) for tap in _TAPS.values()]
+        return [tab.tap(selector, goal) for selector, goal, _ in _TAPS.values()]
 
 
 def _timed_opening(rig: Rig, address: str, record: str) -> float:

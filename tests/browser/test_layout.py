@@ -266,3 +266,28 @@ def test_a_notice_hides_nothing(person):
 
 def test_dragging_down_does_not_reload(person):
     expect(person().tap("start").find(":root")).to_have_css("overscroll-behavior-y", "none")
+
+
+# How far below the lowest pips the padlock begins, and how far above its words the hand ends.
+UNDER_THE_PIPS = """pips => {
+    const { top, height } = pips.getBoundingClientRect();
+    return pips.firstElementChild.getBoundingClientRect().top - (top + 0.84 * height);
+}"""
+ABOVE_THE_WORDS = """button => {
+    const { top, height } = getComputedStyle(button, '::after');
+    return button.firstElementChild.offsetTop - parseFloat(top) - parseFloat(height);
+}"""
+
+
+def test_the_padlock_covers_no_pip_and_the_hand_no_word(person):
+    me = person(320, 568, locale="fr-FR").tap("start")
+    assert me.find("[data-pointed]").evaluate(ABOVE_THE_WORDS) >= 5
+    me.tap("roll").keep(0).tap("roll")
+    assert me.find('.die[aria-disabled="true"] .pips').evaluate(UNDER_THE_PIPS) >= -0.5
+
+
+def test_a_pad_of_six_fits_a_phone_and_its_hook_fills_the_box_of_the_one_in_turn(person):
+    me = person(320, 568).give(ana("Mode: pad", *["Player: " + name for name in SIX[1:]]))
+    assert not_whole(me, "[data-box], .cell, .actions button") == []
+    me.tap('[data-box="sixes"]', '[data-testid="pad-value"][data-points="18"]')
+    assert me.totals() == [18, 0, 0, 0, 0, 0]

@@ -213,19 +213,16 @@ def test_the_live_room_goes_to_the_game_and_not_back_to_the_menu(person):
 
 
 def test_an_open_box_shows_the_most_that_it_pays(person):
-    most = person().give(ana()).attributes(".cell", "data-most")
-    assert list(map(int, most)) == [5, 10, 15, 20, 25, 30, 30, 30, 25, 30, 40, 50, 30]
-    most = (
-        person()
-        .give(played("Ana", turns=0, keys=["Sheet: yatzy"]))
-        .attributes(".cell", "data-most")
-    )
-    assert list(map(int, most[6:])) == [12, 22, 18, 24, 15, 20, 28, 30, 50]
+    me = person().give(ana())
+    assert "".join(me.texts(".cell")) == "/5/10/15/20/25/30/30/30/25/30/40/50/30"
+    me.give(played("Ana", turns=0, keys=["Sheet: yatzy"]))
+    assert "".join(me.texts(".cell")[6:]) == "/12/22/18/24/15/20/28/30/50"
+    assert me.give(ana("12346")).texts('[data-box$="straight"] .cell') == ["30", "0/40"]
 
 
 def test_a_pad_on_a_phone_has_everyones_columns(person):
     me = person().give(ana_and_leo("Player: Zoé", "Mode: pad", "3 sixes 18", "1 sixes 12"))
-    assert me.texts('.cell[data-arg$=" sixes"]') == ["12", "", "18"]
+    assert me.texts('.cell[data-arg$=" sixes"]') == ["12", "/30", "18"]
     assert me.attributes(".names use", "href") == me.attributes(".player use", "href")
 
 

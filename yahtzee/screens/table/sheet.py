@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 _SECTIONS = ("upper", "spill", "lower")
 _MOST_COLUMNS, _MOST_ON_A_PHONE = 12, 6
 _ROOMY_COLUMNS = 3
-# Points are drawn bolder from each of these on. This is no advice: it ignores which box they fill.
-_WORTHS = (1, 25)
+# Points are drawn bolder from so many on. This is no advice: it ignores which box they fill.
+_BOLD_FROM = 25
 # Whatever a lower box needs and pays, one of these rolls gets the most from it.
 _BEST_ROLLS = ((6, 6, 6, 6, 6), (6, 6, 6, 5, 5), (2, 3, 4, 5, 6), (1, 2, 3, 4, 5))
 
@@ -65,7 +65,7 @@ def _heading(box: "Box", words: "Words", wide: bool) -> "View":
         "rule": needs(box, words) if wide else "" if box.face else brief(box, words),
         "face": box.face or None,
         "icon": None if box.face else "#icon-" + box.id,
-        "most": box.face * DICE or max([box.points(faces) for faces in _BEST_ROLLS]),
+        "most": "/" + str(box.face * DICE or max([box.points(faces) for faces in _BEST_ROLLS])),
     }
 
 
@@ -183,22 +183,22 @@ class _Boxes:
             cells=[self._cell(player, box, offer, heading["most"]) for player in self._columns],
         )
 
-    def _cell(self, player: int, box: str, offer: int | None, most: int) -> "View":
+    def _cell(self, player: int, box: str, offer: int | None, most: str) -> "View":
         sheet = self._game.sheets[player]
         points = sheet.at(box)
+        text: object = points
         if points is not None:
             state = "latest" if (player, box) == self._latest else "written"
         elif player != self.owner:
-            state = "idle"
+            state, text = "idle", ""
         elif offer is None or self._hides_offers:
-            state = "open"
+            state, text = "open", most
         else:
-            points, state = offer, "offer"
+            state, text, points = "offer", offer or "0" + most, offer
         return {
-            "text": "" if points is None else points,
+            "text": text,
             "state": state,
-            "worth": None if points is None else len([w for w in _WORTHS if points >= w]),
-            "most": most,
+            "worth": 0 if not points else 1 if points < _BOLD_FROM else 2,
             "bonus": f"+{sheet.rules.extra}" if box in sheet.bonus_boxes else None,
             "cell": f"{player} {box}" if self._pad else None,
         }
