@@ -79,7 +79,7 @@ def test_every_refusal_box_and_reason_has_words():
 
 def test_the_first_download_has_only_the_words_of_the_first_screens():
     assert {"home.start", "box.chance", "cue.pass", "failed.more"} <= first_keys()
-    assert not {"guide.goal", "refusal.too_big", "review.luck"} & first_keys()
+    assert not {"guide.goal", "refusal.too_big", "review.luck", "family.title"} & first_keys()
 
 
 def test_french_has_its_apostrophes_and_its_spaces_that_do_not_break():

@@ -5,7 +5,7 @@ from yahtzee.i18n import Words, phrase, pick_language
 from yahtzee.library import Library, seating
 from yahtzee.library.form import Form, write_form
 from yahtzee.library.save import TO_SEE
-from yahtzee.library.store import DEVICES, Store
+from yahtzee.library.store import Store
 from yahtzee.play.referee import Referee
 from yahtzee.play.ways import way_of
 from yahtzee.rules import BOOKLET
@@ -238,9 +238,10 @@ class App:
         return self.referee.save.key if self.referee and not self.referee.game.over else ""
 
     def _circle_changed(self, circle: "Circle") -> None:
-        news = circle.take_news()
-        if news:
-            text = phrase(("devices." if circle.id == DEVICES else "family.") + news)
+        from yahtzee.ui.circles import take_news
+
+        text = take_news(circle)
+        if text:
             self._warned[circle.id] = (circle, text)
             self.messages.warn(text)
         elif circle.id in self._warned and self._warned[circle.id][0] is not circle:
