@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.portable.support import record
 from tests.records import SIX, ana_and_leo, played
+from yahtzee.library.houses import mark_of
+from yahtzee.rules import BOOKLET
 from yahtzee.rules.scoring import BOXES
 from yahtzee.rules.seed import seeded_face
 
@@ -64,7 +66,8 @@ def test_statistics_count_my_games_and_not_a_strangers(person):
         totals += me.give(played("=1+1", turns=12, seed=seed)).finish().totals()
     me.give(played("=1+1", "Stranger", seed=3))
     me.give(played("=1+1", turns=12, keys=["Dice: unlocked"])).finish().open("progress")
-    me.sees(".figures b >> nth=0", "3").act("rules", "Rules('locked', 'free')")
+    me.act("rules", "unlockedfree").sees(".figures b >> nth=0", "1")
+    me.act("rules", mark_of(BOOKLET))
     figures = me.find(".figures b").all_inner_texts()
     assert figures == ["2", "–", str(max(totals)), f"{sum(totals) / 2:.1f}"]
     assert (me.texts("#dialog .pick bdi"), me.find(".chart").count()) == (["=1+1"], 1)

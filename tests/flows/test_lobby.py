@@ -90,9 +90,10 @@ def test_statistics_show_figures_before_every_save_is_read_and_name_what_they_le
     device, text = Device(), played("Ana", keys=["Id: xx"])
     for number in range(60):
         device.keep(loads(text.replace("xx", f"g{number}")))
-    device.store.put("game:junk", "junk")
     me = person(storage=device.memory).wait(60_000).send("open", "progress").wait(12_000)
     assert 0 < int(me.sees("statistics", "Reading 60 finished games").texts(".figures b")[0]) < 60
+    device.store.put("game:junk", "junk")
+    me.send("storage")
     assert me.wait().sees("statistics", "1 saved game does not open").texts(".figures b")[0] == "60"
 
 

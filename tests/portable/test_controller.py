@@ -101,7 +101,7 @@ def test_diverged_copies_count_once_in_the_statistics():
     text = "\n".join(dumps(late).split("\n")[:-2]) + "\n"
     phone = Phone().give(text).take_turn().follow(late)
     phone.tap("open", "progress", wait=2000)
-    games = phone.app.front.view()["player"]["figures"][0]["value"]
+    games = phone.app.front.view()["results"]["player"]["figures"][0]["value"]
     assert (len(phone.app.library.games.keys()), games) == (2, "1")
 
 

@@ -124,9 +124,7 @@ def chance_text(share: float, words: "Words") -> str:
 def _points(values: "Sequence[float]", low: float, high: float) -> str:
     """Coordinates in a square of 100. A single value becomes a level line."""
     values = list(values) * 2 if len(values) == 1 else values
-    return " ".join(
-        [
-            f"{100 * index / (len(values) - 1):.1f},{100 * (high - value) / (high - low):.1f}"
-            for index, value in enumerate(values)
-        ]
-    )
+    last = len(values) - 1
+    points = [(at / last, (high - value) / (high - low)) for at, value in enumerate(values)]
+    # The interpreters would round a half in different ways.
+    return " ".join([",".join([f"{int(n * 1000 + 0.5) / 10:.1f}" for n in xy]) for xy in points])
