@@ -2,10 +2,9 @@
 
 from selenium.common import JavascriptException
 from selenium.webdriver import ActionChains
-from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from yahtzee.library.save import read_save
+from tests.steps import Steps, parts_of, selector
 
 # Generous, for busy machines: a wait ends as soon as its condition holds.
 _TIMEOUT = 60
@@ -17,8 +16,15 @@ const ends = moving.map(({ finished }) => finished);
 const nextFrame = () => new Promise(requestAnimationFrame);
 Promise.allSettled(ends).then(nextFrame).then(nextFrame).then(arguments[0]);
 """
-_ATTRIBUTES = """
-return [...document.querySelectorAll(arguments[0])].map((node) => node.getAttribute(arguments[1]));
+_FIND = """
+const [css, mustShow, nth] = arguments[0];
+const fits = (node) => !mustShow || node.getClientRects().length;
+const all = [...document.querySelectorAll(css)].filter(fits);
+return nth === null ? all : all.slice(nth, nth + 1);
+"""
+_FILL = """
+arguments[0].value = arguments[1];
+arguments[0].dispatchEvent(new Event("input", { bubbles: true }));
 """
 _OUT_OF_VIEW = """
 return [...document.querySelectorAll(arguments[0])].filter((node) => {
@@ -29,7 +35,7 @@ return [...document.querySelectorAll(arguments[0])].filter((node) => {
 """
 
 
-class Phone:
+class Phone(Steps):
     """Every step waits until the page takes input again. Elements are named by test id or CSS."""
 
     def __init__(self, driver, address, folder):
@@ -46,45 +52,50 @@ class Phone:
         """What has gone wrong in the page so far."""
         return self.run("return parent.problems")
 
-    def wait(self, what=_IDLE):
-        """Wait for an element. A problem in the page ends the wait, and the test."""
+    def wait(self):
+        return self.wait_for(_IDLE)
+
+    def wait_for(self, what):
+        """A problem in the page ends the wait, and the test."""
 
         def has_come(_):
             problems = self.problems()
             # Firefox answers nothing when the page goes away under the script.
-            if problems is None:
-                return False
-            assert problems == [], problems
-            return self.all(what)
+            assert not problems, problems
+            return problems is not None and self.find(what).is_visible()
 
         self._until(has_come, what)
         return self
 
-    def all(self, what):
-        return self._driver.find_elements(By.CSS_SELECTOR, _selector(what))
-
     def find(self, what):
-        """The first such element that is displayed."""
-        shown = (element for element in self.all(what) if element.is_displayed())
-        element = next(shown, None)
-        assert element, f"{what} is not displayed"
-        return element
+        return Found(self, what)
 
-    def tap(self, *whats):
-        for what in whats:
-            element = self.find(what)
-            self._settle()
-            self.run("arguments[0].scrollIntoView({ block: 'center' })", element)
-            element.click()
-            self.wait()
+    def texts(self, what):
+        return self.run(
+            "return arguments[0].map((node) => node.textContent)", self.find(what).nodes
+        )
+
+    def attributes(self, what, name):
+        script = "return arguments[0].map((node) => node.getAttribute(arguments[1]))"
+        return self.run(script, self.find(what).nodes, name)
+
+    def stored(self, storage):
+        return self.run("return { ...window[arguments[0]] }", storage)
+
+    def sees(self, what, text):
+        self._until(lambda _: text in " ".join(self.texts(what)), text)
         return self
 
-    def open(self, *dialogs):
-        """Open each dialog from the screen in front."""
-        for dialog in dialogs:
-            front = "#dialog" if self.dialog() else "#base"
-            self.tap(f'{front} [data-action="open"][data-arg="{dialog}"]')
+    def until_spare(self):
+        """Wait until the tab's spare copy is as new as the storage."""
+        since = self.run("return Date.now()")
+        self._until(lambda _: self.run("return history.state?.spare?.time ?? 0") > since, "a spare")
         return self
+
+    def download(self, action, arg=None):
+        """The text of the file that a button hands over, which `watch.js` holds back."""
+        self.act(action, arg)
+        return self._driver.execute_async_script("window.handed.text().then(arguments[0])")
 
     def press(self, *keys):
         for key in keys:
@@ -93,11 +104,13 @@ class Phone:
         return self
 
     def give(self, content):
-        """Open a file with these bytes."""
+        """Open a file."""
         file = self._folder / "game.txt"
-        file.write_bytes(content)
-        self.all("import")[0].send_keys(str(file))
-        return self
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        self.find("import").nodes[0].send_keys(str(file))
+        # The page starts to read it a moment later.
+        self.settle()
+        return self.wait()
 
     def reload(self):
         self.run("document.body.toggleAttribute('data-left'); location.reload()")
@@ -116,54 +129,58 @@ class Phone:
 
     def screenshot(self, name):
         """Keep a picture of the window in the test's temporary folder."""
-        self._settle()
+        self.settle()
         self._driver.save_screenshot(self._folder / f"{name}.png")
-
-    def take_turn(self):
-        """Roll once and take the most points."""
-        offers = self.tap("roll").offers()
-        return self.tap(f'[data-box="{max(offers, key=offers.get)}"]', "confirm")
 
     def dialog(self):
         """The name of the dialog in front, or None."""
-        return self._values("#dialog", "data-name")[0]
-
-    def faces(self):
-        return [int(face) for face in self._values("[data-face]", "data-face")]
-
-    def dice_state(self, attribute):
-        return [value == "true" for value in self._values("die", attribute)]
-
-    def offers(self):
-        boxes = "[data-box][data-points]"
-        points = map(int, self._values(boxes, "data-points"))
-        return dict(zip(self._values(boxes, "data-box"), points))
-
-    def totals(self):
-        return [int(total.get_property("textContent")) for total in self.all("total")]
-
-    def game(self):
-        """The stored game that the page shows."""
-        place = self.run("return sessionStorage.getItem('yahtzee:place')")
-        key = place.split("Game: ")[1].split("\n")[0]
-        return read_save(self.run(f"return localStorage.getItem('yahtzee:game:{key}')")).game
+        return self.attributes("#dialog", "data-name")[0]
 
     def out_of_view(self, what):
         """The names of those elements that are off screen, even in part, or covered."""
-        self._settle()
-        return self.run(_OUT_OF_VIEW, _selector(what))
+        self.settle()
+        return self.run(_OUT_OF_VIEW, selector(what))
 
     def _until(self, condition, name):
         # A script that is run while the page is being replaced may fail.
         WebDriverWait(self._driver, _TIMEOUT, 0.05, [JavascriptException]).until(condition, name)
 
-    def _values(self, what, attribute):
-        return self.run(_ATTRIBUTES, _selector(what), attribute)
-
-    def _settle(self):
+    def settle(self):
         """Wait until everything is drawn where it will stay."""
         self._driver.execute_async_script(_SETTLE)
 
 
-def _selector(what):
-    return f'[data-testid="{what}"]' if what.replace("-", "").isalpha() else what
+class Found:
+    """Some elements, with the few methods of Playwright's locators that steps use."""
+
+    def __init__(self, phone, what):
+        self._phone = phone
+        self._what = what
+
+    @property
+    def nodes(self):
+        return self._phone.run(_FIND, parts_of(self._what)) or []
+
+    def is_visible(self):
+        return self._phone.run(
+            "return arguments[0].some((n) => n.getClientRects().length)", self.nodes
+        )
+
+    def is_enabled(self):
+        return self._shown().is_enabled()
+
+    def input_value(self):
+        return self._shown().get_property("value")
+
+    def click(self):
+        node = self._shown()
+        self._phone.settle()
+        self._phone.run("arguments[0].scrollIntoView({ block: 'center' })", node)
+        node.click()
+
+    def fill(self, text):
+        self._phone.run(_FILL, self._shown(), text)
+
+    def _shown(self):
+        self._phone.wait_for(self._what)
+        return next(node for node in self.nodes if node.is_displayed())

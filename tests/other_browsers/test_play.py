@@ -25,7 +25,7 @@ def test_a_whole_game_adds_up(phone):
     game = phone.game()
     assert game.over
     assert phone.totals() == game.totals
-    assert str(game.totals[0]) in phone.find("result").text
+    assert str(game.totals[0]) in phone.texts("result")[0]
 
 
 def test_a_reload_in_mid_turn_changes_nothing(phone):
@@ -45,7 +45,7 @@ def test_a_score_pad_outlasts_a_reload(phone):
 
 def test_a_shared_link_opens_on_a_device_that_has_nothing(phone):
     phone.tap("start").take_turn().tap("roll", "share")
-    link, sent = phone.find("share-link").get_property("value"), phone.game()
+    link, sent = phone.find("share-link").input_value(), phone.game()
     phone.run("localStorage.clear(); sessionStorage.clear()")
     phone.visit(link)
     assert dumps(phone.game()) == dumps(sent)
@@ -53,7 +53,7 @@ def test_a_shared_link_opens_on_a_device_that_has_nothing(phone):
 
 
 def test_a_hint_gives_the_best_choice(phone):
-    phone.give(RECORD.encode()).wait("[data-face]").wait()
+    phone.give(RECORD.encode()).wait_for("[data-face]")
     phone.tap("hint", '[data-action="follow"][data-arg="0"]')
     kept = [face for face, aside in zip(phone.faces(), phone.dice_state("aria-pressed")) if aside]
     assert sorted(kept) == list(advise(loads(RECORD))[0].keep)
@@ -61,23 +61,33 @@ def test_a_hint_gives_the_best_choice(phone):
 
 def test_a_bot_plays_its_turn(phone):
     record = "Yahtzee 1\nPlayer: Ana\nPlayer: Bot\nBot: 2 expert\n\n23456\n"
-    phone.give(record.encode()).wait("[data-face]").wait()
+    phone.give(record.encode()).wait_for("[data-face]")
     game = phone.tap('[data-box="large_straight"]', "confirm").game()
     assert [turn.player for turn in game.turns] == [0, 1]
     assert phone.totals() == game.totals
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_file_opens(phone, encoding):
-    phone.give(RECORD.replace("\n", "\r\n").encode(encoding)).wait("[data-face]")
+    phone.give(RECORD.replace("\n", "\r\n").encode(encoding)).wait_for("[data-face]")
     assert phone.totals() == [25, 40]
     assert phone.faces() == [6, 6, 6, 4, 6]
-    assert "Léo" in phone.find(".players").get_property("textContent")
+    assert "Léo" in phone.texts(".players")[0]
 
 
 def test_a_bad_file_is_refused_with_its_line(phone):
-    phone.give(RECORD.replace("23456", "23457").encode()).wait('[role="alert"]')
-    assert "23457" in phone.find('[role="alert"]').text
+    phone.give(RECORD.replace("23456", "23457").encode()).wait_for('[role="alert"]')
+    assert "23457" in phone.texts('[role="alert"]')[0]
+
+
+def test_a_file_in_a_code_page_is_refused(phone):
+    assert phone.give(RECORD.encode("cp1252")).is_alerted("UTF-8").saves() == {}
+
+
+def test_the_tab_brings_back_what_the_browser_erased(phone):
+    before = phone.tap("start").take_turn().go_home().saves()
+    phone.until_spare().run("localStorage.clear()")
+    assert phone.reload().tap("bring-back").wait_for("restore").saves() == before
 
 
 def test_a_turn_by_keyboard(phone):
@@ -88,17 +98,17 @@ def test_a_turn_by_keyboard(phone):
 
 
 def test_back_closes_the_dialog_and_keeps_the_game(phone):
-    phone.tap("start", "roll").open("menu")
+    phone.tap("start", "roll").tap("menu")
     phone.run("history.back()")
-    phone.wait("#dialog[hidden]")
+    phone.wait_for("body:not([data-dialog])")
     assert phone.faces() == list(phone.game().faces)
 
 
 def test_it_plays_offline_after_one_visit(phone, host):
-    phone.wait("body[data-offline-ready]")
+    phone.wait_for("body[data-offline-ready]")
     host.down = True
     phone.reload().tap("start", "roll", "hint")
-    assert phone.find("advice").text
+    assert phone.wait_for("advice").texts("advice")[0]
 
 
 def test_an_error_in_the_page_is_noticed(phone):

@@ -8,6 +8,12 @@
   console.error = (...parts) => report(parts.join(" "));
   // MicroPython prints the traceback of a failed task to stdout.
   console.log = (line) => String(line).startsWith("Traceback") && report(line);
+  // No file is saved: the test reads it here.
+  URL.createObjectURL = ((make) => (blob) => make((window.handed = blob)))(URL.createObjectURL);
+  const { click } = HTMLElement.prototype;
+  HTMLAnchorElement.prototype.click = function () {
+    if (!this.download) click.call(this);
+  };
 
   // These came to Safari after 16.4, the oldest version that the page is made for.
   const newer = [
