@@ -1,5 +1,5 @@
 // What only some visits need of the device: the tab's spare copy, a passkey, a picture, and the way
-// out of a chat app's browser. It loads once the game is playable. `Host.device` has the orders.
+// out of a chat app's browser. It loads after the second download. `Host.device` has the orders.
 import InAppSpy from "inapp-spy";
 
 const { attempt } = shell;

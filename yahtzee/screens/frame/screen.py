@@ -21,12 +21,12 @@ class FrameScreen(Screen):
     """Its actions work whichever screen is in front."""
 
     name = "frame"
-    # Whether someone has been shown the way out of a chat app's own browser.
-    _was_led_out = False
+    # Whether nothing was kept here at the start, and nobody has been told that it is a chat app.
+    _may_lead_out = False
 
     def opened(self) -> None:
+        self._may_lead_out = not self.app.library.device.read()["Id"]
         self.on_link()
-        self.tasks.start(self._lead_out(), "way out")
         self.tasks.start(self._settle())
         self.tasks.start(self._follow_the_day())
 
@@ -146,10 +146,9 @@ class FrameScreen(Screen):
     async def _lead_out(self) -> bool:
         """Before anything is kept in a chat app's browser. Says whether that is being asked."""
         app = self.app
-        is_new = not app.library.games.keys()
         way_out = await app.host.device("way_out")
-        if way_out and is_new and not self._was_led_out:
-            self._was_led_out = True
+        if way_out and self._may_lead_out:
+            self._may_lead_out = False
             app.open("install", way_out)
             return True
         return bool(way_out) and (app.front.name == "install" or app.front.tasks.has("door"))
@@ -175,6 +174,7 @@ class FrameScreen(Screen):
         had_more = app.downloads.has_more
         while not await app.downloads.try_more():
             await app.host.sleep(_RETRY_TIME)
+        self.tasks.start(self._lead_out(), "way out")
         if app.library.store.keys(CIRCLES):
             await app.circles()
             app.base.circle_changed()
