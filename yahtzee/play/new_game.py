@@ -5,11 +5,11 @@ from yahtzee.library.lineup import MOST_MATCH_PLAYERS
 from yahtzee.library.save import Save
 from yahtzee.library.seat import HERE, UNKNOWN, Seat
 from yahtzee.library.seating import record_name
+from yahtzee.record.header import first_position
 from yahtzee.rules import start
 from yahtzee.rules.game import Game, Match, Setup
 from yahtzee.rules.ids import hosted_by
 from yahtzee.rules.names import is_number
-from yahtzee.rules.pad import Pad
 from yahtzee.rules.player import LEVELS, Player
 
 TYPE_CHECKING = False
@@ -50,7 +50,7 @@ def deal_pad(library: "Library", words: "Words", lineup: "Sequence[Seat]", rules
     seats = seats or (Seat(HERE, library.lineup.me.id),)
     seats = tuple([_filled(library, seat) for seat in seats])
     players = tuple(_players(library, words, seats))
-    pad = Pad(Setup(players, rules, id=draw_id(library.host), mode="pad"))
+    pad = first_position(Setup(players, rules, id=draw_id(library.host), mode="pad"))
     return Save(pad, seats, library.host.now())
 
 

@@ -8,7 +8,6 @@ from yahtzee.play import turns
 from yahtzee.play.ways import way_of
 from yahtzee.record import LARGEST_RECORD, dumps
 from yahtzee.rules import match
-from yahtzee.rules.pad import Pad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -276,7 +275,7 @@ class Referee:
         # A game bears the date of its last roll, and a pad that of its end, whatever is corrected.
         is_box = abs(len(game.turns) - len(self.game.turns)) == 1
         is_dated = is_box or (self.game.over and game.over)
-        if isinstance(game, Pad) and self.game.over and not game.over:
+        if game.setup.mode == "pad" and self.game.over and not game.over:
             # A box that is erased to be written again must not move the game to another day.
             self.save.played = self.save.played or self.save.date
         is_owed = self.save.owed == TO_SEND or self.game.bot or not game.rolls
@@ -288,7 +287,7 @@ class Referee:
         self.save.keep = keep or self.save.keep
         self.save.is_sent, self.save.is_undone = (
             bool(self._send),
-            isinstance(game, Pad) and not move,
+            game.setup.mode == "pad" and not move,
         )
         self._store()
         if self._send:

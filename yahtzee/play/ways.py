@@ -5,7 +5,6 @@ from yahtzee.library.save import TO_SEND
 from yahtzee.library.seat import AWAY, HERE, KINDS, UNKNOWN
 from yahtzee.rules import dice, match
 from yahtzee.rules.ids import base_id
-from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.seed import is_daily, seeded_roll
 
 TYPE_CHECKING = False
@@ -146,6 +145,8 @@ class OnPad(Way):
         return ["seats"] + (["review"] if save.game.moves else [])
 
     def mover(self, game: "Game", move: str) -> int:
+        from yahtzee.rules.pad import read_move
+
         return read_move(move, len(game.sheets))[1]
 
     def is_worth_keeping(self, save: "Save") -> bool:
@@ -155,6 +156,7 @@ class OnPad(Way):
         return bool(save.game.moves)
 
     def undone(self, game: "Game") -> "Game":
+        from yahtzee.rules.pad import Pad
         from yahtzee.rules.pad_edits import moves_to_undo
 
         assert isinstance(game, Pad)

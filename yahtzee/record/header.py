@@ -4,7 +4,6 @@ from yahtzee.errors import RecordError, Refusal
 from yahtzee.rules import BOOKLET, Rules, dice, match, spelling, start
 from yahtzee.rules.game import MODES, Game, Match, Setup
 from yahtzee.rules.names import check_name, is_number
-from yahtzee.rules.pad import Pad
 from yahtzee.rules.player import LEVELS, MOST_IN_HAND, MOST_PLAYERS, Player
 from yahtzee.rules.seed import is_daily
 
@@ -87,9 +86,7 @@ class Header:
         key = self._conflict(setup)
         if key:
             raise RecordError.at(self._lines[key.lower()], Refusal("conflict", key=key))
-        if setup.mode == "pad":
-            return Pad(setup)
-        return Game(setup)
+        return first_position(setup)
 
     def _add_bot(self, line: int, value: str) -> None:
         words = value.split()
@@ -158,6 +155,15 @@ class Header:
         if setup.mode == "pad" and (setup.match or self._bots):
             return "Mode"
         return ""
+
+
+def first_position(setup: Setup) -> Game:
+    """A game or a score pad, before its first move. The page's first download has no pad."""
+    if setup.mode != "pad":
+        return Game(setup)
+    from yahtzee.rules.pad import Pad
+
+    return Pad(setup)
 
 
 def is_key(key: str) -> bool:

@@ -70,7 +70,7 @@ class App:
         self.dialogs: list[Layer] = []
         self.frame: Layer = screen_class("frame")(self)
         self._tab = Store(host.tab_storage)
-        # While the library is being migrated, the events that wait for that.
+        # While the start is put off, the events that wait for it.
         self._waiting: list[tuple[str, list[str]]] | None = None
 
     @property
@@ -123,22 +123,24 @@ class App:
 
     def start(self, resume: bool = True) -> None:
         """Show the link in the address, else what this tab or this device last showed."""
-        if self.library.is_outdated and self._waiting is None:
-            self._waiting = []
-            self.tasks.start(self._migrate(resume))
-            return
         place, games = self._tab.read("place", Form), self.library.games
         door = place.get("Enter") if resume else ""
         if not (place.get("Game") or door):
             place = self.library.store.read("place", Form)
         key = place.get("Game") if resume else ""
+        text, is_at_table = games.text(key) if key else None, place.get("Screen") == "table"
+        is_pad = "\nMode: pad\n" in (text or "")
+        if self._waiting is None and (self.library.is_outdated or (is_pad and is_at_table)):
+            self._waiting = []
+            self.tasks.start(self._start_later(resume))
+            return
         save = None
-        if key and games.text(key) is not None:
+        if text is not None and (is_at_table or not is_pad):
             try:
                 save = games.read(key)
             except Refusal as refusal:
                 self.refuse("failed.save", refusal)
-        table = way_of(save.game).screen if save and place.get("Screen") == "table" else ""
+        table = way_of(save.game).screen if save and is_at_table else ""
         if table not in FIRST_SCREENS or (save and save.live):
             self.base.came_to_front()
         if door:
@@ -254,13 +256,15 @@ class App:
     def _back_up(self) -> None:
         self.frame.handle("back_up", [])
 
-    async def _migrate(self, resume: bool) -> None:
+    async def _start_later(self, resume: bool) -> None:
+        """An earlier release's library, and a score pad, need the second download."""
         await self.downloads.more()
         from yahtzee.library.migration import migrate
 
-        self.messages.tell(phrase("library.migrating"))
-        await self.downloads.wait_for(self.frame.work(migrate(self.library)))
-        self.messages.close("notice")
+        if self.library.is_outdated:
+            self.messages.tell(phrase("library.migrating"))
+            await self.downloads.wait_for(self.frame.work(migrate(self.library)))
+            self.messages.close("notice")
         self.start(resume)
         events, self._waiting = self._waiting or [], None
         for action, arguments in events:
