@@ -16,6 +16,8 @@ function install(files) {
     python.FS.writeFile(`/project/${path}`, Buffer.from(content, "base64"));
   }
   python.runPython(`import os, sys; os.chdir("/project"); sys.path.insert(0, "/project")`);
+  // By default it would collect its garbage after every statement.
+  if (name !== "pyodide") python.runPython("import gc; gc.threshold(4_000_000)");
 }
 
 function run(statements) {

@@ -1,7 +1,5 @@
 """Colours, names and print that can be read."""
 
-import pytest
-
 from tests.browser.overflow import OVERFLOWS
 from tests.records import SIX, ana, played
 
@@ -18,6 +16,12 @@ SPOILT = r"""all => all.filter(node => {
     return [...node.childNodes].some(isBroken) || node.textContent.includes('…')
         || node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 4;
 }).map(node => `${node.parentNode.className}: ${node.textContent}`)"""
+GREEN_IN_THE_MIDDLE = """async bytes => {
+  const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  return canvas.getImageData(image.width / 2, image.height / 2, 1, 1).data[1];
+}"""
 
 
 def spoilt_names(me, what):
@@ -25,9 +29,8 @@ def spoilt_names(me, what):
     return me.find(what + ":visible").evaluate_all(SPOILT)
 
 
-@pytest.mark.parametrize("system", ["light", "dark"])
-def test_a_browser_that_forces_dark_pages_leaves_our_colours(person, system):
-    me = person(color_scheme=system).give(ana("66123"))
+def test_a_browser_that_forces_dark_pages_leaves_our_colours(person):
+    me = person(color_scheme="dark").give(ana("66123"))
     browser = me.page.context.new_cdp_session(me.page)
     for theme in ("light", "dark"):
         me.open("settings").act("set", "Theme=" + theme).close()
@@ -36,6 +39,17 @@ def test_a_browser_that_forces_dark_pages_leaves_our_colours(person, system):
             browser.send("Emulation.setAutoDarkModeOverride", {"enabled": enabled})
             pictures.append([me.find(part).first.screenshot() for part in (".die", ".box")])
         assert pictures[0] == pictures[1], theme
+
+
+def test_dice_keep_their_pips_where_a_page_cannot_refuse_to_be_darkened(person):
+    """Chromium heeds no refusal while it also says that light is preferred, as old WebViews do."""
+    me = person(color_scheme="light").give(ana("66123")).keep(0)
+    browser = me.page.context.new_cdp_session(me.page)
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    # A six has no pip in its middle.
+    kept, rolled = [me.find(".die .pips").nth(at).screenshot() for at in (0, 1)]
+    for picture in (kept, rolled):
+        assert me.page.evaluate(GREEN_IN_THE_MIDDLE, list(picture)) > 180
 
 
 def test_long_names_are_whole_where_they_fit(person):

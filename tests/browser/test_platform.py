@@ -175,12 +175,11 @@ def test_an_installed_iphone_shares_a_file_and_offers_it_again_if_refused(person
     assert "66123" in me.page.evaluate("sheets[0].files[0].text()")
 
 
-def test_an_iphone_that_may_lose_a_finished_game_is_warned(person_with):
+def test_an_iphone_with_a_finished_game_is_offered_the_copy_and_not_warned(person_with):
     me = person_with(IPHONE_TAB).give(played("Ana", turns=12)).finish()
-    me.is_alerted("Safari can erase").tap(".alert .button").sees(
-        "iphone-steps", "“…” if you see it"
-    )
-    assert me.download("back_up").startswith(b"Yahtzee backup")
+    me.sees("result", "Keep my games safe").lacks('[role="alert"]')
+    me.go_home().tap("install").lacks("iphone-steps").act("start_empty")
+    me.sees("iphone-steps", "“…” if you see it")
 
 
 def test_safari_on_a_mac_gets_its_own_steps(person_with):

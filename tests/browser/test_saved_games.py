@@ -19,7 +19,9 @@ FILL = """() => {
 
 def save_of(record):
     game = loads(record)
-    return Save(game, read_seats("here") * len(game.sheets), "2031-04-09T12:00:00.000Z").text()
+    save = Save(game, read_seats("here") * len(game.sheets), "2031-04-09T12:00:00.000Z")
+    save.home = "somephone"
+    return save.text()
 
 
 def test_two_tabs_follow_each_other(person):

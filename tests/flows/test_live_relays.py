@@ -54,7 +54,7 @@ def test_what_a_relay_sends_is_checked_and_is_never_a_tap(family, pair):
 
 
 def test_a_backup_carries_the_game_but_not_the_seat(family, pair):
-    backup = pair[0].open("settings").download("back_up")
+    backup = pair[0].open("games").download("back_up")
     family.network.contacts.clear()
     other = family.phone().give(backup).close()
     other.tap("resume").wait(1000)

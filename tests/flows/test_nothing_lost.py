@@ -61,6 +61,7 @@ def test_a_cache_gives_way_to_a_save(person):
     assert me.reload().game().moves == moves
 
 
+@pytest.mark.slow
 def test_caches_never_raise_the_warning_of_a_full_storage(person):
     device = device_with(1)
     device.memory.items["yahtzee:digest:old"] = "x" * 4_100_000

@@ -108,7 +108,8 @@ def read_family_page(text):
 def read_chunk(text):
     rule = Everything(Device().library)
     for item in Chunk("head", text).items:
-        rule.take(*item.partition("\n")[::2])
+        key, _, body = item.partition("\n")
+        rule.take(key, body)
 
 
 PARSERS = (

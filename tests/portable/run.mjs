@@ -65,7 +65,7 @@ const python = await INTERPRETERS[interpreter]();
 python.FS.mkdir(HOME);
 copyIn(python, "yahtzee");
 copyIn(python, "tests");
-if (/tests\.portable\.(phone|memory|catalogues)/.test(readFileSync(file, "utf8"))) {
+if (/tests\.(fuzz|portable\.(phone|memory|catalogues))/.test(readFileSync(file, "utf8"))) {
   const cpython = process.env.PYTHON ?? join(ROOT, ".venv/bin/python");
   const compiled = execFileSync(cpython, ["-Xutf8", "-m", "tests.portable.catalogues"], { cwd: ROOT });
   python.FS.writeFile(`${HOME}/tests/portable/catalogues.py`, compiled);

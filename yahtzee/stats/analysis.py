@@ -10,6 +10,7 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.library.form import Form, checksum, write_form
+from yahtzee.library.order import in_order
 from yahtzee.library.store import ANALYSES, GAMES
 from yahtzee.rules import match
 from yahtzee.stats.report import Report, report_of
@@ -80,7 +81,7 @@ class Analysis:
             lines[self._number, player] = (self._mark, report.line())
         body = [
             f"{number} {player} {mark} {line}\n"
-            for (number, player), (mark, line) in lines.items()
+            for (number, player), (mark, line) in in_order(lines.items())
             if marks[number : number + 1] == [mark]
         ]
         text = write_form("analysis", [("Of", checksum(self._stored))], "".join(body))

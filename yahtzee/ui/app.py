@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from yahtzee.circles.circle import Circle
     from yahtzee.circles.keeper import Keeper
     from yahtzee.host import Host
-    from yahtzee.i18n import Phrase
     from yahtzee.library.save import Save
     from yahtzee.library.seating import Look
     from yahtzee.live.rooms import Rooms
@@ -56,7 +55,6 @@ class App:
         self.rooms: Rooms | None = None
         self.shared_relays: Relays | None = None
         self.keeper: Keeper | None = None
-        self._warned: dict[str, tuple[Circle, Phrase]] = {}
         # Those that outlive any screen.
         self.tasks = self.new_tasks()
         self.messages = Messages(host, self.tasks)
@@ -115,10 +113,17 @@ class App:
         """The keeper of this device's circles, which runs them from now on."""
         relays = await self.relays()
         from yahtzee.circles.keeper import Keeper
+        from yahtzee.ui.circle_news import CircleNews
 
-        self.keeper = self.keeper or Keeper(
-            self.library, relays, self._playing, self._circle_changed
-        )
+        news = CircleNews(self.messages)
+
+        def changed(circle: "Circle") -> None:
+            news.follow(circle)
+            if circle.arrived:
+                self.refresh()
+            self.front.circle_changed()
+
+        self.keeper = self.keeper or Keeper(self.library, relays, self._playing, changed)
         return self.keeper
 
     def start(self, resume: bool = True) -> None:
@@ -238,20 +243,6 @@ class App:
 
     def _playing(self) -> str:
         return self.referee.save.key if self.referee and not self.referee.game.over else ""
-
-    def _circle_changed(self, circle: "Circle") -> None:
-        from yahtzee.ui.circles import take_news
-
-        text = take_news(circle)
-        if text:
-            self._warned[circle.id] = (circle, text)
-            self.messages.warn(text)
-        elif circle.id in self._warned and self._warned[circle.id][0] is not circle:
-            # It has a new secret, which may have come from another of my devices.
-            self.messages.withdraw(self._warned.pop(circle.id)[1])
-        if circle.arrived:
-            self.refresh()
-        self.front.circle_changed()
 
     def _back_up(self) -> None:
         self.frame.handle("back_up", [])

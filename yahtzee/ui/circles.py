@@ -3,16 +3,13 @@
 from yahtzee.circles import links
 from yahtzee.circles.circle import SAVING
 from yahtzee.i18n import phrase
-from yahtzee.library.store import DEVICES
 from yahtzee.ui import sharing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from yahtzee.circles.circle import Circle
     from yahtzee.circles.keeper import Keeper
-    from yahtzee.i18n import Phrase
     from yahtzee.ui import View
     from yahtzee.ui.app import App
     from yahtzee.ui.screen import Screen
@@ -83,9 +80,3 @@ def last_whole(app: "App", id_: str) -> str:
     """When a relay was last seen to hold all of that circle, as a date in words; "" if never."""
     day = app.keeper.last_whole(id_) if app.keeper else ""
     return day and app.words.date(day)
-
-
-def take_news(circle: "Circle") -> "Phrase | None":
-    """What must be said of that circle, once. Its words are not in the first download."""
-    news = circle.take_news()
-    return phrase(("devices." if circle.id == DEVICES else "family.") + news) if news else None

@@ -31,5 +31,6 @@ def _count(key, claims):
 
 @cache
 def _patterns(key):
-    forms = [form for language in languages() for form in entries(language)[key]]
+    worded = [entries(language)[key] for language in languages()]
+    forms = [form for each in worded for form in ([each] if isinstance(each, str) else each)]
     return [re.compile(r"(\d+)".join(map(re.escape, form.split("{count}")))) for form in forms]

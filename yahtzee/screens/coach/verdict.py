@@ -66,7 +66,7 @@ class Telling:
         return {
             "title": self.title(words),
             "right": judged.is_right,
-            "loss": f"{judged.loss:.2f}",
+            "loss": f"{int(100 * judged.loss + 0.5) / 100:.2f}",
             "lesson": words("tip." + self._tip, box=box) if self._tip else "",
             "sides": [
                 {

@@ -100,7 +100,7 @@ class Ending(Part):
             dict(row["avatar"], name=row["marked"], place=row["place"], figure=row["total"])
             for row in ranking
         ]
-        title = self.referee.way.label(self.game, words) if self.game.setup.seed else ""
+        title = "" if self.state.is_pad else self.referee.way.label(self.game, words)
         when = words.date(save.played or save.date)
         await picture(self.app, title or self._shown["title"], when, rows)
 
