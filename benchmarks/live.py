@@ -44,7 +44,7 @@ def games(rig: Rig) -> Iterator[Row]:
                 player.tap(ROLL)
             player.tap(_BOX)
             watcher.run("() => probe.rest()")
-            watcher.run(_NOTE_PAINT, '[data-phase="waiting"], [data-phase="over"]')
+            watcher.run(_NOTE_PAINT, '.die:not([data-face]), [data-phase="over"]')
             player.run(_NOTE_TAP)
             local.append(player.tap(_CONFIRM))
             remote.append(watcher.run("() => probe.moment") - player.run("() => probe.moment"))

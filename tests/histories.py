@@ -1,7 +1,7 @@
 """What a family does on a device, at random: the moves of the properties of the one merge."""
 
 from tests.portable.support import random_move
-from yahtzee.library import merge
+from yahtzee.library import deletion, merge
 from yahtzee.library.practice import FOUND, MISSED, Practice
 from yahtzee.library.seat import HERE, Seat
 from yahtzee.library.store import GAMES
@@ -87,7 +87,7 @@ def undo(device, chance):
 def delete(device, chance):
     referee = some_game(device, chance)
     if referee:
-        device.games.delete(referee.save.key)
+        deletion.delete(device.games, referee.save.key)
         if not chance.below(3):
             merge.bring_back(device.library, GAMES + referee.save.key, referee.save.stored)
 

@@ -58,8 +58,7 @@ def test_the_first_roll_needs_at_most_360_kb(device, host):
     expect(page.locator("[data-testid=die][data-face]")).to_have_count(5)
 
     needed = [path or "index.html" for path in host.requests]
-    # The browser asks for the icon again at each new entry in its history.
-    assert all(needed.count(path) == 1 for path in needed if not path.endswith(".svg"))
+    assert len(needed) == len(set(needed))
     assert sum(len(gzip.compress(host.files[path], 6)) for path in needed) <= 360_000
 
 

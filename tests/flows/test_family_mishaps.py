@@ -5,6 +5,7 @@ import pytest
 from tests.flows.test_devices import add, turn_on
 from tests.flows.test_family import MINUTE, add_member, found, games_of, join, play
 from tests.records import played
+from yahtzee.library import deletion
 from yahtzee.library.lineup import MOST_MATCH_PLAYERS
 
 
@@ -168,7 +169,7 @@ def test_an_invitation_goes_with_the_game_that_its_host_deletes(family, two):
     ana, leo = two
     leo.close().phone.sockets.lose_signal()
     ana.pick("Léo").act("play").go_home()
-    ana.phone.app.library.games.delete(*ana.saves())
+    deletion.delete(ana.phone.app.library.games, *ana.saves())
     family.wait(MINUTE)
     leo.phone.sockets.has_signal = True
     family.wait(2 * MINUTE)

@@ -11,7 +11,7 @@ from tests.portable.memory import Device
 from tests.portable.support import Chance
 from yahtzee import RecordError, dumps, link, loads
 from yahtzee.errors import Refusal
-from yahtzee.library import save
+from yahtzee.library import deletion, save
 from yahtzee.link import envelope
 from yahtzee.record import LARGEST_RECORD
 
@@ -81,7 +81,7 @@ def sample_save(game):
 def sample_backup(game):
     device = Device()
     device.keep(forms.named(game))
-    device.games.delete(device.keep(forms.named(game.restart(), "gone")).key)
+    deletion.delete(device.games, device.keep(forms.named(game.restart(), "gone")).key)
     return device.backup()
 
 

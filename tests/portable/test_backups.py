@@ -4,7 +4,7 @@ from tests.portable.memory import Device
 from tests.portable.support import Chance, play_on, random_game, record
 from tests.portable.test_saves import ANA_PLAYED, LEO_PLAYED, START
 from yahtzee import loads
-from yahtzee.library import backup, merge
+from yahtzee.library import backup, deletion, merge
 from yahtzee.library.digest import digest_of
 from yahtzee.library.seat import HERE, Seat
 from yahtzee.play import challenges
@@ -107,7 +107,7 @@ def test_a_friends_backup_neither_takes_my_seat_nor_deletes_our_game():
     seats = mine.keep(ANA_PLAYED, "here away").seats
     theirs.keep(LEO_PLAYED, "away here")
     assert mine.restore(theirs.backup()).counts == {merge.UPDATED: 1}
-    theirs.games.delete("abc")
+    deletion.delete(theirs.games, "abc")
     mine.restore(theirs.backup())
     assert (mine.games.read("abc").seats, mine.games.read("abc").game.totals) == (seats, [40, 12])
 
@@ -130,7 +130,7 @@ def test_a_rename_a_merge_and_a_deletion_travel_there_and_back():
     stale = two.backup()
     one.people.rename(one.person("Ana"), "Anaïs")
     one.people.merge(one.person("Léo"), one.person("Leo"))
-    one.games.delete("abc")
+    deletion.delete(one.games, "abc")
     assert two.restore(one.backup()).counts == {merge.DELETED_HERE: 1}
     for device, text in ((one, two.backup()), (one, stale), (two, stale)):
         device.restore(text)
@@ -141,7 +141,7 @@ def test_what_was_deleted_can_be_brought_back_on_purpose_and_that_travels_too():
     one, two = Device(1), Device(2)
     one.keep(ANA_PLAYED)
     text = one.backup()
-    one.games.delete("abc")
+    deletion.delete(one.games, "abc")
     two.restore(one.backup())
     restore = one.restore(text)
     assert (len(restore.outlived), one.games.keys()) == (1, [])
@@ -171,5 +171,5 @@ def test_a_digest_vouches_only_for_the_very_text_that_it_was_made_from():
     renamed = Device(3)
     renamed.restore(text.replace("@ game:abc", "@ game:xyz"))
     assert renamed.games.keys() == ["abc"]
-    new.games.delete("abc")
+    deletion.delete(new.games, "abc")
     assert (len(new.restore(text).outlived), new.games.keys()) == (1, [])

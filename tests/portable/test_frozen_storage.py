@@ -15,6 +15,7 @@ from yahtzee.library import backup, merge
 from yahtzee.library.circles import Membership
 from yahtzee.library.digest import digest_of
 from yahtzee.library.form import VERSIONS, Form, checksum
+from yahtzee.library.lookalikes import lookalikes
 from yahtzee.library.practice import Practice
 from yahtzee.library.store import DEVICES
 from yahtzee.play import challenges
@@ -123,7 +124,7 @@ def check_people_of_format_1(device):
         ("Léo", 5, 7, False),
         ("leo", 1, 2, True),
     ]
-    assert device.people.lookalikes() is None
+    assert lookalikes(device.people) is None
 
 
 def check_practice_of_format_1(device, who):

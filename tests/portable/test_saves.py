@@ -3,7 +3,7 @@
 from tests.portable.memory import DATE, Device
 from tests.portable.support import Chance, play, play_on, record, refusal
 from yahtzee import dumps, loads
-from yahtzee.library import merge
+from yahtzee.library import deletion, merge
 from yahtzee.library.save import Save, read_save
 from yahtzee.library.seat import read_seats
 from yahtzee.rules import match
@@ -90,7 +90,7 @@ def test_deleting_one_copy_keeps_the_other_on_every_device():
     one.keep(LEO_PLAYED, "here away")
     one.receive(play(ANA_PLAYED, "66123", "chance"))
     two.take(one.items())
-    one.games.delete("abc")
+    deletion.delete(one.games, "abc")
     (kept,) = two.take(one.items()).games.readable(two.games.keys())
     assert kept.game.turns[-1].box == "chance"
 
@@ -112,13 +112,13 @@ def test_deleting_an_unfinished_game_spares_the_end_that_it_had_elsewhere():
     referee = two.take(one.items()).referee("abc")
     for move in play_on(ANA_PLAYED, Chance(1)).moves[2:]:
         referee.play(move)
-    one.games.delete("abc")
+    deletion.delete(one.games, "abc")
     assert one.take(two.take(one.items()).items()).games.read("abc").game.over
 
 
 def test_a_link_brings_back_a_game_that_was_deleted():
     device = Device()
-    device.games.delete(device.keep(ANA_PLAYED).key)
+    deletion.delete(device.games, device.keep(ANA_PLAYED).key)
     assert (device.receive(LEO_PLAYED).outcome, device.games.keys()) == (merge.NEW, ["abc"])
 
 

@@ -10,6 +10,7 @@ from tests.portable.support import Chance
 from yahtzee.circles import copy
 from yahtzee.circles.chunk import HEAD, write_chunk
 from yahtzee.circles.circle import NEWER, REFUSED, SAVED, UNREACHED
+from yahtzee.library import deletion
 from yahtzee.library.circles import Membership
 from yahtzee.library.store import DEVICES
 
@@ -167,7 +168,7 @@ def test_a_device_that_comes_back_after_a_year_brings_back_nothing_that_was_dele
     world.wait()
     tablet.kill()
     replayed = slots(world.relays[0])[HEAD]
-    phone.games.delete(phone.games.keys()[0])
+    deletion.delete(phone.games, phone.games.keys()[0])
     world.wait()
     overwrite(world, HEAD, replayed)
     tablet.date = "2032-04-09T18:30:00.000Z"

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from yahtzee.circles.family import Family
     from yahtzee.library.digest import Result
+    from yahtzee.library.people import People
 
 _LOOK = ("Name", "Colour", "Face")
 
@@ -102,7 +103,7 @@ class Gathering:
         family.welcome()
         family.follow_merges()
         for id_ in family.mine:
-            people.take_after(id_)
+            _take_after(people, id_)
         members, self._members = self._members, family.member_ids()
         self._scans_all |= members != self._members
         self._is_roster_stale = False
@@ -182,3 +183,15 @@ def _stamp_of(save: Form, ended_here: bool) -> int:
     """
     changes = sum(Past(save).undone.values()) + int(save.get("Stamp").partition(" ")[0])
     return 2 * (save.body.count("\n") + changes) + ended_here
+
+
+def _take_after(people: "People", id_: str) -> None:
+    """Give whoever had that id the name and look of the person that they turned out to be.
+
+    It is done once for each change of those: another device may know them as someone else.
+    """
+    root = people.get(id_)
+    colour, face = str(root.colour), str(root.face)
+    mark = checksum(colour + face + root.name)
+    if root.id != id_ and people.own(id_).after != mark:
+        people.change(id_, Name=root.name, Colour=colour, Face=face, After=mark)

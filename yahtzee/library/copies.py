@@ -5,7 +5,7 @@ The result does not depend on the order in which copies meet, nor on how often t
 
 from yahtzee.library.order import in_order
 from yahtzee.library.past import Past
-from yahtzee.library.save import Save, history, is_played_out
+from yahtzee.library.save import Save, history
 from yahtzee.library.seat import AWAY, UNKNOWN, Seat, write_seats
 from yahtzee.rules import match, roster
 from yahtzee.rules.ids import edition
@@ -131,3 +131,9 @@ def _with_marks_of(other: "Game", game: "Game", bots: bool = False) -> "Game":
         return setup.replace(players=tuple(players))
 
     return match.with_setups(game, change)
+
+
+def is_played_out(game: "Game") -> bool:
+    """Whether a game, or one of its match, has come to its very last box, which can be undone."""
+    is_last_turn = bool(game.rolls) and game.play(next(iter(game.options()))).over
+    return game.over or is_last_turn or len(match.games_of(game)) > 1

@@ -4,7 +4,7 @@ from yahtzee.errors import Refusal
 from yahtzee.library.form import Form, write_form
 from yahtzee.library.order import in_order
 from yahtzee.library.past import Past
-from yahtzee.library.save import Head, Save, is_played_out, read_save
+from yahtzee.library.save import Head, Save, read_save
 from yahtzee.library.store import CACHES, DELETED, GAMES, Store
 from yahtzee.rules.ids import base_id
 
@@ -122,33 +122,6 @@ class Games:
         if key != name:
             self.reload()
         return key
-
-    def delete(self, key: str) -> None:
-        """Delete a save, here and on every device that hears of it."""
-        name, deleted = name_in(key), self.readable([key])
-        self.discard(key)
-        for save in deleted:
-            others = self.readable(self.copies(name))
-            for other in others:
-                save.past.join(other.past)
-            save.past.note_deletion(is_played_out(save.game))
-            if save.game.setup.seed and save.game.moves and save.seats[0].is_here:
-                save.past.tried = sorted(set(save.past.tried + [save.seats[0].who]))
-            for other in others:
-                other.past = save.past
-                self.write(other)
-            if not others:
-                self.write_deletion(name, save.past, save.home)
-
-    def delete_with_undo(self, stored: list[str]) -> None:
-        """Delete the saves, or texts that were set aside, under those keys of the store."""
-        texts = [(key, self.store.get(key)) for key in stored]
-        self.last_deleted = [(key, text) for key, text in texts if text is not None]
-        for key in stored:
-            if key.startswith(GAMES):
-                self.delete(key[len(GAMES) :])
-            else:
-                self.store.remove(key)
 
     def discard(self, key: str) -> None:
         """Drop a save and what was worked out from it, and leave no trace."""

@@ -2,7 +2,6 @@
 
 from yahtzee.draws import derive, draw_id
 from yahtzee.library.facts import Facts, Kept
-from yahtzee.library.form import checksum
 from yahtzee.library.order import in_order
 from yahtzee.library.store import PERSONS
 from yahtzee.rules.dice import ROLLS
@@ -46,6 +45,8 @@ class Person:
         self.rolls = ROLLS + bool(facts["Roll"])
         self.same = facts["Same"]
         self.apart = facts["Apart"].split()
+        # A checksum of the name and look that they last took from whoever they turned out to be.
+        self.after = facts["After"]
         # The days of a streak that was the whole device's, before streaks were people's.
         self.days = facts["Days"].split()
         self.merged: list[Person] = []
@@ -115,10 +116,17 @@ class People:
         name = self.in_language(person.name, words)
         return name if person.number == 1 else f"{name} ({person.number})"
 
+    def by_name(self) -> dict[str, list[Person]]:
+        """Everyone, by their name without case and accents."""
+        if not self._folded:
+            for person in self.everyone:
+                self._folded.setdefault(self._host.fold(person.name), []).append(person)
+        return self._folded
+
     def namesakes(self, name: str) -> list[Person]:
         """Those with that name but for case and accents, the likeliest first."""
         name = self._spelt(tidy(name))
-        alike = self._by_name().get(self._host.fold(name), [])
+        alike = self.by_name().get(self._host.fold(name), [])
         return in_order(alike, lambda person: (person.is_removed, person.name != name))
 
     def called(self, name: str, seated: "Sequence[Seat]" = ()) -> Person:
@@ -128,18 +136,6 @@ class People:
             if person.name == name and person not in taken and not person.is_removed:
                 return person
         return self.add(name, is_here=False)
-
-    def lookalikes(self, among: "Sequence[Person]" = ()) -> "tuple[Person, Person] | None":
-        """Two namesakes of whom nobody has said whether they are one; one of them `among` those."""
-        shared = [alike for alike in self._by_name().values() if len(alike) > 1]
-        for alike in in_order(shared, lambda each: (each[0].since, each[0].id)):
-            present = [person for person in alike if not person.is_removed]
-            for at, other in enumerate(present):
-                for one in present[:at]:
-                    is_known = self._is_apart(one, other) or self._is_apart(other, one)
-                    if not is_known and (not among or one in among or other in among):
-                        return one, other
-        return None
 
     def add(self, name: str, is_here: bool = True, id_: str = "") -> Person:
         """Someone new, with a colour and a face that nobody has if any is left."""
@@ -177,17 +173,6 @@ class People:
         self.change(kept.id, Same="", Removed="")
         self.change(other.id, Same=kept.id)
 
-    def take_after(self, id_: str) -> None:
-        """Give whoever had that id the name and look of the person that they turned out to be.
-
-        It is done once for each change of those: another device may know them as someone else.
-        """
-        root = self.get(id_)
-        colour, face = str(root.colour), str(root.face)
-        mark = checksum(colour + face + root.name)
-        if root.id != id_ and self._facts[id_]["After"] != mark:
-            self.change(id_, Name=root.name, Colour=colour, Face=face, After=mark)
-
     def separate(self, id_: str) -> None:
         """Undo a merge: whoever had that id is themselves again, with all that was theirs."""
         kept = self.get(id_)
@@ -215,15 +200,6 @@ class People:
             if not self.knows(id_) or (person.name == name and not person.is_removed):
                 return id_
             count += 1
-
-    def _is_apart(self, one: Person, other: Person) -> bool:
-        return any(self.get(id_) is other for each in [one] + one.merged for id_ in each.apart)
-
-    def _by_name(self) -> dict[str, list[Person]]:
-        if not self._folded:
-            for person in self.everyone:
-                self._folded.setdefault(self._host.fold(person.name), []).append(person)
-        return self._folded
 
     def _root(self, person: Person) -> Person:
         """Two devices may each have merged the other way. The lowest id in the circle stands."""

@@ -162,12 +162,6 @@ def history(game: Game) -> list[str]:
     return events
 
 
-def is_played_out(game: Game) -> bool:
-    """Whether a game, or one of its match, has come to its very last box, which can be undone."""
-    is_last_turn = bool(game.rolls) and game.play(next(iter(game.options()))).over
-    return game.over or is_last_turn or len(match.games_of(game)) > 1
-
-
 def is_date(text: str) -> bool:
     """Whether `text` is shaped as 2031-04-09T18:30:00.000Z."""
     day, _, time = text.partition("T")

@@ -2,6 +2,7 @@
 
 from yahtzee import link
 from yahtzee.errors import Refusal
+from yahtzee.library import deletion
 from yahtzee.library.arrival import Arrival
 from yahtzee.library.order import in_order
 from yahtzee.library.save import LIVE_MARK, TO_SEE, TO_SEND, Save, history
@@ -155,7 +156,7 @@ class Keeper:
         referee.follow_room(game, seats, ())
         referee.settle(TO_SEND)
         if not deal:
-            self.library.games.delete(referee.save.key)
+            deletion.delete(self.library.games, referee.save.key)
         elif is_missed:
             referee.owe(TO_SEE)
 

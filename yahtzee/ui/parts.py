@@ -26,41 +26,15 @@ def name_of(game: "Game", player: int) -> str:
     return isolate(game.setup.players[player].name)
 
 
-def marks(game: "Game", player: int, words: "Words") -> str:
-    """What must be known beside that player's score: help, a second attempt, a bot, a handicap."""
-    who = game.setup.players[player]
-    due = (who.helped, game.setup.retry, who.bot and who.bot_from > 1)
-    keys = ("mark.helped", "mark.retry", "mark.bot")
-    return ", ".join(
-        [words(key) for key, is_due in zip(keys, due) if is_due] + handicap(who, words)
-    )
-
-
 def handicap(who: "Player | Person", words: "Words") -> list[str]:
     """Their points in hand and their fourth roll, if they have them."""
     points = [words("mark.in_hand", points=who.in_hand)] if who.in_hand else []
     return points + ([words("mark.roll")] if who.rolls > dice.ROLLS else [])
 
 
-def marked(text: str, game: "Game", player: int, words: "Words") -> str:
-    """A player's name or score, then their `marks` in brackets if they have any."""
-    noted = marks(game, player, words)
-    return f"{text} ({noted})" if noted else text
-
-
-def marked_name(game: "Game", player: int, words: "Words") -> str:
-    """A player's name, with their `marks`."""
-    return marked(name_of(game, player), game, player, words)
-
-
 def avatar(look: "Look") -> "View":
     """A face on its colour, for the template `avatar`."""
     return {"colour": look.colour, "face": look.face}
-
-
-def score_line(one: str, wins: int, losses: int, other: str) -> str:
-    """Ana 12 – 9 Ben."""
-    return f"{one} {wins}\xa0–\xa0{losses} {other}"
 
 
 def stars(game: "Game", won: int, most: int = _MOST_STARS) -> str:
@@ -81,17 +55,6 @@ def small_dice(faces: "Sequence[int]", aside: "Sequence[bool]" = dice.NONE_ASIDE
         "label": ", ".join([str(face) for face in faces]),
         "dice": [{"face": face, "aside": kept} for face, kept in zip(faces, aside)],
     }
-
-
-def choices(values: "Sequence[tuple[str, str]]", chosen: str) -> "list[View]":
-    """(value, label) pairs as the options of a list or the buttons of a switch."""
-    return [{"value": value, "label": label, "chosen": value == chosen} for value, label in values]
-
-
-def switch(label: str, about: str, action: str, values: "list[View]") -> "View":
-    """A labelled row of `choices`, each of which calls `action`, for the template `switch`."""
-    buttons = [dict(value, action=action) for value in values]
-    return {"label": label, "about": about, "values": buttons}
 
 
 def rules_name(rules: "Rules", words: "Words") -> str:

@@ -2,6 +2,7 @@
 
 from yahtzee.i18n import isolate
 from yahtzee.library.games import name_of
+from yahtzee.library.lookalikes import lookalikes
 from yahtzee.library.seat import AWAY, Seat
 from yahtzee.library.seating import look_of, looks
 from yahtzee.ui.parts import avatar
@@ -26,7 +27,7 @@ class Namesakes:
 
     def view(self, among: "Sequence[Person]" = ()) -> "View | None":
         """For the template `namesakes`, if there is anyone to ask about."""
-        app, pair = self._app, self._app.people.lookalikes(among)
+        app, pair = self._app, lookalikes(self._app.people, among)
         if not pair:
             return None
         one, other = [isolate(app.people.label(person, app.words)) for person in pair]

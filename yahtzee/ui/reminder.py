@@ -2,7 +2,7 @@
 
 from yahtzee.days import day_after, day_number, weekday
 from yahtzee.draws import derive
-from yahtzee.ui.parts import choices
+from yahtzee.ui.switch import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

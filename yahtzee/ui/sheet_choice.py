@@ -3,7 +3,8 @@
 from yahtzee.i18n import FALLBACK
 from yahtzee.library.houses import mark_of
 from yahtzee.rules import AMERICAN, KNIFFEL, YAMS, YATZY
-from yahtzee.ui.parts import choices, rules_name
+from yahtzee.ui.parts import rules_name
+from yahtzee.ui.switch import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """What the screens of a learner share: the training mode's switch, the day's marks, and reports."""
 
 from yahtzee.library.practice import DAILY, FOUND, MISSED, OPEN
-from yahtzee.ui.parts import choices, switch
+from yahtzee.ui.switch import choices, switch
 from yahtzee.ui.values import fetch_values
 
 TYPE_CHECKING = False

@@ -4,7 +4,8 @@ from yahtzee.play import challenges
 from yahtzee.stats.analysis import Analysis
 from yahtzee.stats.daily import Days
 from yahtzee.strategy.playout import play_out
-from yahtzee.ui.parts import marked, name_of
+from yahtzee.ui.parts import name_of
+from yahtzee.ui.scores import marked
 from yahtzee.ui.values import fetch_values
 
 TYPE_CHECKING = False

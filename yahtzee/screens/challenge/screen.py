@@ -7,8 +7,9 @@ from yahtzee.rules.names import tidy
 from yahtzee.screens.challenge.daily import DailyResult
 from yahtzee.screens.table.screen import TableScreen
 from yahtzee.stats.daily import Days
-from yahtzee.ui.parts import avatar, marked_name, rules_name
+from yahtzee.ui.parts import avatar, rules_name
 from yahtzee.ui.picks import person_pick, rival_look, told_apart
+from yahtzee.ui.scores import marked_name
 from yahtzee.ui.sharing import copy, share
 
 TYPE_CHECKING = False

@@ -8,11 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from yahtzee.screens.frame.doorstep import Doorstep
     from yahtzee.ui import View
     from yahtzee.ui.messages import Message
 
 _SETTLE_TIME = 1_000
-_GLANCE = 200
 _RETRY_TIME = 10_000
 _CLOCK_TIME = 20_000
 
@@ -21,11 +21,11 @@ class FrameScreen(Screen):
     """Its actions work whichever screen is in front."""
 
     name = "frame"
-    # Whether nothing was kept here at the start, and nobody has been told that it is a chat app.
-    _may_lead_out = False
+    _is_first_visit = False
+    _door: "Doorstep | None" = None
 
     def opened(self) -> None:
-        self._may_lead_out = not self.app.library.device.read()["Id"]
+        self._is_first_visit = not self.app.library.device.read()["Id"]
         self.on_link()
         self.tasks.start(self._settle())
         self.tasks.start(self._follow_the_day())
@@ -124,34 +124,15 @@ class FrameScreen(Screen):
             return None
         return {"text": message.text(words), "label": words(message.label) if message.label else ""}
 
+    async def _doorstep(self) -> "Doorstep":
+        await self.app.downloads.more()
+        from yahtzee.screens.frame.doorstep import Doorstep
+
+        self._door = self._door or Doorstep(self.app, self._is_first_visit)
+        return self._door
+
     async def _open_arrival(self, source: str, text: str = "") -> None:
-        app = self.app
-        await app.downloads.more()
-        from yahtzee.screens.frame import arrivals
-
-        # Another game closes every dialog, so it waits for one that may not close.
-        while not app.front.may_close:
-            await app.host.sleep(_GLANCE)
-        if source == "link":
-            if not await app.downloads.wait_for(self._lead_out()):
-                arrivals.open_address(app)
-        elif source == "paste":
-            arrivals.open_pasted(app, text)
-        elif source == "spare":
-            state = await app.downloads.wait_for(app.host.device("read_spare"))
-            arrivals.open_file(app, state, is_spare=True)
-        else:
-            arrivals.open_file(app, await app.downloads.wait_for(app.host.read_file()))
-
-    async def _lead_out(self) -> bool:
-        """Before anything is kept in a chat app's browser. Says whether that is being asked."""
-        app = self.app
-        way_out = await app.host.device("way_out")
-        if way_out and self._may_lead_out:
-            self._may_lead_out = False
-            app.open("install", way_out)
-            return True
-        return bool(way_out) and (app.front.name == "install" or app.front.tasks.has("door"))
+        await (await self._doorstep()).take(source, text)
 
     async def _back_up(self) -> None:
         app, pieces = self.app, []
@@ -174,7 +155,7 @@ class FrameScreen(Screen):
         had_more = app.downloads.has_more
         while not await app.downloads.try_more():
             await app.host.sleep(_RETRY_TIME)
-        self.tasks.start(self._lead_out(), "way out")
+        self.tasks.start((await self._doorstep()).lead_out(), "way out")
         if app.library.store.keys(CIRCLES):
             await app.circles()
             app.base.circle_changed()

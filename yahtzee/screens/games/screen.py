@@ -2,6 +2,7 @@
 
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
+from yahtzee.library import deletion
 from yahtzee.library.circles import Membership
 from yahtzee.library.merge import bring_back
 from yahtzee.library.order import in_order
@@ -87,7 +88,7 @@ class GamesScreen(Screen):
 
     def on_delete(self, key: str) -> None:
         app, keys = self.app, self._items.get(key, [key])
-        app.library.games.delete_with_undo([_stored(each) for each in keys])
+        deletion.delete_with_undo(app.library.games, [_stored(each) for each in keys])
         for listed in self._keys.values():
             if key in listed:
                 listed.remove(key)

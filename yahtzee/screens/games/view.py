@@ -3,8 +3,9 @@
 from yahtzee.i18n import isolate
 from yahtzee.library import seating
 from yahtzee.ui import listing
-from yahtzee.ui.parts import avatar, marks
+from yahtzee.ui.parts import avatar
 from yahtzee.ui.refusals import cause
+from yahtzee.ui.scores import marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ from yahtzee.library.seating import look_of
 from yahtzee.rules.dice import ROLLS
 from yahtzee.rules.player import LEVELS, MOST_IN_HAND
 from yahtzee.stats.handicap import STEP, Levels
-from yahtzee.ui.parts import avatar, choices, switch
+from yahtzee.ui.parts import avatar
 from yahtzee.ui.screen import Screen
+from yahtzee.ui.switch import choices, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -18,10 +18,11 @@ from yahtzee.rules.names import is_number, tidy
 from yahtzee.rules.scoring import MATCHED, PAIRS, RANKED, STRAIGHTS, SUM, UPPER, Box
 from yahtzee.rules.spelling import MOST_POINTS, check_playable
 from yahtzee.ui.examples import example
-from yahtzee.ui.parts import brief, choices, switch
+from yahtzee.ui.parts import brief
 from yahtzee.ui.refusals import cause
 from yahtzee.ui.screen import Screen
 from yahtzee.ui.sheet_choice import sheet_choices
+from yahtzee.ui.switch import choices, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

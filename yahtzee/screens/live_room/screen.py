@@ -1,6 +1,7 @@
 """The invitation to the live game in play, and who sits where."""
 
 from yahtzee.i18n import isolate
+from yahtzee.library import deletion
 from yahtzee.live.invitation import encode, invitation_to
 from yahtzee.live.room import read_live
 from yahtzee.live.seating import Seating
@@ -88,7 +89,7 @@ class LiveRoomScreen(PlayScreen):
         if not (self._table.deal or self._table.held_by(self._session.device)):
             key = self.referee.save.key
             self.app.go_home()
-            self.app.library.games.delete(key)
+            deletion.delete(self.app.library.games, key)
             self.app.refresh()
 
     def on_rename(self, chair: str, typed: str) -> None:

@@ -11,8 +11,10 @@ from yahtzee.stats.spreadsheet import dialects
 from yahtzee.stats.summary import Fairness, Tally
 from yahtzee.strategy.par import par
 from yahtzee.ui.figures import chart, grid, row
-from yahtzee.ui.parts import avatar, choices, score_line, switch
+from yahtzee.ui.parts import avatar
+from yahtzee.ui.scores import score_line
 from yahtzee.ui.sheet_choice import sheet_choices
+from yahtzee.ui.switch import choices, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

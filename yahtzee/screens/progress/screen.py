@@ -5,9 +5,9 @@ from yahtzee.practice.sitting import Puzzle, today
 from yahtzee.screens.progress.results import Results
 from yahtzee.screens.progress.study import Study
 from yahtzee.screens.progress.study_view import practice
-from yahtzee.ui.parts import choices
 from yahtzee.ui.picks import Namesakes, person_pick
 from yahtzee.ui.screen import Screen
+from yahtzee.ui.switch import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

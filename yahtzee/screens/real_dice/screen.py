@@ -4,8 +4,9 @@ from yahtzee.rules import dice
 from yahtzee.rules.pad_edits import position
 from yahtzee.screens.coach.coach import Coach
 from yahtzee.ui.pad_entries import Pen
-from yahtzee.ui.parts import choices, name_of
+from yahtzee.ui.parts import name_of
 from yahtzee.ui.screen import PlayScreen
+from yahtzee.ui.switch import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from yahtzee.library.people import COLOURS
 from yahtzee.library.seating import looks
-from yahtzee.ui.parts import marked_name, name_of
+from yahtzee.ui.parts import name_of
+from yahtzee.ui.scores import marked_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

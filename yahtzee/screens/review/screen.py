@@ -5,8 +5,8 @@ from yahtzee.screens.review.account import account_view
 from yahtzee.screens.review.story import story_view
 from yahtzee.stats.study import CHANCES, TOTALS, Study
 from yahtzee.ui.figures import chart_at
-from yahtzee.ui.parts import choices
 from yahtzee.ui.screen import Screen
+from yahtzee.ui.switch import choices
 from yahtzee.ui.training import training_switch
 from yahtzee.ui.values import fetch_chances, fetch_values, has_chances, has_values
 

@@ -5,9 +5,10 @@ from yahtzee.library.seat import AWAY, HERE, UNKNOWN
 from yahtzee.play.roster import Roster
 from yahtzee.rules.names import tidy
 from yahtzee.rules.player import LEVELS
-from yahtzee.ui.parts import avatar, choices, name_of
+from yahtzee.ui.parts import avatar, name_of
 from yahtzee.ui.picks import Namesakes, person_pick
 from yahtzee.ui.screen import PlayScreen
+from yahtzee.ui.switch import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from yahtzee.library.settings import CHOICES
 from yahtzee.screens.settings.relays import RelayList
-from yahtzee.ui.parts import choices, switch
 from yahtzee.ui.screen import Screen
+from yahtzee.ui.switch import choices, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,10 +9,11 @@ from yahtzee.play.new_game import deal_lineup, player_in
 from yahtzee.rules import AMERICAN, BOOKLET, DICE_SWITCH, JOKER_SWITCH, KNIFFEL, YAMS, YATZY, Rules
 from yahtzee.rules.names import tidy
 from yahtzee.rules.player import LEVELS, MOST_PLAYERS
-from yahtzee.ui.parts import avatar, choices, handicap, switch
+from yahtzee.ui.parts import avatar, handicap
 from yahtzee.ui.picks import person_pick
 from yahtzee.ui.screen import Screen
 from yahtzee.ui.sheet_choice import choose_sheet, home_sheet, sheet_choices
+from yahtzee.ui.switch import choices, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

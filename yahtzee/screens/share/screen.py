@@ -7,7 +7,8 @@ from yahtzee.live.way import can_go_live, link_to
 from yahtzee.play import challenges, party, turns
 from yahtzee.practice import links as puzzle_links
 from yahtzee.record import dumps
-from yahtzee.ui.parts import marks, name_of
+from yahtzee.ui.parts import name_of
+from yahtzee.ui.scores import marks
 from yahtzee.ui.screen import PlayScreen
 from yahtzee.ui.sharing import Handout, relays_in_use
 

@@ -3,8 +3,10 @@
 from yahtzee.rules.sheet import Sheet
 from yahtzee.ui import speech
 from yahtzee.ui.figures import SHEETS_ABREAST, sheets_grid
-from yahtzee.ui.parts import choices, marked_name, rules_name, stage
+from yahtzee.ui.parts import rules_name, stage
+from yahtzee.ui.scores import marked_name
 from yahtzee.ui.screen import GameScreen
+from yahtzee.ui.switch import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,8 @@
 from yahtzee.rules import match
 from yahtzee.ui import speech
 from yahtzee.ui.figures import grid, row
-from yahtzee.ui.parts import marked, stage
+from yahtzee.ui.parts import stage
+from yahtzee.ui.scores import marked
 from yahtzee.ui.screen import GameScreen
 
 TYPE_CHECKING = False

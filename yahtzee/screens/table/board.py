@@ -76,7 +76,7 @@ class Board(Part):
             state.looks = app.looks(game)
         has_result = game.over and app.downloads.has_more
         return {
-            "phase": "over" if game.over else "rolled" if game.rolls else "waiting",
+            "phase": "over" if game.over else "playing",
             "bar": {
                 "colour": state.looks[game.player].colour,
                 "title": self._title(),

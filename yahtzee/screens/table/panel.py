@@ -17,11 +17,9 @@ _MOST_NEWS = 24
 _PLAYED_OUT = 2
 
 
-def panel_view(state: "TableState", words: "Words") -> "View | None":
-    """The card, if one is due."""
+def panel_view(state: "TableState", words: "Words") -> "View":
+    """The card of a table that `is_covered`."""
     game, asks_who = state.referee.game, state.referee.asks_who
-    if state.panel_closed or game.over or (game.rolls and not asks_who):
-        return None
     asker = _asker(game) if asks_who else None
     if asks_who:
         name = "" if asker is None else name_of(game, asker)
@@ -29,12 +27,10 @@ def panel_view(state: "TableState", words: "Words") -> "View | None":
         lines, closing = _news(state, words), words("claim.question")
     elif state.news is not None:
         title, lines, closing = words("news.title"), _news(state, words), ""
-    elif game.setup.start and not game.turns:
+    else:
         title, lines = words("start.title"), _start(state)
         tie = words("start.tie") + " " if len(game.setup.start) > 1 else ""
         closing = tie + words("start.winner", name=name_of(game, 0))
-    else:
-        return None
     return {
         "title": title,
         "asker": None if asker is None else avatar(state.looks[asker]),

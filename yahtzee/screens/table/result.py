@@ -13,8 +13,9 @@ from yahtzee.rules.sheet import parts_of
 from yahtzee.screens.table.part import Part
 from yahtzee.stats.feats import Feats
 from yahtzee.ui import speech
-from yahtzee.ui.parts import avatar, marked_name, marks, name_of, score_line, stars
+from yahtzee.ui.parts import avatar, name_of, stars
 from yahtzee.ui.picks import rival_look
+from yahtzee.ui.scores import marked_name, marks, score_line
 from yahtzee.ui.sharing import picture
 
 TYPE_CHECKING = False

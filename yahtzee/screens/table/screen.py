@@ -10,7 +10,6 @@ from yahtzee.screens.table.controls import controls_view, lock_is_new
 from yahtzee.screens.table.effects import Effects
 from yahtzee.screens.table.felt import felt_view, recent_turns
 from yahtzee.screens.table.hints import Hints
-from yahtzee.screens.table.panel import panel_view
 from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of, rules_name
 from yahtzee.ui.screen import Screen
@@ -67,8 +66,8 @@ class TableScreen(Screen):
         advice = coach.advice if coach else None
         view = self.board.view(rivals, advice.best.box if advice else advised)
         view["chances"] = coach.chances.view() if coach else None
-        view["panel"] = panel = panel_view(state, app.words)
-        view["covered"] = bool(panel)
+        view["covered"] = state.is_covered and app.downloads.has_more
+        view["panel"] = self._panel() if view["covered"] else None
         view["advising"] = bool(advice)
         view["controls"] = dict(
             controls_view(
@@ -82,6 +81,8 @@ class TableScreen(Screen):
 
     def opened(self) -> None:
         self.board.opened()
+        if self.state.is_covered:
+            self.tasks.start(self.app.downloads.more(), "panel")
 
     def came_to_front(self) -> None:
         self.board.came_to_front()
@@ -233,6 +234,12 @@ class TableScreen(Screen):
         if unlocks and self.referee.way.may_change_rules(self.referee.save):
             rules = self.app.library.lineup.rules
         self.board.play_again(rematch(self.app.library, self.app.words, self.referee.save, rules))
+
+    def _panel(self) -> "View":
+        """The card is not in the first download."""
+        from yahtzee.screens.table.panel import panel_view
+
+        return panel_view(self.state, self.app.words)
 
     def _select(self, keep: tuple[bool, ...], box: str) -> None:
         self.referee.select(keep, box)

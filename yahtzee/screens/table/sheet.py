@@ -169,15 +169,15 @@ class _Boxes:
 
     def view(self, heading: "Any") -> "View":
         sheet, box = self._game.sheets[self.owner], heading["id"]
-        offer = self._offers.get(box)
+        offer, is_open = self._offers.get(box), sheet.at(box) is None
         return dict(
             heading,
             box=box if self._hooked else None,
             label=speech.box_state(sheet, box, offer, self._words),
-            written=not sheet.is_open(box),
+            written=not is_open,
             points=offer,
             disabled=not self._pad and (offer is None or not self._playable),
-            selected=None if offer is None else box == self._selected,
+            selected=None if self._pad or not is_open else box == self._selected,
             advised=box == self._advised,
             pointed=box == self._pointed,
             cells=[self._cell(player, box, offer, heading["most"]) for player in self._columns],

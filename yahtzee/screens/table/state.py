@@ -54,6 +54,14 @@ class TableState:
         return ours[0] if ours else game.player
 
     @property
+    def is_covered(self) -> bool:
+        """Whether a card lies on the sheet, to ask who you are, or tell the news or the start."""
+        game = self.referee.game
+        has_news = self.news is not None or bool(game.setup.start and not game.turns)
+        is_due = self.referee.asks_who or (has_news and not game.rolls)
+        return is_due and not (self.panel_closed or game.over)
+
+    @property
     def tumbling(self) -> bool:
         """Whether dice that were just rolled have yet to land."""
         return self.pause.kind == "tumble"

@@ -29,7 +29,6 @@ from yahtzee.tools.site.words import compile_language, entries, languages
 _LAST_RESORT = ("status.failed", "status.failed_help", "retry")
 _APP_LINKS = (
     '<link rel="manifest" href="manifest.webmanifest">'
-    '<link rel="icon" href="static/icons/icon.svg" type="image/svg+xml">'
     '<link rel="apple-touch-icon" href="static/icons/apple-180.png">'
 )
 
@@ -64,7 +63,7 @@ def build_site(interpreter_name: str) -> dict[str, bytes]:
         "languages": _add_languages(assets),
         **_add_game(assets, page, interpreter),
     }
-    links = _preloads(scripts, binaries) + _APP_LINKS
+    links = _preloads(scripts, binaries) + _APP_LINKS + _favicon()
     python = _python_markup(interpreter, f"{runtime}/{interpreter.scripts[0]}", pyscript)
 
     def entry_files(version: str) -> dict[str, bytes]:
@@ -136,6 +135,12 @@ def _preloads(scripts: list[str], binaries: list[str]) -> str:
         [f'<link rel="modulepreload" href="{path}">' for path in scripts]
         + [f'<link rel="preload" as="fetch" href="{path}">' for path in binaries]
     )
+
+
+def _favicon() -> str:
+    """Return the tab's icon, inline: a file would be asked for at each entry of the history."""
+    drawing = read_source("static/icons/icon.svg").replace("\n", "").replace("#", "%23")
+    return f"<link rel=\"icon\" href='data:image/svg+xml,{drawing}'>"
 
 
 def _preview() -> str:
