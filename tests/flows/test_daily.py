@@ -129,3 +129,8 @@ def test_a_challenge_begun_on_its_day_counts_if_it_ends_in_the_small_hours(perso
         me.tap("daily").take_turn()
         me.phone.day, me.phone.hour = "2031-04-10", hour
         assert streak(me.finish()) == days_in_a_row
+
+
+def test_someone_else_is_asked_for_beside_whoever_plays(person):
+    me = person().line_up("Ana").close().tap("daily").sees("invitation", "Someone else?")
+    assert me.texts('.invitation .pick[aria-pressed="true"] > bdi') == ["Ana"]

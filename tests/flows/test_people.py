@@ -274,3 +274,24 @@ def test_two_unnamed_players_by_link_are_told_apart_alike_on_both_phones(person)
     seen = [(me.texts(".player bdi"), me.attributes(".player use", "href")) for me in (host, guest)]
     assert seen[0] == seen[1]
     assert [len(set(each)) for each in seen[0]] == [2, 2]
+
+
+def in_the_game(me):
+    me.tap("start").take_turn().open("seats").act("edit", 0).find("name").fill("Kim")
+    return me.act("correct").go_home()
+
+
+def in_the_settings(me):
+    me.tap("start").take_turn().go_home().open("settings").act("open", "people").pick("Player 1")
+    me.find("name").fill("Kim")
+    return me.act("done").close()
+
+
+def in_the_challenge(me):
+    me.tap("daily").find('[data-action="name"]').fill("Kim")
+    return me.take_turn().go_home()
+
+
+@pytest.mark.parametrize("give_a_name", [in_the_game, in_the_settings, in_the_challenge])
+def test_player_1_who_gets_a_name_plays_the_next_game_too(person, give_a_name):
+    give_a_name(person()).reload().sees("setup", "Kim").tap("start").sees("turn", "Kim")

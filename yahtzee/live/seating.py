@@ -8,6 +8,7 @@ from yahtzee.library.seating import record_name
 from yahtzee.live.chairs import BY_LINK
 from yahtzee.live.invitation import invitation_to
 from yahtzee.live.room import seats_for
+from yahtzee.play.roster import rename
 from yahtzee.rules.names import LONGEST_NAME
 from yahtzee.rules.player import MOST_PLAYERS
 
@@ -91,7 +92,7 @@ class Seating:
         save, people = self._rooms.keeper.save_of(self._session.room.secret), self._library.people
         who = save.seat(self.snapshot.player_of(index)).who if save else ""
         if people.knows(who):
-            people.rename(people.get(who), name)
+            rename(self._library, people.get(who), name)
         self._change(self.snapshot.with_chair(index, name=self._unlike_the_others(name)))
 
     def add_bot(self, level: str) -> None:
@@ -129,7 +130,10 @@ class Seating:
         seats = list(seats_for(self._session.device, snapshot, save.seats if save else ()))
         if person and person.id:
             seats[(index - snapshot.shift) % len(seats)] = Seat(HERE, person.id)
-            self._library.lineup.change(Me=person.id)
+            lineup = self._library.lineup
+            lineup.change(Me=person.id)
+            if [seat.who for seat in lineup.seats] == [""]:
+                lineup.seat([Seat(HERE, person.id)])
         return self._rooms.change(self._session, snapshot, tuple(seats))
 
     def _free_name(self) -> str:

@@ -16,12 +16,19 @@ if TYPE_CHECKING:
     from yahtzee.play.referee import Referee
 
 
+def rename(library: "Library", person: "Person", name: str) -> None:
+    """A "Player 1" who gets a name keeps their place in the line-up, where it was only implied."""
+    if person is library.people.first_guest:
+        library.lineup.seat(library.lineup.seats)
+    library.people.rename(person, name)
+
+
 class Roster:
     """Each change of a name or of the players makes a new edition of the game."""
 
     def __init__(self, referee: "Referee", library: "Library", words: "Words") -> None:
         self._referee = referee
-        self._people = library.people
+        self._library, self._people = library, library.people
         self._words = words
 
     @property
@@ -48,7 +55,7 @@ class Roster:
         save, people = self._referee.save, self._people
         who = save.seat(player).who
         if people.knows(who):
-            people.rename(people.get(who), name)
+            rename(self._library, people.get(who), name)
             name = self._name(people.get(who))
         names = [each.name for each in match.seated(save.game)]
         names[save.game.setup.seat_of(player)] = name

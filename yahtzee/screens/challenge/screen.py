@@ -2,6 +2,7 @@
 
 from yahtzee import link
 from yahtzee.play import challenges
+from yahtzee.play.roster import rename
 from yahtzee.rules import BOOKLET
 from yahtzee.rules.names import tidy
 from yahtzee.screens.challenge.daily import DailyResult
@@ -86,7 +87,8 @@ class ChallengeScreen(TableScreen):
     def storage_changed(self) -> None:
         self._rivals = challenges.rivals_of(self.app.library.games, self.referee.save)
         here = [] if self.game.moves else self.app.people.here[:_PEOPLE_SHOWN]
-        self._people = [self._pick(person) for person in here if len(here) > 1]
+        is_asked = len(here) > 1 or not self.app.people.is_unnamed(self._person.name)
+        self._people = [self._pick(person) for person in here if is_asked]
         games = [save.game for save in self._rivals]
         totals = [game.totals[0] for game in games if game.over and not game.setup.retry]
         self.effects.to_beat = max([0] + totals)
@@ -167,7 +169,7 @@ class ChallengeScreen(TableScreen):
         people, name = self.app.people, tidy(self._typed)
         is_unnamed = self._person.id and people.is_unnamed(self._person.name)
         if name and is_unnamed and not self._namesakes(name):
-            people.rename(self._person, name)
+            rename(self.app.library, self._person, name)
             self.board.came_to_front()
 
     def _namesakes(self, name: str) -> "list[Person]":

@@ -4,6 +4,7 @@ from yahtzee.i18n import isolate, phrase
 from yahtzee.library.people import usual_look
 from yahtzee.library.seating import Look, look_of
 from yahtzee.live.seating import Joining
+from yahtzee.play.roster import rename
 from yahtzee.relays.addresses import distinct, short
 from yahtzee.rules.names import tidy
 from yahtzee.ui.parts import avatar
@@ -118,7 +119,7 @@ class LiveJoinScreen(Screen):
         people, name, person = self.app.people, tidy(self._typed), self._person
         known = [each for each in people.namesakes(name) if each.is_here] if name else [person]
         if not known and person.id and people.is_unnamed(person.name):
-            people.rename(person, name)
+            rename(self.app.library, person, name)
             return people.get(person.id)
         return known[0] if known else people.called(name)
 

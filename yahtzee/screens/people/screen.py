@@ -3,6 +3,7 @@
 from yahtzee.i18n import isolate, phrase
 from yahtzee.library.people import COLOURS, FACES
 from yahtzee.library.seating import Look, look_of
+from yahtzee.play.roster import rename
 from yahtzee.rules.names import tidy
 from yahtzee.ui.parts import avatar
 from yahtzee.ui.picks import Namesakes, person_pick
@@ -119,7 +120,7 @@ class PeopleScreen(Screen):
 
     def _leave_person(self) -> None:
         if self._id and tidy(self._typed) not in ("", self._name):
-            self.app.people.rename(self.app.people.get(self._id), tidy(self._typed))
+            rename(self.app.library, self.app.people.get(self._id), tidy(self._typed))
         self._id = ""
 
     def _person(self) -> "View":
