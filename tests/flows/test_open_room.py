@@ -176,3 +176,22 @@ def test_a_room_plays_the_first_screens_match_and_refuses_a_ninth(family):
     arrive(family, "Max").sees("live-status", "Every seat is taken")
     setup = host.tap("begin").game().setup
     assert (setup.match.target, len({player.name for player in setup.players})) == (5, 8)
+
+
+@pytest.mark.usefixtures("host")
+def test_a_newcomer_keeps_the_name_they_gave_on_their_first_screen(family):
+    zoe = arrive(family, "Zoé").close().sees("setup", "Zoé")
+    zoe.tap("start").sees("turn", "Zoé")
+
+
+def test_a_host_with_no_name_is_asked_for_one_before_the_link_leaves(family, host):
+    host.lacks("own-name")
+    me = family.phone().tap("friends", "go-live")
+    me.find("own-name").fill("Mamie")
+    me.act("copy").lacks("own-name").close().sees("setup", "Mamie")
+    family.phone().visit(me.phone.clipboard).sees("#dialog", "Mamie invites you")
+
+
+@pytest.mark.usefixtures("host")
+def test_a_guest_sees_who_is_there_and_the_code_on_asking(family):
+    arrive(family, "Zoé").lacks("qr").act("code").wait_for("qr")

@@ -57,7 +57,10 @@ class LiveRoomScreen(PlayScreen):
         people = [] if ours else invitation_to(session.room, table).people
         is_there = [table.deal or chair.device or chair.bot for chair in table.chairs]
         is_stuck = session.status in ("offline", "slow")
+        is_unnamed = 0 in ours and self.app.people.is_unnamed(table.chairs[0].name)
         return {
+            "asks_name": is_unnamed and not table.deal,
+            "typed": self._typed.get(0, ""),
             "unseated": not ours and bool(table.deal),
             "seats": [self._seat(chair, looks[table.player_of(chair)]) for chair in people],
             "status": words("live.about_offline" if is_stuck else "live.status_" + session.status),
@@ -101,6 +104,14 @@ class LiveRoomScreen(PlayScreen):
             if is_new and index in self._seating.snapshot.held_by(self._session.device):
                 self._seating.rename(index, tidy(name))
 
+    def on_send(self) -> None:
+        self.on_settle_names()
+        self._handout.on_send()
+
+    def on_copy(self) -> None:
+        self.on_settle_names()
+        self._handout.on_copy()
+
     def on_to_bot(self, chair: str) -> None:
         name = isolate(self._table.chairs[int(chair)].name)
         self.app.ask(
@@ -143,7 +154,8 @@ class LiveRoomScreen(PlayScreen):
         if ours != self._invited:
             self._invited = ours
             fragment = encode(invitation_to(session.room, table, session.device))
-            self._handout.offer(fragment, self.app.words("live_room.message"), shows_code=True)
+            is_guest = not table.deal and 0 not in table.held_by(session.device)
+            self._handout.offer(fragment, self.app.words("live_room.message"), not is_guest)
 
     def _gathering(self, is_host: bool, looks: "list[Look]") -> "View":
         game, words, chairs = self._table.game, self.app.words, self._table.chairs
