@@ -2,7 +2,7 @@
 
 import json
 
-from tests.flows.test_family import MINUTE, add_member, found
+from tests.flows.test_family import MINUTE, add_member, found, join
 from tests.records import ana_and_leo, played
 from yahtzee.rules.scoring import BOXES
 
@@ -37,3 +37,22 @@ def test_the_familys_standings_show_only_after_a_game_that_counts_there(family):
     me.sees("result", "standings").give(played("Ana", "Zoé", turns=24, seed=2)).finish()
     family.wait(MINUTE)
     assert "standings" not in me.texts("result")[0]
+
+
+def test_the_picture_names_another_sheet_and_gives_the_day_once(person):
+    me = person().give(played("Ana", "Léo", keys=["Sheet: yams"])).act("picture").wait(10)
+    assert json.loads(me.phone.pictures[-1])["subtitle"].startswith("Yams · ")
+    me.go_home().tap("daily").finish().act("next_person").finish().act("picture").wait(10)
+    shown = json.loads(me.phone.pictures[-1])
+    assert (shown["title"] + shown["subtitle"]).count("2031") == 1
+
+
+def test_the_end_of_todays_challenge_shows_the_familys_totals(family):
+    ana, leo = found(family), join(family, "Léo")
+    (total,) = leo.act("today").finish().totals()
+    family.wait(MINUTE)
+    assert "standings" not in leo.texts("result")[0]
+    ana.act("today").tap("roll").score("yahtzee").finish().sees("result", f"Léo {total}")
+    family.wait(MINUTE)
+    for me in (ana, leo):
+        me.sees("result", f"Léo {total}").sees("result", f"Ana {ana.totals()[0]}")

@@ -7,13 +7,14 @@ from yahtzee.library.circles import family_ids
 from yahtzee.library.games import name_in
 from yahtzee.library.people import COLOURS
 from yahtzee.library.store import CIRCLES, DEVICES
+from yahtzee.play.challenges import day_of
 from yahtzee.play.ways import lost_to_a_bot
 from yahtzee.rules import match
 from yahtzee.rules.sheet import parts_of
 from yahtzee.screens.table.part import Part
 from yahtzee.stats.feats import Feats
 from yahtzee.ui import speech
-from yahtzee.ui.parts import avatar, marked_name, marks, name_of, score_line, stars
+from yahtzee.ui.parts import avatar, marked_name, marks, name_of, rules_name, score_line, stars
 from yahtzee.ui.picks import rival_look
 from yahtzee.ui.sharing import picture
 
@@ -59,7 +60,10 @@ class Ending(Part):
             if not standings.is_ready:
                 await self.screen.work(standings.steps())
             found.append((family.name, _places(self.referee.save, family, standings)))
-        self._families = tuple(found)
+        for id_ in family_ids(app.library.store) if day_of(self.game) else ():
+            family = Family(app.library, id_)
+            found.append((family.name, _days_places(self.referee.save, family, app.words)))
+        self._families = tuple([each for each in found if each[1]])
 
     def view(self, rivals: "list[Game]") -> dict[str, object]:
         """`rivals` played the same dice apart."""
@@ -101,8 +105,9 @@ class Ending(Part):
             for row in ranking
         ]
         title = "" if self.state.is_pad else self.referee.way.label(self.game, words)
-        when = words.date(save.played or save.date)
-        await picture(self.app, title or self._shown["title"], when, rows)
+        about = [] if self.game.rules.is_classic else [rules_name(self.game.rules, words)]
+        about += [] if day_of(self.game) else [words.date(save.played or save.date)]
+        await picture(self.app, title or self._shown["title"], " · ".join(about), rows)
 
     def _ranking(self, rivals: "list[Game]", triumph: bool) -> "list[View]":
         words, bests = self.app.words, self._feats.bests if self._feats else []
@@ -217,3 +222,19 @@ def _places(save: "Save", family: Family, standings: Standings) -> str:
             if place == 1 or row.member in players
         ]
     )
+
+
+def _days_places(save: "Save", family: Family, words: "Words") -> str:
+    """The members' totals at a member's daily challenge, which may not have been shared yet."""
+    game, member = save.game, family.member_ids().get(save.seats[0].who)
+    results = family.on_day(day_of(game))
+    if member and not game.setup.retry:
+        results.setdefault(member, (game.totals[0], game.setup.players[0].helped, ""))
+    if len(results) < 2 or member not in results or not save.seats[0].is_here:
+        return ""
+    ranked, lines = sorted([(-result[0], id_) for id_, result in results.items()]), []
+    for total, id_ in ranked:
+        place = 1 + len([other for other, _ in ranked if other < total])
+        mark = f" ({words('family.with_help')})" if results[id_][1] else ""
+        lines.append(f"{place}.\xa0{isolate(family.label(id_))}\xa0{-total}{mark}")
+    return " · ".join(lines)
