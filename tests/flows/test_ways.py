@@ -131,3 +131,9 @@ def test_the_four_ways_each_lead_to_their_game(person):
     for way, shown in (("here", "begin"), ("go-live", "qr"), ("challenge", "show-code")):
         assert person().tap("friends", way).find(shown).is_visible()
     person().tap("friends", "real").sees("stage", "Real dice")
+
+
+def test_a_blank_pad_asks_who_is_playing(person):
+    me = person().tap("friends", "real", "who-plays")
+    me.find("newcomer").fill("Léo")
+    assert me.wait().act("add").close().write("ones", 3).lacks("who-plays").totals() == [3, 0]

@@ -70,6 +70,7 @@ class PadScreen(PlayScreen):
         controls = {
             "prompt": last if in_turn else words("sheet.of", name=name_of(pad, shown)),
             "tone": "plain" if in_turn and not self.state.is_lesson else "notice",
+            "is_blank": not pad.moves,
             "undo_off": not self.referee.can_undo,
             "dice_off": not pad.sheets[shown].left,
         }
