@@ -250,3 +250,8 @@ def test_whoever_leaves_with_no_network_is_gone_later_and_can_come_back(family, 
     assert games_of(ana) == {"Ana": 1}
     join(family, "Léo", leo).lacks("family-status")
     assert games_of(leo) == games_of(ana) == {"Ana": 1, "Léo": 1}
+
+
+def test_the_reminder_to_pick_someone_does_not_follow_into_the_game(two):
+    ana, _ = two
+    ana.act("play").sees(".notice", "at least one").pick("Léo").act("play").lacks(".notice")

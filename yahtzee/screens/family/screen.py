@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 _MORE_GAMES = 20
+_PICK_TWO = phrase("family.pick_two")
 
 
 class FamilyScreen(Screen):
@@ -97,9 +98,10 @@ class FamilyScreen(Screen):
         app, family = self.app, self._family
         picked = [person.id for person in family.members if person.id in self._picked]
         if len(picked) > 1 and set(picked) & set(family.mine):
+            app.messages.withdraw(_PICK_TWO)
             app.play(games.start(family, app.words, picked))
         else:
-            app.messages.tell(phrase("family.pick_two"))
+            app.messages.tell(_PICK_TWO)
 
     def on_nudge(self, name: str) -> None:
         """The game is on their first screen already, so the page's address is enough."""
