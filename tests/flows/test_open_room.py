@@ -3,7 +3,7 @@
 import pytest
 
 from tests.records import played
-from yahtzee import loads
+from yahtzee import link, loads
 from yahtzee.library.seat import AWAY, HERE, Seat
 from yahtzee.live.invitation import invitation_to
 from yahtzee.live.room import read_live
@@ -195,3 +195,31 @@ def test_a_host_with_no_name_is_asked_for_one_before_the_link_leaves(family, hos
 @pytest.mark.usefixtures("host")
 def test_a_guest_sees_who_is_there_and_the_code_on_asking(family):
     arrive(family, "Zoé").lacks("qr").act("code").wait_for("qr")
+
+
+def faces_in(me, where):
+    colours = me.attributes(f"{where} .avatar", "data-colour")
+    return list(zip(colours, me.attributes(f"{where} .avatar use", "href")))
+
+
+def test_everyone_has_their_own_face_on_every_phone(family):
+    host, guest = family.phone().line_up("Ana").close(), family.phone().line_up("Zoé").close()
+    for me, (colour, face) in ((host, "73"), (guest, "66")):
+        people = me.phone.app.people
+        people.change(people.here[0].id, Colour=colour, Face=face)
+    invitation = host.tap("friends", "go-live").find("share-link").input_value()
+    family.wait()
+    assert faces_in(guest.visit(invitation), "#dialog")[0] == ("7", "#face-3")
+    guest.tap("join")
+    family.wait(5000)
+    host.tap("begin")
+    family.wait(5000)
+    for me in (host, guest):
+        assert sorted(faces_in(me, ".players")) == [("6", "#face-6"), ("7", "#face-3")]
+
+
+def test_whoever_takes_a_named_seat_on_a_new_phone_is_on_its_first_screen(family):
+    family.host("Ana", "Léo")
+    family.guest(1).go_home().sees("setup", "Léo")
+    sent = played("Ana", "Léo", turns=1, keys=["Mode: link"])
+    family.phone().visit("#" + link.encode(loads(sent))).say_who(1).go_home().sees("setup", "Léo")

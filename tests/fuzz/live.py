@@ -42,7 +42,7 @@ def sample_invitation_body(game):
 
 
 def sample_note(game):
-    return write_note(("one", "run", 3), HERE, "bravo", _snapshot(game))
+    return write_note(("one", "run", 3), HERE, "bravo", _snapshot(game), {"Ana": (1, 2)})
 
 
 def sample_live_save(game):
@@ -64,7 +64,7 @@ def _check(snapshot):
     """Whatever is taken in can be saved and sent on."""
     settled = snapshot.merged(snapshot)
     assert read_live(read_save(_saved(settled)))[1].is_same(settled)
-    assert Note(write_note(("a", "b", 1), HERE, "", settled)).snapshot(None).is_same(settled)
+    assert Note(write_note(("a", "b", 1), HERE, "", settled, {})).snapshot(None).is_same(settled)
 
 
 PARSERS = (

@@ -34,7 +34,8 @@ class Lineup(Kept):
             seats = self.current(read_seats(self.read()["Seats"])[:MOST_PLAYERS])
         except Refusal:
             seats = []
-        return seats or [Seat(HERE, self._people.first_guest.id)]
+        guest = Seat(HERE, self._people.first_guest.id or self.read()["Me"])
+        return seats or self.current([guest]) or [Seat(HERE)]
 
     @property
     def rules(self) -> Rules:

@@ -4,12 +4,14 @@ from yahtzee.errors import Refusal
 from yahtzee.link import parcel
 from yahtzee.link.packing import BASE
 from yahtzee.live.chairs import Chair, read_chair, read_count
+from yahtzee.live.looks import read_looks, write_looks
 from yahtzee.live.room import Room, read_room
 from yahtzee.relays.addresses import short, whole
 from yahtzee.rules.player import MOST_PLAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yahtzee.live.looks import Looks
     from yahtzee.live.snapshot import Snapshot
 
 _KIND, _FORMAT = BASE - 2, 2
@@ -29,6 +31,8 @@ class Invitation:
         self.asker = asker
         self.chairs = [read_chair(line) for line in table[1:]]
         self.snapshot: Snapshot | None = None
+        # That of whoever invites, if they gave it.
+        self.looks: Looks = {}
         if not max(first, asker) < len(self.chairs) <= MOST_PLAYERS:
             raise Refusal("damaged_link")
 
@@ -55,7 +59,8 @@ def encode(invitation: Invitation) -> str:
     """The text after the `#`."""
     room = invitation.room
     lines = [" ".join([room.secret] + [short(relay) for relay in room.relays])]
-    lines += [f"{invitation.first} {invitation.asker + 1}"] + invitation.table
+    chairs = f"{invitation.first} {invitation.asker + 1}"
+    lines += [" ".join([chairs] + write_looks(invitation.looks)[:1])] + invitation.table
     return parcel.pack(_KIND, _FORMAT, "\n".join(lines))
 
 
@@ -78,8 +83,10 @@ def _read(lines: list[str], version: int) -> Invitation:
     room = read_room(" ".join(fields[:1] + [whole(relay) for relay in fields[1:]]))
     if version == 1:
         return _read_names(room, [line.partition(" ") for line in lines[1 : 1 + MOST_PLAYERS]])
-    first, _, asker = "".join(lines[1:2]).partition(" ")
-    return Invitation(room, lines[2:], read_count(first), read_count(asker) - 1)
+    first, asker, look = ("".join(lines[1:2]).split(" ", 2) + ["", ""])[:3]
+    invitation = Invitation(room, lines[2:], read_count(first), read_count(asker) - 1)
+    invitation.looks = read_looks([look])
+    return invitation
 
 
 def _read_names(room: Room, people: list[tuple[str, str, str]]) -> Invitation:

@@ -7,6 +7,7 @@ from yahtzee.library.arrival import Arrival
 from yahtzee.library.order import in_order
 from yahtzee.library.save import LIVE_MARK, TO_SEE, TO_SEND, Save, history
 from yahtzee.library.seat import AWAY, Seat
+from yahtzee.live.looks import looks_here, take_looks
 from yahtzee.live.room import live_lines, read_live, seats_for
 from yahtzee.live.session import Session
 from yahtzee.live.snapshot import progress
@@ -139,6 +140,8 @@ class Keeper:
             if old.name != new.name and is_other and not seats[at].is_here:
                 seats[at] = Seat(seats[at].where)
         referee.follow_room(snapshot.game, tuple(seats), live_lines(session.room, snapshot))
+        take_looks(people, referee.save, session.heard_looks)
+        session.own_looks = looks_here(people, referee.save)
 
     def _end_deal(self, referee: Referee, deal: int, endings: str) -> None:
         """The save of an earlier deal is live no more, and gets its end if it had missed that."""

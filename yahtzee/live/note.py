@@ -4,7 +4,12 @@ from yahtzee import link
 from yahtzee.errors import Refusal
 from yahtzee.library.form import Form, write_form
 from yahtzee.live.chairs import read_count, read_token
+from yahtzee.live.looks import read_looks, write_looks
 from yahtzee.live.snapshot import Snapshot, read_snapshot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from yahtzee.live.looks import Looks
 
 # It has just come and would like an answer; it is at the table; it is not.
 HELLO, HERE, GONE = "hello", "here", "gone"
@@ -14,12 +19,15 @@ LONGEST_NOTE = 120_000
 _FAREWELL = "Yahtzee farewell"
 
 
-def write_note(sender: tuple[str, str, int], mood: str, reaction: str, snapshot: Snapshot) -> str:
+def write_note(
+    sender: tuple[str, str, int], mood: str, reaction: str, snapshot: Snapshot, looks: "Looks"
+) -> str:
     """`sender` is the device, an id for this run of its page, and the note's number in that run."""
     game = snapshot.game
     last = game.rolls[-1] if game.rolls else game.turns[-1].box if game.turns else ""
     pairs = [("From", "{} {} {}".format(*sender)), ("Mood", mood), ("Reaction", reaction)]
-    pairs += [("Last", last)] + [("Table", line) for line in snapshot.lines()]
+    pairs += [("Last", last)] + [("Look", line) for line in write_looks(looks)]
+    pairs += [("Table", line) for line in snapshot.lines()]
     return write_form("note", pairs, snapshot.link)
 
 
@@ -45,6 +53,7 @@ class Note:
         self.device, self.run, self.number = read_token(device), read_token(run), read_count(number)
         self.mood = form.get("Mood")
         self.reaction = form.get("Reaction") if form.get("Reaction") in REACTIONS else ""
+        self.looks = read_looks(form.all("Look"))
 
     def carries(self, snapshot: Snapshot) -> bool:
         """Whether it says just that. Its game is not replayed."""

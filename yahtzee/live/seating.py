@@ -130,10 +130,7 @@ class Seating:
         seats = list(seats_for(self._session.device, snapshot, save.seats if save else ()))
         if person and person.id:
             seats[(index - snapshot.shift) % len(seats)] = Seat(HERE, person.id)
-            lineup = self._library.lineup
-            lineup.change(Me=person.id)
-            if [seat.who for seat in lineup.seats] == [""]:
-                lineup.seat([Seat(HERE, person.id)])
+            self._library.lineup.change(Me=person.id)
         return self._rooms.change(self._session, snapshot, tuple(seats))
 
     def _free_name(self) -> str:

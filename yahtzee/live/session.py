@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from yahtzee.host import Host
+    from yahtzee.live.looks import Looks
     from yahtzee.live.room import Room
     from yahtzee.live.snapshot import Snapshot
     from yahtzee.relays.channel import Relays
@@ -54,6 +55,9 @@ class Session:
         self.snapshot: Snapshot | None = None
         # The reaction of each device that has just had one.
         self.reactions: dict[str, str] = {}
+        # How the people of this device look, and those of the others.
+        self.own_looks: Looks = {}
+        self.heard_looks: Looks = {}
         # Whether another device writes notes that only a later version of the page can read.
         self.is_outdated = False
         self.is_started = False
@@ -206,6 +210,9 @@ class Session:
             return
         merged = mine.merged(theirs)
         self.snapshot = mine if merged.is_same(mine) else merged
+        for chair in merged.chairs:
+            if chair.holder == note.device and chair.name in note.looks:
+                self.heard_looks[chair.name] = note.looks[chair.name]
         if note.device in self._heard or len(self._heard) < _MOST_DEVICES:
             self._heard[note.device] = (note.run, note.number)
             if is_fresh and note.device != self.device:
@@ -258,7 +265,7 @@ class Session:
         self._number += 1
         mood = GONE if not self.is_present(self.device) else HELLO if self._greets else HERE
         sender = (self.device, self._run, self._number)
-        text = write_note(sender, mood, self._reaction, self.snapshot)
+        text = write_note(sender, mood, self._reaction, self.snapshot, self.own_looks)
         due, self._due, self._greets, self._reaction = self._due, {}, False, ""
         for address, priority in due.items():
             self._channel.post(self.device, text, priority, address)

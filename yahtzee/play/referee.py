@@ -157,6 +157,11 @@ class Referee:
         """End play. Gives the save, unless there is none worth keeping."""
         if not self.way.is_kept:
             return None
+        lineup, seats = self._library.lineup, self.save.seats
+        here = [seat.who for seat in seats if seat.is_here]
+        if here and not lineup.me.id and any(seat.is_away for seat in seats):
+            # Whoever came here by a friend's invitation is the one who plays alone here.
+            lineup.change(Me=here[0])
         if self.way.is_worth_keeping(self.save):
             return self.save
         self._library.games.discard(self.save.key)

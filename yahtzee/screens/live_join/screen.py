@@ -32,6 +32,7 @@ class LiveJoinScreen(Screen):
         super().__init__(app)
         self._joining = joining
         self._relays = joining.invitation.room.relays
+        self._looks = joining.invitation.looks
         self._person = app.library.lineup.me
         self._typed = self._refusal = ""
         self._by_link = False
@@ -90,6 +91,8 @@ class LiveJoinScreen(Screen):
     def _avatar(self, name: str) -> "View":
         people = self.app.people
         known = [] if people.is_unnamed(name) else people.namesakes(name)
+        if name in self._looks and not (known and known[0].is_here):
+            return avatar(Look(*self._looks[name]))
         return avatar(
             look_of(known[0]) if known else Look(*usual_look(name, people.is_unnamed(name)))
         )

@@ -154,7 +154,12 @@ class LiveRoomScreen(PlayScreen):
         ours = [(at, table.chairs[at].name) for at in table.held_by(session.device)]
         if ours != self._invited:
             self._invited = ours
-            fragment = encode(invitation_to(session.room, table, session.device))
+            invitation, looks = (
+                invitation_to(session.room, table, session.device),
+                session.own_looks,
+            )
+            invitation.looks = {name: looks[name] for _, name in ours[:1] if name in looks}
+            fragment = encode(invitation)
             is_guest = not table.deal and 0 not in table.held_by(session.device)
             self._handout.offer(fragment, self.app.words("live_room.message"), not is_guest)
 

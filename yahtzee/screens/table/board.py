@@ -34,8 +34,7 @@ class Board(Part):
         self._ending: Ending | None = None
 
     def came_to_front(self) -> None:
-        """A dialog may have changed what someone is called, or how they look."""
-        self._looked_at = None
+        """A dialog may have changed what someone is called."""
         if not self.game.over:
             self.referee.follow_names(self.app.words)
 
@@ -71,9 +70,9 @@ class Board(Part):
     ) -> dict[str, object]:
         """What the shared templates show. `rivals` have finished the same dice apart."""
         app, game, state = self.app, self.game, self.state
-        if self._looked_at != (game.setup, self.referee.save.seats):
-            self._looked_at = (game.setup, self.referee.save.seats)
-            state.looks = app.looks(game)
+        players = (game.setup, self.referee.save.seats, app.people.everyone)
+        if self._looked_at != players:
+            self._looked_at, state.looks = players, app.looks(game)
         has_result = game.over and app.downloads.has_more
         return {
             "phase": "over" if game.over else "playing",
