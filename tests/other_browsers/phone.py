@@ -16,11 +16,14 @@ const ends = moving.map(({ finished }) => finished);
 const nextFrame = () => new Promise(requestAnimationFrame);
 Promise.allSettled(ends).then(nextFrame).then(nextFrame).then(arguments[0]);
 """
+# As in Playwright, an element with no box of its own shows if one of its children does.
 _FIND = """
+const shows = (node) => getComputedStyle(node).display === "contents"
+  ? [...node.children].some(shows)
+  : node.getClientRects().length > 0;
 const [css, mustShow, nth] = arguments[0];
-const fits = (node) => !mustShow || node.getClientRects().length;
-const all = [...document.querySelectorAll(css)].filter(fits);
-return nth === null ? all : all.slice(nth, nth + 1);
+const all = [...document.querySelectorAll(css)].filter((node) => !mustShow || shows(node));
+const nodes = nth === null ? all : all.slice(nth, nth + 1);
 """
 _FILL = """
 arguments[0].value = arguments[1];
@@ -29,7 +32,8 @@ arguments[0].dispatchEvent(new Event("input", { bubbles: true }));
 _OUT_OF_VIEW = """
 return [...document.querySelectorAll(arguments[0])].filter((node) => {
   const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
-  const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+  // Firefox adds in single precision: an edge at 640 can come out as 640.00002.
+  const inside = Math.max(-left, -top, right - innerWidth, bottom - innerHeight) < 0.001;
   return !inside || !node.contains(document.elementFromPoint(left + width / 2, top + height / 2));
 }).map((node) => node.getAttribute("aria-label") ?? node.textContent);
 """
@@ -71,13 +75,10 @@ class Phone(Steps):
         return Found(self, what)
 
     def texts(self, what):
-        return self.run(
-            "return arguments[0].map((node) => node.textContent)", self.find(what).nodes
-        )
+        return self.find(what).run("return nodes.map((node) => node.textContent)")
 
     def attributes(self, what, name):
-        script = "return arguments[0].map((node) => node.getAttribute(arguments[1]))"
-        return self.run(script, self.find(what).nodes, name)
+        return self.find(what).run("return nodes.map((n) => n.getAttribute(arguments[1]))", name)
 
     def stored(self, storage):
         return self.run("return { ...window[arguments[0]] }", storage)
@@ -159,12 +160,14 @@ class Found:
 
     @property
     def nodes(self):
-        return self._phone.run(_FIND, parts_of(self._what)) or []
+        return self.run("return nodes") or []
+
+    def run(self, script, *arguments):
+        """The script finds `nodes` itself: WebKit's driver passes no element inside a list."""
+        return self._phone.run(_FIND + script, parts_of(self._what), *arguments)
 
     def is_visible(self):
-        return self._phone.run(
-            "return arguments[0].some((n) => n.getClientRects().length)", self.nodes
-        )
+        return self.run("return nodes.some(shows)")
 
     def is_enabled(self):
         return self._shown().is_enabled()
