@@ -1,6 +1,6 @@
 """The page in a frame of a phone's size, and the steps that the tests are written in."""
 
-from selenium.common import JavascriptException
+from selenium.common import JavascriptException, TimeoutException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -24,6 +24,14 @@ const shows = (node) => getComputedStyle(node).display === "contents"
 const [css, mustShow, nth] = arguments[0];
 const all = [...document.querySelectorAll(css)].filter((node) => !mustShow || shows(node));
 const nodes = nth === null ? all : all.slice(nth, nth + 1);
+"""
+_AIM = """
+const [node] = arguments;
+node.scrollIntoView({ block: "center" });
+const { top } = node.getBoundingClientRect();
+let wasHit = false;
+node.addEventListener("click", () => (wasHit = true), { once: true });
+window.hasDodged = () => !wasHit && node.getBoundingClientRect().top !== top;
 """
 _FILL = """
 arguments[0].value = arguments[1];
@@ -144,7 +152,12 @@ class Phone(Steps):
 
     def _until(self, condition, name):
         # A script that is run while the page is being replaced may fail.
-        WebDriverWait(self._driver, _TIMEOUT, 0.05, [JavascriptException]).until(condition, name)
+        wait = WebDriverWait(self._driver, _TIMEOUT, 0.05, [JavascriptException])
+        try:
+            wait.until(condition, name)
+        except TimeoutException:
+            self._driver.save_screenshot(self._folder / "timed out.png")
+            raise
 
     def settle(self):
         """Wait until everything is drawn where it will stay."""
@@ -176,10 +189,13 @@ class Found:
         return self._shown().get_property("value")
 
     def click(self):
+        """As in Playwright, aim again if it moved from under the click, as when a notice ends."""
         node = self._shown()
         self._phone.settle()
-        self._phone.run("arguments[0].scrollIntoView({ block: 'center' })", node)
+        self._phone.run(_AIM, node)
         node.click()
+        if self._phone.run("return window.hasDodged?.()"):
+            self.click()
 
     def fill(self, text):
         self._phone.run(_FILL, self._shown(), text)
