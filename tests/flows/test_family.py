@@ -8,6 +8,7 @@ import pytest
 from tests.records import played
 from yahtzee.circles import gathering
 from yahtzee.circles.family import MOST_MEMBERS
+from yahtzee.circles.standings import Row
 
 MINUTE = 60_000
 
@@ -132,6 +133,21 @@ def test_a_wrong_game_is_taken_out_and_everyone_sees_by_whom(family, two):
     ana.act("put_back")
     family.wait(MINUTE)
     assert games_of(leo) == {"Ana": 1, "Léo": 1}
+
+
+@pytest.mark.parametrize(
+    ("ahead", "behind"),
+    [
+        ((4, 2), (5, 1)),
+        ((4, 4), (40, 20)),
+        ((10, 4), (1, 1)),
+        ((3, 1), (5, 1)),
+        ((10, 4), (5, 2)),
+        ((9, 0), (0, 0)),
+    ],
+)
+def test_neither_playing_more_nor_one_lucky_game_puts_someone_ahead(ahead, behind):
+    assert Row("Ana", *ahead).rank < Row("Léo", *behind).rank
 
 
 def test_periods_champions_rivalries_and_a_picture(family, two):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from yahtzee.circles.family import Family
 
 PERIODS = ("month", "year", "all")
-#: Whoever has played fewer games in a period comes after the others.
+#: Fewer games in a period count as this many, so that one lucky game does not lead.
 ENOUGH_GAMES = 5
 
 _LATEST_KEPT, _PAIRS_KEPT = 5, 10
@@ -31,10 +31,12 @@ class Row:
         self.helped = helped
 
     @property
-    def rank(self) -> tuple[bool, bool, int, int]:
+    def rank(self) -> tuple[bool, int, int, int]:
         """The lowest comes first: the largest share of wins, then the most wins."""
-        share = self.wins * 100_000 // max(self.games, 1)
-        return not self.games, self.games < ENOUGH_GAMES, -share, -self.wins
+        return not self.games, -self._share(ENOUGH_GAMES), -self._share(1), -self.wins
+
+    def _share(self, fewest_games: int) -> int:
+        return self.wins * 100_000 // max(self.games, fewest_games)
 
 
 class Standings:
