@@ -228,9 +228,10 @@ class ChallengeScreen(TableScreen):
         about = "received" if rival else "daily" if day else "new"
         is_unnamed = self.app.people.is_unnamed(setup.players[0].name)
         target = rival.totals[0] if rival and rival.over else None
+        asker = avatar(rival_look(self.app, rival)) if rival else None
         return {
             "title": title,
-            "asker": avatar(rival_look(self.app, rival)) if rival else None,
+            "head": {"title": title, "asker": asker},
             "target": "" if target is None else words("challenge.target", count=target),
             "about": words("challenge.about_" + ("retry" if setup.retry else about)),
             "friendly": bool(rival),

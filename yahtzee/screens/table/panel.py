@@ -33,7 +33,7 @@ def panel_view(state: "TableState", words: "Words") -> "View":
         closing = tie + words("start.winner", name=name_of(game, 0))
     return {
         "title": title,
-        "asker": None if asker is None else avatar(state.looks[asker]),
+        "head": {"title": title, "asker": None if asker is None else avatar(state.looks[asker])},
         "may_all_play": asks_who and not state.referee.way.is_remote,
         "lines": lines,
         "listed": bool(lines),
