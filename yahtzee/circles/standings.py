@@ -35,6 +35,11 @@ class Row:
         """The lowest comes first: the largest share of wins, then the most wins."""
         return not self.games, -self._share(ENOUGH_GAMES), -self._share(1), -self.wins
 
+    def place(self, rows: "list[Row]") -> int:
+        """From 1. Those of equal `rank` share one."""
+        rank = self.rank
+        return 1 + len([other for other in rows if other.rank < rank])
+
     def _share(self, fewest_games: int) -> int:
         return self.wins * 100_000 // max(self.games, fewest_games)
 

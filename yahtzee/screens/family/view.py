@@ -174,7 +174,7 @@ def _row(app: "App", family: "Family", row: "Row", rows: "list[Row]") -> "View":
     notes = [words("family.games", count=row.games)]
     notes += [words("family.helped", count=row.helped)] if row.helped else []
     return {
-        "place": 1 + len([other for other in rows if other.rank < row.rank]) if row.games else "",
+        "place": row.place(rows) if row.games else "",
         "avatar": avatar(look_of(person)),
         "name": family.label(person.id),
         "games": row.games,

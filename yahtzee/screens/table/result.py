@@ -215,7 +215,7 @@ def _places(save: "Save", family: Family, standings: Standings) -> str:
     """Where the leader and the game's players stand: 1. Ana · 3. Léo."""
     members, rows = family.member_ids(), standings.rows("all")
     players = [members.get(seat.who) for seat in save.seats]
-    places = [(1 + len([other for other in rows if other.rank < row.rank]), row) for row in rows]
+    places = [(row.place(rows), row) for row in rows]
     return " · ".join(
         [
             f"{place}.\xa0{isolate(family.library.people.own(row.member).name)}"
