@@ -115,15 +115,16 @@ class App:
         from yahtzee.circles.keeper import Keeper
         from yahtzee.ui.circle_news import CircleNews
 
-        news = CircleNews(self.messages)
+        if not self.keeper:
+            news = CircleNews(self.messages)
 
-        def changed(circle: "Circle") -> None:
-            news.follow(circle)
-            if circle.arrived:
-                self.refresh()
-            self.front.circle_changed()
+            def changed(circle: "Circle") -> None:
+                news.follow(circle)
+                if circle.arrived:
+                    self.refresh()
+                self.front.circle_changed()
 
-        self.keeper = self.keeper or Keeper(self.library, relays, self._playing, changed)
+            self.keeper = Keeper(self.library, relays, self._playing, changed)
         return self.keeper
 
     def start(self, resume: bool = True) -> None:

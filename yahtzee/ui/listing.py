@@ -3,7 +3,6 @@
 from yahtzee.i18n import isolate
 from yahtzee.library import seating
 from yahtzee.play import turns
-from yahtzee.play.turns import is_gathering
 from yahtzee.play.ways import way_of
 from yahtzee.rules import match
 from yahtzee.ui.parts import stage
@@ -65,7 +64,7 @@ def kind_and_stage(save: "Save", app: "App") -> str:
         state = app.rooms.status_of(save.live[0].partition(" ")[0]) if app.rooms else "connecting"
         parts = [words("live.status_" + state)]
     parts += [words("way.match")] if game.setup.match else []
-    return " · ".join(parts if is_gathering(save) else parts + [stage(game, words)])
+    return " · ".join(parts if turns.is_gathering(save) else parts + [stage(game, words)])
 
 
 def _outcome(save: "Save", names: list[str], app: "App") -> str:
