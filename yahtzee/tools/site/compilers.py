@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from yahtzee.tools.errors import ToolError
-from yahtzee.tools.site.sources import npm_package, read_source
+from yahtzee.tools.site.sources import ROOT, npm_package, read_source
 
 # The oldest browsers, as the README gives them: Safari has DecompressionStream since 16.4, and
 # Chrome has color-mix() since 111.
@@ -19,9 +19,16 @@ def minify_js(source: str, name: str, *options: str) -> str:
     return _esbuild(source, name, "--loader=js", *options)
 
 
-def minify_css(source: str, name: str) -> str:
-    """Return a shorter style sheet, with its nesting flattened for older browsers."""
-    return _esbuild(source, name, "--loader=css")
+def join_scripts(paths: list[str]) -> str:
+    """Return those scripts of the project as one, which is shorter and runs them in order."""
+    imports = "".join(f'import "./{path}";' for path in paths)
+    return _esbuild(imports, "scripts", "--bundle", "--format=esm")
+
+
+def join_styles(paths: list[str]) -> str:
+    """Return those style sheets of the project as one, shorter and with its nesting flattened."""
+    imports = "".join(f'@import "./{path}";' for path in paths)
+    return _esbuild(imports, "styles", "--bundle", "--loader=css")
 
 
 def minify_html(source: str) -> str:
@@ -51,8 +58,9 @@ def run_npm_program(name: str, *arguments: str, source: str = "") -> str:
     program = shutil.which(name, path=npm_package("esbuild").parent / ".bin")
     if not program or not shutil.which("node"):
         raise ToolError("building needs Node.js, and the packages that `npm ci` installs")
+    command = [program, *arguments]
     run = subprocess.run(
-        [program, *arguments], input=source, capture_output=True, encoding="utf-8", check=False
+        command, input=source, cwd=ROOT, capture_output=True, encoding="utf-8", check=False
     )
     # A warning is fatal too: esbuild only warns about broken CSS.
     if run.returncode or run.stderr:

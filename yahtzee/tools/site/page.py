@@ -5,10 +5,9 @@ import re
 
 from yahtzee.tools.errors import ToolError
 from yahtzee.tools.site.assets import integrity
-from yahtzee.tools.site.compilers import minify_css, minify_html, minify_js
+from yahtzee.tools.site.compilers import join_scripts, join_styles, minify_html
 from yahtzee.tools.site.markup import STYLESHEET, Markup
 from yahtzee.tools.site.relays import allowed_sockets
-from yahtzee.tools.site.sources import read_source
 
 # Neighbours become one element: after each, the browser may stop parsing to draw a frame.
 _SCRIPTS = re.compile(r'(?:<script src="[^"]+"></script>\s*)+')
@@ -29,9 +28,7 @@ class Page:
         html = _STYLESHEETS.sub(lambda match: self._inline_element("style", match[0]), html)
         self._html = _SCRIPTS.sub(lambda match: self._inline_element("script", match[0]), html)
         self.later_html = minify_html(_keep_names(markup.later))
-        self.later_css = "".join(
-            minify_css(read_source(path), path) for path in markup.later_styles
-        )
+        self.later_css = join_styles(markup.later_styles)
 
     def render(self, *, head: str, links: str, preview: str, python: str) -> str:
         """Return the page, with this markup in its slots."""
@@ -49,8 +46,7 @@ class Page:
         return html
 
     def _inline_element(self, tag: str, links: str) -> str:
-        minify = minify_js if tag == "script" else minify_css
-        code = "".join(minify(read_source(path), path) for path in _PATH.findall(links))
+        code = (join_scripts if tag == "script" else join_styles)(_PATH.findall(links))
         self._inline[tag].append(code)
         return f"<{tag}>{code}</{tag}>"
 
