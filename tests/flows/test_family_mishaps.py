@@ -33,6 +33,22 @@ def test_a_child_with_a_members_name_takes_nobodys_place_and_can_be_told_apart(f
     assert ana.texts("member") == leo.texts("member")
 
 
+def test_whoever_picked_the_wrong_member_takes_nobody_out_and_keeps_their_own_games(family):
+    ana = add_member(found(family), "Kim").lacks('[data-action="not_me"]')
+    family.wait(MINUTE)
+    leo = family.phone().tap("start").finish().visit(link_of(ana)).pick("Kim")
+    family.wait(MINUTE)
+    ana.lacks('.family .door small:contains("Ana")')
+    leo.sees('[data-action="not_me"]', "I am not Kim").act("not_me").tap("yes").lacks("#dialog")
+    family.wait(2 * MINUTE)
+    ana.sees(".family .door small", "Ana")
+    join(family, "Léo", leo)
+    assert sorted(games_of(ana)) == ["Ana", "Kim", "Léo"]
+    library = leo.phone.app.library
+    assert [person.name for person in library.people.here] == ["Léo"]
+    assert len(library.games.of(library.lineup.me)) == 1
+
+
 def test_a_child_who_was_added_can_play_todays_challenge(family):
     ana = add_member(found(family), "Kim")
     ana.act("today").pick("Kim").finish().go_home().tap("family")

@@ -110,8 +110,9 @@ class Family:
         """Enter whoever is joining from this device, once the roster is known and has room."""
         others = [each for each in self.members if each.id != self.owner]
         if self.membership.is_joining and self.everyone and len(others) < MOST_MEMBERS:
+            found_with = self.holder(self.owner)
             self.add(self.library.people.own(self.owner), self.owner)
-            self.membership.change(Joining="")
+            self.membership.change(Joining="", Found=found_with)
             self.reload()
 
     def move_in_with(self, owner: str) -> None:
@@ -123,6 +124,10 @@ class Family:
     def remove(self, id_: str) -> None:
         """Their games stay, and count again if they come back."""
         self._change_member(id_, _OUT)
+
+    def hand_back(self) -> None:
+        """The `owner` was picked here by mistake, and plays again where they did before."""
+        self._change_member(self.owner, f"{_IN} {self.membership.found_with}")
 
     def follow_merges(self) -> None:
         """Two members who were made one person here are one for all, until that is undone."""

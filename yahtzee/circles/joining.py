@@ -83,6 +83,19 @@ def leave(family: Family) -> None:
     family.membership.change(Leaving="yes")
 
 
+def disown(family: Family) -> None:
+    """Undo `picked`: this device leaves, and the member stays as they were."""
+    people, lineup = family.library.people, family.library.lineup
+    member = people.get(family.owner)
+    for other in list(member.merged):
+        people.separate(other.id)
+    people.change(member.id, Here="")
+    lineup.seat([seat for seat in lineup.seats if seat.who != member.id])
+    lineup.change(Me="")
+    family.hand_back()
+    family.membership.change(Leaving="yes")
+
+
 def pass_to(family: Family) -> Pass:
     """The invitation, from this device's member."""
     members = sorted(family.members, key=lambda each: (each.id != family.me, each.name, each.id))

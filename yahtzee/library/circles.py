@@ -28,6 +28,8 @@ class Membership(Kept):
         self.is_on = not (self.has_left or self.has_ended)
         # Whether a family has yet to be told that this person has come, or has left.
         self.is_joining, self.is_leaving = bool(facts["Joining"]), bool(facts["Leaving"])
+        # If that person was a member before this device joined: on whose devices they played.
+        self.found_with = facts["Found"]
         # Whether this device has said which of the circle's people it belongs to, or need not.
         self.has_answered, self.has_founded = bool(facts["Answered"]), facts["Answered"] == "first"
 

@@ -12,6 +12,8 @@ from yahtzee.ui.picks import Namesakes, person_pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from yahtzee.circles.family import Family
     from yahtzee.library.people import Person
     from yahtzee.ui import View
@@ -37,6 +39,7 @@ class Members(Namesakes):
         others = [person for person in app.people.present if person not in members]
         named = [person for person in others if not app.people.is_unnamed(person.name)]
         is_in = family.membership.is_on and family.me in family.mine
+        was_picked = is_in and family.membership.found_with
         invite = {"door": self.door.view()} if is_in else None
         return {
             "namesakes": self.view(members) if members else None,
@@ -46,6 +49,7 @@ class Members(Namesakes):
             "members": [self._member(person) for person in family.members],
             "others": [person_pick(app, person, "add") for person in named[:_OTHERS_SHOWN]],
             "typed": self._typed,
+            "not_me": app.words("question.not_me_yes", name=self._owner()) if was_picked else "",
         }
 
     def on_same(self, pair: str) -> None:
@@ -88,11 +92,20 @@ class Members(Namesakes):
         self._app.ask("new_link", lambda: self._screen.tasks.start(self._renew()), stands=True)
 
     def on_leave(self) -> None:
-        def leave() -> None:
-            joining.leave(self._family)
+        self._ask_to_go("leave_family", joining.leave)
+
+    def on_not_me(self) -> None:
+        self._ask_to_go("not_me", joining.disown)
+
+    def _ask_to_go(self, topic: str, how: "Callable[[Family], None]") -> None:
+        def go() -> None:
+            how(self._family)
             self._app.close()
 
-        self._app.ask("leave_family", leave, stands=True)
+        self._app.ask(topic, go, stands=True, name=self._owner())
+
+    def _owner(self) -> str:
+        return isolate(self._family.label(self._family.owner))
 
     def _member(self, person: "Person") -> "View":
         app, label, holder = self._app, self._family.label, self._family.holder(person.id)
