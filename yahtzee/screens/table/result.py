@@ -1,10 +1,6 @@
 """The end of a game: the podium, what the game changed, and what to do next."""
 
-from yahtzee.circles.family import RESULT, TAKEN_OUT, Family, tag_of
-from yahtzee.circles.standings import Standings
 from yahtzee.i18n import isolate
-from yahtzee.library.circles import family_ids
-from yahtzee.library.games import name_in
 from yahtzee.library.people import COLOURS
 from yahtzee.library.store import CIRCLES, DEVICES
 from yahtzee.play.challenges import day_of
@@ -12,6 +8,7 @@ from yahtzee.play.ways import lost_to_a_bot
 from yahtzee.rules import match
 from yahtzee.rules.sheet import parts_of
 from yahtzee.screens.table.part import Part
+from yahtzee.screens.table.places import family_places
 from yahtzee.stats.feats import Feats
 from yahtzee.ui import speech
 from yahtzee.ui.parts import avatar, name_of, rules_name, stars
@@ -41,7 +38,6 @@ class Ending(Part):
     """The result of the finished game on a table."""
 
     _feats: "Feats | None" = None
-    # For each family in which the game counts: its name, and the places of those who played.
     _families: tuple[tuple[str, str], ...] = ()
     _shown: "Any" = None
 
@@ -55,16 +51,7 @@ class Ending(Part):
             self._feats = feats
             for player in feats.bests:
                 app.messages.say(app.words("say.best", name=name_of(self.game, player)))
-        found = []
-        for family in _families_of(self.referee.save, app):
-            standings = Standings(family)
-            if not standings.is_ready:
-                await self.screen.work(standings.steps())
-            found.append((family.name, _places(self.referee.save, family, standings)))
-        for id_ in family_ids(app.library.store) if day_of(self.game) else ():
-            family = Family(app.library, id_)
-            found.append((family.name, _days_places(self.referee.save, family, app.words)))
-        self._families = tuple([each for each in found if each[1]])
+        self._families = await family_places(self.screen, self.referee.save)
 
     def view(self, rivals: "list[Game]") -> dict[str, object]:
         """`rivals` played the same dice apart."""
@@ -202,40 +189,3 @@ def _standing(game: "Game", words: "Words") -> "list[View]":
 def _counted(game: "Game", player: int) -> int:
     """A second attempt is listed, and wins nothing."""
     return -1 if game.setup.retry else game.sheets[player].total
-
-
-def _families_of(save: "Save", app: "App") -> list[Family]:
-    """Those in whose standings the game counts."""
-    tag = tag_of(name_in(save.key), len(match.games_of(save.game)) - 1)
-    families = [Family(app.library, id_) for id_ in family_ids(app.library.store)]
-    return [f for f in families if f.about_game(tag, RESULT) and not f.about_game(tag, TAKEN_OUT)]
-
-
-def _places(save: "Save", family: Family, standings: Standings) -> str:
-    """Where the leader and the game's players stand: 1. Ana · 3. Léo."""
-    members, rows = family.member_ids(), standings.rows("all")
-    players = [members.get(seat.who) for seat in save.seats]
-    places = [(row.place(rows), row) for row in rows]
-    return " · ".join(
-        [
-            f"{place}.\xa0{isolate(family.library.people.own(row.member).name)}"
-            for place, row in places
-            if place == 1 or row.member in players
-        ]
-    )
-
-
-def _days_places(save: "Save", family: Family, words: "Words") -> str:
-    """The members' totals at a member's daily challenge, which may not have been shared yet."""
-    game, member = save.game, family.member_ids().get(save.seats[0].who)
-    results = family.on_day(day_of(game))
-    if member and not game.setup.retry:
-        results.setdefault(member, (game.totals[0], game.setup.players[0].helped, ""))
-    if len(results) < 2 or member not in results or not save.seats[0].is_here:
-        return ""
-    ranked, lines = sorted([(-result[0], id_) for id_, result in results.items()]), []
-    for total, id_ in ranked:
-        place = 1 + len([other for other, _ in ranked if other < total])
-        mark = f" ({words('family.with_help')})" if results[id_][1] else ""
-        lines.append(f"{place}.\xa0{isolate(family.label(id_))}\xa0{-total}{mark}")
-    return " · ".join(lines)
