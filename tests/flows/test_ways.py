@@ -1,7 +1,7 @@
 """Matches, the score pad and challenges."""
 
 from tests.portable.support import record
-from tests.records import played
+from tests.records import ana_and_leo, played
 from yahtzee import dumps, loads
 from yahtzee.rules import match
 
@@ -137,3 +137,9 @@ def test_a_blank_pad_asks_who_is_playing(person):
     me = person().tap("friends", "real", "who-plays")
     me.find("newcomer").fill("Léo")
     assert me.wait().act("add").close().write("ones", 3).lacks("who-plays").totals() == [3, 0]
+
+
+def test_a_wide_pad_lists_its_latest_boxes_as_they_now_are(person):
+    entries = ("1 sixes 18", "2 ones 3", "2 twos 4", "correct 1 sixes 24", "erase 2 ones")
+    me = person(features=["wide"]).give(ana_and_leo("Mode: pad", *entries))
+    assert me.texts("turn-line") == ["Léo Twos +4", "Ana Sixes +24"]

@@ -82,6 +82,7 @@ def test_a_turn_that_has_left_the_device_is_final(person):
 @pytest.mark.parametrize("turn", [[], ["66123"]])
 def test_nobody_moves_in_a_game_by_link_until_they_have_said_who_they_are(person, turn):
     me = person(address(ana_and_leo("Mode: link", *turn))).sees("panel", "who are you")
+    me.lacks('[data-action="ask_who"]')
     me.press("r", "ArrowDown", "Enter", "Escape").lacks("roll").lacks("panel")
     assert me.game().moves == tuple(turn)
     me.act("ask_who").say_who(1).sees("turn", "Ana’s turn").lacks("roll")

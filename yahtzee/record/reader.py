@@ -13,7 +13,7 @@ VERSION = 2
 def loads(text: str | bytes) -> Game:
     """The game in a record; for a match, its latest game. Raises `RecordError`.
 
-    Bytes may be UTF-8, UTF-16 or Windows-1252, of which MicroPython decodes only the first.
+    Bytes must be UTF-8.
     """
     return read_record(text, LARGEST_RECORD)
 

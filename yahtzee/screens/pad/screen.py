@@ -8,6 +8,7 @@ from yahtzee.play.rematch import rematch
 from yahtzee.rules.pad import Pad, read_move
 from yahtzee.rules.pad_edits import unclaimed
 from yahtzee.screens.table.board import Board
+from yahtzee.screens.table.felt import turn_line
 from yahtzee.ui import speech
 from yahtzee.ui.pad_entries import change_text, entry_text
 from yahtzee.ui.parts import name_of
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from yahtzee.play.referee import Change
     from yahtzee.ui import View
     from yahtzee.ui.app import App
+
+_MOST_LINES = 8
 
 
 class PadScreen(PlayScreen):
@@ -63,6 +66,7 @@ class PadScreen(PlayScreen):
         return deal_pad(library, app.words, library.lineup.seats, library.lineup.rules)
 
     def view(self) -> "View":
+        view = self.board.view()
         pad, words, shown = self.game, self.app.words, self.state.shown
         in_turn = shown == pad.player
         last = entry_text(pad, pad.moves[-1], words) if pad.moves else words("pad.prompt")
@@ -70,11 +74,11 @@ class PadScreen(PlayScreen):
         controls = {
             "prompt": last if in_turn else words("sheet.of", name=name_of(pad, shown)),
             "tone": "plain" if in_turn and not self.state.is_lesson else "notice",
+            "recent": self._recent() if self.app.host.has("wide") else None,
             "is_blank": not pad.moves,
             "undo_off": not self.referee.can_undo,
             "dice_off": not pad.sheets[shown].left,
         }
-        view = self.board.view()
         view["controls"] = None if pad.over else controls
         return view
 
@@ -116,3 +120,16 @@ class PadScreen(PlayScreen):
 
     def on_again(self) -> None:
         self.board.play_again(rematch(self.app.library, self.app.words, self.referee.save))
+
+    def _recent(self) -> "list[View]":
+        """A line for each of the latest boxes that were written, as they are now."""
+        pad = self.game
+        boxes: list[tuple[int, str]] = []
+        for move in pad.moves[-_MOST_LINES:]:
+            _, player, (box, _, _) = read_move(move, len(pad.sheets))
+            boxes = [each for each in boxes if each != (player, box)] + [(player, box)]
+        return [
+            turn_line(self.state, self.app.words, player, box, pad.sheets[player].at(box) or 0)
+            for player, box in boxes
+            if not pad.sheets[player].is_open(box)
+        ]

@@ -89,7 +89,7 @@ def _buttons(state: "TableState", app: "App", pointed: str) -> "View":
         "confirm_pointed": pointed == "confirm",
         "bot": bool(game.bot) and not state.is_lesson,
         "lesson": bool(game.bot) and state.is_lesson,
-        "asks_who": asks_who,
+        "asks_who": asks_who and not state.is_covered,
         "pace": words("pace." + pace),
         "next_pace": "Bots=" + _NEXT_PACE[pace],
         "reactions": None,

@@ -8,6 +8,7 @@ from yahtzee.ui.parts import avatar, name_of, small_dice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yahtzee.i18n import Words
+    from yahtzee.rules.game import Turn
     from yahtzee.screens.table.state import TableState
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -29,20 +30,39 @@ def felt_view(state: "TableState", app: "App", advised: tuple[bool, ...] | None)
 
 def recent_turns(state: "TableState", app: "App", bots_only: bool = False) -> "list[View]":
     """A line for each of the latest turns, or for those of the bots since a person last played."""
-    game, words = state.referee.game, app.words
-    lines: list[View] = []
+    game = state.referee.game
+    turns: list[Turn] = []
     for turn in game.turns[-_MOST_LINES:]:
-        player = game.setup.players[turn.player]
-        points = turn.points + turn.upper_bonus + turn.yahtzee_bonus
-        line = {
-            "avatar": avatar(state.looks[turn.player]),
-            "name": player.name,
-            "box": words("box." + turn.box),
-            "dice": small_dice(sorted(turn.faces)),
-            "points": f"+{points}" if points else "0",
-        }
-        lines = [] if bots_only and not player.bot else lines + [line]
-    return lines
+        turns = [] if bots_only and not game.setup.players[turn.player].bot else turns + [turn]
+    return [
+        turn_line(
+            state,
+            app.words,
+            turn.player,
+            turn.box,
+            turn.points + turn.upper_bonus + turn.yahtzee_bonus,
+            turn.faces,
+        )
+        for turn in turns
+    ]
+
+
+def turn_line(
+    state: "TableState",
+    words: "Words",
+    player: int,
+    box: str,
+    points: int,
+    faces: tuple[int, ...] = (),
+) -> "View":
+    """Who wrote how many points where, and with which dice if those are known."""
+    return {
+        "avatar": avatar(state.looks[player]),
+        "name": state.referee.game.setup.players[player].name,
+        "box": words("box." + box),
+        "dice": small_dice(sorted(faces)) if faces else None,
+        "points": f"+{points}" if points else "0",
+    }
 
 
 def _dice(
