@@ -6,8 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
+_SHELL = "chromium-headless-shell"
 _FONTS = Path(__file__).with_name("fonts.conf")
 # The first three cost a second of CPU in each new context. The flag replaces Playwright's own list
 # of features to disable, hence the others.
@@ -35,21 +34,23 @@ def launch(playwright):
     return playwright.chromium.launch(**options(playwright))
 
 
+def launch_shell(playwright):
+    """Return Chromium's headless shell if there is one. It has no camera, and is a third faster."""
+    # Given no path, Playwright takes its own.
+    path = shutil.which(_SHELL) or shutil.which("chromium")
+    return playwright.chromium.launch(**options(playwright) | {"executable_path": path})
+
+
 def install():
-    """Install Chromium unless there is one; return whether there now is."""
-    with sync_playwright() as playwright:
-        if find(playwright):
-            return True
+    """Install Chromium and its shell where they are missing; return whether there is a Chromium."""
     can_use_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-    if _succeeds(*download):
+    download = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if not shutil.which("chromium") and _succeeds(*download):
         # Playwright's build needs system libraries that a bare machine lacks.
         return not can_use_apt or _succeeds(*download[:3], "install-deps", "chromium")
-    return bool(
-        can_use_apt
-        and _succeeds("apt-get", "update", "-qq")
-        and _succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
-    )
+    if can_use_apt and not shutil.which(_SHELL) and _succeeds("apt-get", "update", "-qq"):
+        _succeeds("apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium", _SHELL)
+    return bool(shutil.which("chromium"))
 
 
 def _succeeds(*command):

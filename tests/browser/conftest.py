@@ -85,7 +85,7 @@ def host(site_files):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch_shell(playwright)
 
 
 @pytest.fixture

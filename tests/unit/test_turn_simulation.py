@@ -6,6 +6,7 @@ from tests.turn_simulation import simulate
 from yahtzee.live.snapshot import Snapshot
 from yahtzee.play.referee import Referee
 
+# A planted fault is tried first on the seed that shows it.
 SEEDS = range(12)
 
 
@@ -17,10 +18,10 @@ def test_first_screens_tell_the_truth_and_friends_never_all_wait():
 def test_it_notices_a_turn_that_is_called_sent_and_is_not(monkeypatch):
     monkeypatch.setattr(Referee, "owe", lambda *_: None)
     with pytest.raises(AssertionError, match="Waiting for"):
-        simulate(SEEDS)
+        simulate([9, *SEEDS])
 
 
 def test_it_notices_friends_who_wait_on_different_roads(monkeypatch):
     monkeypatch.setattr(Snapshot, "needs_link", lambda *_: False)
     with pytest.raises(AssertionError, match="all wait"):
-        simulate(SEEDS)
+        simulate([7, *SEEDS])

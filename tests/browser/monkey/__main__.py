@@ -25,7 +25,7 @@ def main():
 
     atlas, faults = Atlas(), 0
     with Host(site_for()) as host, sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch_shell(playwright)
         for seed, done in enumerate(range(0, options.steps, OUTING_STEPS), options.seed):
             outing = Outing(browser, host.url, seed, atlas)
             try:
