@@ -48,6 +48,19 @@ def test_people_arrive_a_bot_is_added_and_the_host_starts(family, host):
         assert (len(me.saves()), [each.name for each in me.phone.app.people.here]) == (1, [name])
 
 
+def test_the_hosts_head_starts_go_to_those_who_arrive(family, host):
+    people = host.phone.app.people
+    people.change(people.called("Ana").id, Roll="yes")
+    people.change(people.add("Zoé").id, Hand="40")
+    zoe = arrive(family, "Zoé")
+    arrive(family, "Max")
+    host.tap("begin")
+    family.play(2)
+    starts = {each.name: (each.in_hand, each.rolls) for each in zoe.game().setup.players}
+    assert starts == {"Ana": (0, 4), "Zoé": (40, 3), "Max": (0, 3)}
+    assert "Handicap" in family.record()
+
+
 def test_two_who_arrive_at_once_both_get_a_place(family, host):
     for relay in family.relays:
         relay.delays = lambda: [3000]

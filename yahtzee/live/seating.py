@@ -116,10 +116,15 @@ class Seating:
         self._change(snapshot)
 
     def deal(self) -> None:
-        """Start the game for those who have gathered, or its rematch."""
+        """Start the game for those who have gathered, with their head starts, or its rematch."""
         snapshot = self.snapshot
         if not snapshot.deal and len([chair for chair in snapshot.chairs if chair.is_a_person]) < 2:
             snapshot = snapshot.with_newcomer(self._free_name())
+        save = self._rooms.keeper.save_of(self._session.room.secret)
+        for at, seat in enumerate(save.seats if save and not snapshot.deal else ()):
+            person = self._library.people.get(seat.who)
+            game = snapshot.game.with_player(at, in_hand=person.in_hand, rolls=person.rolls)
+            snapshot = snapshot.with_game(game)
         self._change(snapshot.rematch(self._session.room.secret))
 
     def _change(self, snapshot: "Snapshot") -> None:

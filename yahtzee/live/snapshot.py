@@ -111,11 +111,9 @@ class Snapshot:
         table = self.chairs if self.deal else _gathered(self.chairs)
         rolls = roll_apart(len(table), secret, deal)
         first = start.starter(rolls, len(table))
-        were = [setup.players[self.player_of(at)].anew() for at in range(len(table))]
-        players = [
-            chair.player(was if self.deal else Player(chair.name), setup.rules.rounds, deal, 0)
-            for chair, was in zip(table, were)
-        ]
+        were = [setup.players[self.player_of(self.chairs.index(chair))] for chair in table]
+        rounds = setup.rules.rounds
+        players = [chair.player(was.anew(), rounds, deal, 0) for chair, was in zip(table, were)]
         setup = setup.replace(
             players=tuple(players[first:] + players[:first]),
             id=derive(secret, f"deal {deal}"),
