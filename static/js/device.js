@@ -75,9 +75,12 @@ async function draw({ title, subtitle, rows }) {
     pen[shape](...figures);
     pen.fill();
   };
-  const write = (text, colour, size, align, ...place) => {
-    Object.assign(pen, { fillStyle: colour, font: `700 ${size}px ${getComputedStyle(document.body).fontFamily}` });
-    Object.assign(pen, { textAlign: align, textBaseline: "middle" }).fillText(text, ...place);
+  const font = (size) => `700 ${size}px ${getComputedStyle(document.body).fontFamily}`;
+  // A text that is too long for its `room` is written smaller, and squeezed only below half its size.
+  const write = (text, colour, size, align, x, y, room = width) => {
+    pen.font = font(size);
+    pen.font = font(size * Math.max(0.5, Math.min(1, room / pen.measureText(text).width)));
+    Object.assign(pen, { fillStyle: colour, textAlign: align, textBaseline: "middle" }).fillText(text, x, y, room);
   };
   fill("#0f5a40", "rect", 0, 0, width, canvas.height);
   write(title, "#fff6dc", 76, "center", width / 2, 120, 960);
