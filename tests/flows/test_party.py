@@ -193,3 +193,13 @@ def test_every_result_is_taken_whatever_became_of_the_plus(person, joint):
     code = joint.join(result(name, name.lower()) for name in ("Ana", "Ben", "Max"))
     me.send("paste", f"Look Yz: https://example.org/#{code} and play!").wait()
     assert len(me.texts("rival")) == 3
+
+
+def test_no_two_on_a_podium_look_alike_though_every_look_is_taken(person):
+    me = person()
+    for number in range(20):
+        me.phone.app.people.add(f"Cousin {number}")
+    me.visit("#" + "+".join(result(name, name.lower()) for name in ("Leo", "Ole", "Elo")))
+    play(me, worst=True)
+    assert len(set(me.attributes(".result .podium .avatar", "data-colour"))) == 3
+    assert len(set(me.attributes(".result .podium .avatar use", "href"))) == 3

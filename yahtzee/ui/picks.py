@@ -3,8 +3,9 @@
 from yahtzee.i18n import isolate
 from yahtzee.library.games import name_of
 from yahtzee.library.lookalikes import lookalikes
+from yahtzee.library.people import COLOURS, FACES, unused
 from yahtzee.library.seat import AWAY, Seat
-from yahtzee.library.seating import look_of, looks
+from yahtzee.library.seating import Look, look_of, looks
 from yahtzee.ui.parts import avatar
 
 TYPE_CHECKING = False
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 
     from yahtzee.i18n import Words
     from yahtzee.library.people import Person
-    from yahtzee.library.seating import Look
     from yahtzee.rules.game import Game
     from yahtzee.ui import View
     from yahtzee.ui.app import App
@@ -71,8 +71,12 @@ def told_apart(
     return rival.with_player(0, name=name)
 
 
-def rival_look(app: "App", rival: "Game") -> "Look":
-    """How the player of another game on the same dice is drawn."""
+def rival_look(app: "App", rival: "Game", beside: "Sequence[Look]") -> Look:
+    """How the player of another game on the same dice is drawn: unlike those `beside` them."""
     keys = app.library.games.copies(name_of(rival.setup))
     seats = [head.seats[0] for head in app.library.games.heads(keys)] + [Seat(AWAY)]
-    return looks(app.people, rival, seats)[0]
+    wish = looks(app.people, rival, seats)[0]
+    return Look(
+        unused(wish.colour, [look.colour for look in beside], COLOURS),
+        unused(wish.number, [look.number for look in beside], FACES),
+    )

@@ -228,7 +228,7 @@ class ChallengeScreen(TableScreen):
         about = "received" if rival else "daily" if day else "new"
         is_unnamed = self.app.people.is_unnamed(setup.players[0].name)
         target = rival.totals[0] if rival and rival.over else None
-        asker = avatar(rival_look(self.app, rival)) if rival else None
+        asker = avatar(rival_look(self.app, rival, self.state.looks)) if rival else None
         return {
             "title": title,
             "head": {"title": title, "asker": asker},

@@ -99,7 +99,9 @@ class Ending(Part):
 
     def _ranking(self, rivals: "list[Game]", triumph: bool) -> "list[View]":
         words, bests = self.app.words, self._feats.bests if self._feats else []
-        looks = self.state.looks + [rival_look(self.app, rival) for rival in rivals]
+        looks = list(self.state.looks)
+        for rival in rivals:
+            looks.append(rival_look(self.app, rival, looks))
         entries = [(self.game, player) for player in range(len(self.game.sheets))]
         entries += [(rival, 0) for rival in rivals]
         totals = [_counted(*entry) for entry in entries]
