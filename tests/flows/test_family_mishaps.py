@@ -49,6 +49,23 @@ def test_whoever_picked_the_wrong_member_takes_nobody_out_and_keeps_their_own_ga
     assert len(library.games.of(library.lineup.me)) == 1
 
 
+def test_whoever_picked_the_wrong_member_can_no_longer_play_their_turns(family, two):
+    ana, leo = two
+    invitation = link_of(ana)
+    ana.pick("Léo").act("play")
+    if ana.phone.app.referee.playable:
+        ana.take_turn()
+    family.wait(MINUTE)
+    zoe = family.phone().visit(invitation).pick("Léo")
+    family.wait(2 * MINUTE)
+    zoe.close().sees("resume", "Your turn").tap("family").act("not_me").tap("yes")
+    zoe.wait(10).lacks("resume")
+    family.wait(MINUTE)
+    leo.close().tap("resume").take_turn()
+    family.wait(2 * MINUTE)
+    assert zoe.lacks("resume").reload().saves() == {}
+
+
 def test_a_child_who_was_added_can_play_todays_challenge(family):
     ana = add_member(found(family), "Kim")
     ana.act("today").pick("Kim").finish().go_home().tap("family")

@@ -51,7 +51,7 @@ def take_invitations(family: "Family") -> int:
     One that its host has deleted here is withdrawn.
     """
     games, count = family.library.games, 0
-    for tag, save in _invitations(family):
+    for tag, save in () if family.membership.is_leaving else _invitations(family):
         save.seats = tuple([_seat(family, seat.who) for seat in save.seats])
         name = name_of(save.game.setup)
         deletion = games.deletion(name)

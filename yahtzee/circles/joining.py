@@ -84,9 +84,12 @@ def leave(family: Family) -> None:
 
 
 def disown(family: Family) -> None:
-    """Undo `picked`: this device leaves, and the member stays as they were."""
+    """Undo `picked`: this device leaves, and the member's games under way go on without it."""
     people, lineup = family.library.people, family.library.lineup
-    member = people.get(family.owner)
+    member, games = people.get(family.owner), family.library.games
+    for save in games.readable(games.keys(f"{HERE}:{member.id}")):
+        if save.live and not save.game.over:
+            games.discard(save.key)
     for other in list(member.merged):
         people.separate(other.id)
     people.change(member.id, Here="")

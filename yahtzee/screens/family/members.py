@@ -101,6 +101,7 @@ class Members(Namesakes):
         def go() -> None:
             how(self._family)
             self._app.close()
+            self._app.refresh()
 
         self._app.ask(topic, go, stands=True, name=self._owner())
 
