@@ -264,3 +264,12 @@ def test_a_slot_of_30_kb_with_no_expiration_is_heard_and_read_alone(person, rela
     assert [obey("next"), obey("next")] == ["stored c1 b b" + text, "ready c1"]
     assert [obey("read", "secret", slot) for slot in "ac"] == ["held a" + text, "held "]
     assert json.loads(frames[0])[1]["tags"] == [["d", "a"]]
+
+
+def test_on_a_phone_on_its_side_nothing_covers_the_rooms_code(person, relay):
+    me = person(667, 375)
+    me.page.evaluate(choosing(relay()))
+    code = me.tap("friends", "go-live").wait_for("qr").find("qr").bounding_box()
+    foot = me.find("#dialog .foot:visible").bounding_box()
+    assert code["x"] + code["width"] <= foot["x"]
+    assert 200 <= code["height"] <= 375 - code["y"]

@@ -48,6 +48,24 @@ def test_people_arrive_a_bot_is_added_and_the_host_starts(family, host):
         assert (len(me.saves()), [each.name for each in me.phone.app.people.here]) == (1, [name])
 
 
+def test_a_host_who_types_a_name_and_shows_the_code_invites_by_that_name(family):
+    me = family.phone().tap("friends", "go-live").lacks("name")
+    for typed in ("Jean ", "Jean Paul"):
+        me.find("own-name").fill(typed)
+        family.wait(2000)
+        assert me.find("own-name").input_value() == typed
+    family.phone().visit(me.find("share-link").input_value()).sees("#dialog", "Jean Paul invites")
+    me.close().sees("setup", "Jean Paul")
+
+
+def test_a_room_that_nobody_came_to_is_used_again(family, host):
+    assert host.close().tap("friends", "go-live").find("share-link").input_value() == (
+        family.invitation
+    )
+    arrive(family, "Zoé")
+    assert len(host.close().tap("friends", "go-live").saves()) == 2
+
+
 def test_the_hosts_head_starts_go_to_those_who_arrive(family, host):
     people = host.phone.app.people
     people.change(people.called("Ana").id, Roll="yes")

@@ -1,6 +1,7 @@
 """Making a live game: of the one in play, of people who are known, or of whoever comes."""
 
 from yahtzee.library.lineup import MOST_MATCH_PLAYERS
+from yahtzee.library.save import LIVE_MARK
 from yahtzee.library.seat import HERE, Seat
 from yahtzee.live.chairs import BY_LINK
 from yahtzee.live.device import device_in
@@ -38,11 +39,15 @@ def deal_live(
 
 
 def gather(library: "Library", words: "Words", relays: list[str]) -> "Save":
-    """A stored live game in which only its host sits so far."""
+    """A stored live game in which only its host sits so far: a new one, unless one is waiting."""
     lineup = library.lineup
     save = deal(library, words, [Seat(HERE, lineup.me.id)], lineup.rules, _target(library))
     host = Player(save.game.setup.players[0].name)
     save.game = Game(save.game.setup.replace(players=(host,), start=()))
+    for idle in library.games.readable(library.games.keys(LIVE_MARK + "0 0\n")):
+        live = read_live(idle)
+        if live and (live[0].relays, _terms(idle)) == (relays, _terms(save)):
+            return idle
     alone = first_snapshot(save.game)
     return _open(
         library, Referee(save, library), relays, Snapshot(alone.game, alone.chairs, 0), True
@@ -59,6 +64,12 @@ def note_link(library: "Library", arrival: "Arrival") -> None:
             if not (snapshot.chairs[index].device or snapshot.chairs[index].bot):
                 snapshot = snapshot.with_chair(index, device=BY_LINK)
         Referee(save, library).follow_room(save.game, save.seats, live_lines(room, snapshot))
+
+
+def _terms(save: "Save") -> tuple[object, ...]:
+    setup = save.game.setup
+    names = [player.name for player in setup.players]
+    return save.seats, names, setup.rules, setup.match and setup.match.target
 
 
 def _target(library: "Library") -> int:

@@ -18,10 +18,14 @@ if TYPE_CHECKING:
     from yahtzee.ui.app import App
 
 _BOT = "family"
+_TYPING_PAUSE = 1_500
 
 
 class LiveRoomScreen(PlayScreen):
-    """A name that is typed here is sent once it is confirmed, or when the dialog closes."""
+    """A name that is typed here is sent once it is confirmed, or when the dialog closes.
+
+    That of a host who had none is sent at each pause too: the next step may be a guest's scan.
+    """
 
     name = "live_room"
     is_tall = True
@@ -37,6 +41,8 @@ class LiveRoomScreen(PlayScreen):
         # The table as the save has it, which a rematch elsewhere does not change under a finger.
         self._table = live[1]
         self._typed: dict[int, str] = {}
+        self._sent: dict[int, str] = {}
+        self._asks_name = self._is_unnamed_host()
         self._handout = Handout(self)
         self.parts = (self._handout,)
         self._invited: list[tuple[int, str]] | None = None
@@ -58,9 +64,8 @@ class LiveRoomScreen(PlayScreen):
         people = [] if ours else invitation_to(session.room, table).people
         is_there = [table.deal or chair.device or chair.bot for chair in table.chairs]
         is_stuck = session.status in ("offline", "slow")
-        is_unnamed = 0 in ours and self.app.people.is_unnamed(table.chairs[0].name)
         return {
-            "asks_name": is_unnamed and not table.deal,
+            "asks_name": self._asks_name and not table.deal,
             "typed": self._typed.get(0, ""),
             "unseated": not ours and bool(table.deal),
             "seats": [self._seat(chair, looks[table.player_of(chair)]) for chair in people],
@@ -97,13 +102,12 @@ class LiveRoomScreen(PlayScreen):
 
     def on_rename(self, chair: str, typed: str) -> None:
         self._typed[int(chair)] = typed
+        if self._asks_name:
+            self.tasks.start(self._send_names_soon(), "names")
 
     def on_settle_names(self) -> None:
-        typed, self._typed, table = self._typed, {}, self._table
-        for index, name in typed.items():
-            is_new = tidy(name) not in ("", table.chairs[index].name)
-            if is_new and index in self._seating.snapshot.held_by(self._session.device):
-                self._seating.rename(index, tidy(name))
+        self._send_names()
+        self._typed, self._sent, self._asks_name = {}, {}, self._is_unnamed_host()
 
     def on_send(self) -> None:
         self.on_settle_names()
@@ -138,6 +142,23 @@ class LiveRoomScreen(PlayScreen):
 
     def on_live(self) -> None:
         self._seating.go_by_link(False)
+
+    def _is_unnamed_host(self) -> bool:
+        table = self._table
+        is_host = not table.deal and 0 in table.held_by(self._session.device)
+        return is_host and self.app.people.is_unnamed(table.chairs[0].name)
+
+    def _send_names(self) -> None:
+        for index, typed in list(self._typed.items()):
+            name = tidy(typed)
+            is_new = name not in ("", self._table.chairs[index].name, self._sent.get(index))
+            if is_new and index in self._seating.snapshot.held_by(self._session.device):
+                self._sent[index] = name
+                self._seating.rename(index, name)
+
+    async def _send_names_soon(self) -> None:
+        await self.app.host.sleep(_TYPING_PAUSE)
+        self._send_names()
 
     def _session_changed(self) -> None:
         """A rematch has another table, which waits for the dialogs to close."""
@@ -191,6 +212,7 @@ class LiveRoomScreen(PlayScreen):
         chair, ours = table.chairs[index], table.held_by(self._session.device)
         state = "bot" if player.bot else presence(chair, self._session)
         is_idle = bool(ours and table.deal) and state in ("free", "absent", "link")
+        has_field = state == "here" and not (self._asks_name and not index)
         may_leave = state == "here" if table.deal else index > 0 and (index in ours or 0 in ours)
         return {
             "chair": index,
@@ -198,9 +220,9 @@ class LiveRoomScreen(PlayScreen):
             "name": chair.name,
             "typed": self._typed.get(index, chair.name),
             "name_label": words("seats.name", number=at + 1),
-            "ours": state == "here",
-            "renamed": state == "here" and index in self._typed,
-            "theirs": state != "here",
+            "ours": has_field,
+            "renamed": has_field and index in self._typed,
+            "theirs": not has_field,
             "state": state,
             "about": words("live.is_" + state),
             "may_sit": is_idle,
