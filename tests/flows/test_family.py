@@ -66,6 +66,11 @@ def test_an_invitation_says_who_asks_and_what_is_shared_before_any_relay_is_cont
     assert len(family.network.contacts) == contacts
 
 
+def test_the_backup_says_that_it_holds_no_family(family):
+    me = family.phone().open("games").lacks('[data-t="games.backup_family"]').close()
+    found(family, me=me).close().open("games").sees("#dialog", "does not hold your family")
+
+
 def test_members_look_alike_on_every_phone_and_a_rename_travels(family, two):
     ana, leo = two
     leo.tap('.family .door[data-arg^="people"] >> nth=1').act("face", 7).find("name").fill(

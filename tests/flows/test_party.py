@@ -57,6 +57,10 @@ def ana(person):
     return person().tap("friends", "challenge", "show-code")
 
 
+def test_whoever_was_invited_and_finishes_first_is_offered_to_answer(ana, person):
+    play(scan(person(), code_of(ana))).sees(".result [data-main]", "Send my score")
+
+
 def test_one_code_gives_everyone_the_same_dice_and_is_no_rival(ana, person):
     leo = scan(person(), code_of(ana))
     leo.sees("invitation", ana.texts("#dialog-title")[0]).sees(

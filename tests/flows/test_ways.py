@@ -134,7 +134,7 @@ def test_the_four_ways_each_lead_to_their_game(person):
 
 
 def test_a_blank_pad_asks_who_is_playing(person):
-    me = person().tap("friends", "real", "who-plays")
+    me = person().tap("friends", "real").write("ones", 2).tap("undo").reload().tap("who-plays")
     me.find("newcomer").fill("Léo")
     assert me.wait().act("add").close().write("ones", 3).lacks("who-plays").totals() == [3, 0]
 

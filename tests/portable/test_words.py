@@ -24,6 +24,7 @@ def test_french_typography_is_set_in_our_words_and_not_in_names():
         "Feuille de Léo",
         "Feuille d’Émile",
     ]
+    assert FR("challenge.level", name="Inès") == "Autant qu’Inès\u202f!"
 
 
 def test_numbers():

@@ -191,6 +191,8 @@ class ChallengeScreen(TableScreen):
             result["subtitle"] = self._duel(max(counted, key=lambda rival: rival.totals[0]))
         if self._daily:
             result["daily"] = self._daily.view()
+        elif self._asker:
+            result["buttons"][0]["label"] = self.app.words("result.reply")
         if challenges.is_party(self.game):
             more = (("scan", None, "party.scan"), ("enter", "challenge party", "result.again"))
             result["buttons"][1:1] = [

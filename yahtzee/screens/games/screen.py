@@ -3,7 +3,7 @@
 from yahtzee.errors import Refusal
 from yahtzee.i18n import phrase
 from yahtzee.library import deletion
-from yahtzee.library.circles import Membership
+from yahtzee.library.circles import Membership, family_ids
 from yahtzee.library.merge import bring_back
 from yahtzee.library.order import in_order
 from yahtzee.library.save import read_save
@@ -54,6 +54,7 @@ class GamesScreen(Screen):
             "copy": words("devices.title" if is_kept else "devices.turn_on"),
             "copy_about": words("devices." + (state_of(app, DEVICES) if is_kept else "offer")),
             "may_unlock": not is_kept and app.host.has("passkeys"),
+            "has_family": bool(family_ids(app.library.store)),
             "has_spare": app.host.has("spare"),
             "deleted": bool(self.app.library.games.last_deleted),
             "none": self._listed and not any(self._keys.values()),

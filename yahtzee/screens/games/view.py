@@ -23,7 +23,8 @@ def game_row(saves: "list[Save]", app: "App") -> "View":
     words, save = app.words, saves[0]
     players = [player for each in saves for player in _players(each, saves, app)]
     date = words.date(max([each.played or each.date for each in saves]))
-    details = [listing.kind_and_stage(save, app), date]
+    about = listing.kind_and_stage(save, app)
+    details = [about] if date in about else [about, date]
     if len(players) > _PLAYERS_SHOWN:
         details.insert(0, words("games.others", count=len(players) - _PLAYERS_SHOWN))
     is_invitation = all(seat.is_away for seat in save.seats) and len(save.seats) == 1

@@ -75,7 +75,7 @@ class PadScreen(PlayScreen):
             "prompt": last if in_turn else words("sheet.of", name=name_of(pad, shown)),
             "tone": "plain" if in_turn and not self.state.is_lesson else "notice",
             "recent": self._recent() if self.app.host.has("wide") else None,
-            "is_blank": not pad.moves,
+            "is_blank": not any(sheet.filled for sheet in pad.sheets),
             "undo_off": not self.referee.can_undo,
             "dice_off": not pad.sheets[shown].left,
         }
