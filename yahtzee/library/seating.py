@@ -22,7 +22,6 @@ class Look:
     def __init__(self, colour: int, face: int | str) -> None:
         self.colour = colour
         self.face = f"#face-{face}"
-        self.number = face if isinstance(face, int) else 0
 
 
 def identified(library: "Library", game: "Game", seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -76,7 +76,8 @@ def rival_look(app: "App", rival: "Game", beside: "Sequence[Look]") -> Look:
     keys = app.library.games.copies(name_of(rival.setup))
     seats = [head.seats[0] for head in app.library.games.heads(keys)] + [Seat(AWAY)]
     wish = looks(app.people, rival, seats)[0]
-    return Look(
-        unused(wish.colour, [look.colour for look in beside], COLOURS),
-        unused(wish.number, [look.number for look in beside], FACES),
-    )
+    colour = unused(wish.colour, [look.colour for look in beside], COLOURS)
+    faces = [wish.face] + [Look(colour, face).face for face in range(FACES)]
+    free = [face for face in faces if face not in [look.face for look in beside]]
+    wish.colour, wish.face = colour, (free + faces)[0]
+    return wish

@@ -1,6 +1,8 @@
 """Scores in words, with what must be known beside them."""
 
+from yahtzee.rules import match
 from yahtzee.ui.parts import handicap, name_of
+from yahtzee.ui.speech import winners
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,3 +34,9 @@ def marked_name(game: "Game", player: int, words: "Words") -> str:
 def score_line(one: str, wins: int, losses: int, other: str) -> str:
     """Ana 12 – 9 Ben."""
     return f"{one} {wins}\xa0–\xa0{losses} {other}"
+
+
+def game_result(game: "Game", words: "Words") -> str:
+    """How one game of a match ended."""
+    number = words("stage.match", number=len(match.games_of(game)))
+    return f"{number} · {winners(game, words)} {' – '.join(map(str, sorted(game.totals)[::-1]))}"

@@ -60,12 +60,6 @@ def winners(game: "Game", words: "Words") -> str:
     return words("result.winners", count=len(names), names=words.listing(names))
 
 
-def game_result(game: "Game", words: "Words") -> str:
-    """How one game of a match ended."""
-    number = words("stage.match", number=len(match.games_of(game)))
-    return f"{number} · {winners(game, words)} {' – '.join(map(str, sorted(game.totals)[::-1]))}"
-
-
 def die(save: "Save", place: int, words: "Words") -> str:
     """One die and its state."""
     game = save.game

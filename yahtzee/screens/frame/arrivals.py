@@ -14,8 +14,8 @@ from yahtzee.library.seat import AWAY, Seat
 from yahtzee.library.store import DEVICES
 from yahtzee.play import turns
 from yahtzee.record import LARGEST_RECORD
-from yahtzee.ui import speech
 from yahtzee.ui.parts import name_of
+from yahtzee.ui.scores import game_result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -182,7 +182,7 @@ def _show_news(app: "App", seen: int, missed: "tuple[Game, ...]" = ()) -> None:
     else:
 
         def text(words: "Words") -> str:
-            results = [speech.game_result(each, words) + "." for each in missed]
+            results = [game_result(each, words) + "." for each in missed]
             return " ".join(results + [words("arrival.turns", count=len(game.turns) - seen)])
 
         app.messages.tell(text, "arrival.see", lambda: app.open("review", game, seen))

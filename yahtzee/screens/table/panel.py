@@ -4,6 +4,7 @@ from yahtzee.rules import dice
 from yahtzee.rules.ids import host_of
 from yahtzee.ui import speech
 from yahtzee.ui.parts import avatar, name_of, rules_name, small_dice
+from yahtzee.ui.scores import game_result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,9 +71,7 @@ def _start(state: "TableState") -> "list[View]":
 
 def _news(state: "TableState", words: "Words") -> "list[View]":
     game = state.referee.game
-    lines = [
-        _line(speech.game_result(each, words), None, [], 0, first=True) for each in state.missed
-    ]
+    lines = [_line(game_result(each, words), None, [], 0, first=True) for each in state.missed]
     turns = () if state.news is None else game.turns[state.news :][-_MOST_NEWS:]
     beat = 0
     for at, turn in enumerate(turns):
