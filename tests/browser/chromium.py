@@ -14,7 +14,8 @@ _UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
 )
-_ARGS = ["--disable-features=" + _UNWANTED]
+# A key scrolls at once, or the next tap would land wherever the page had got to.
+_ARGS = ["--disable-features=" + _UNWANTED, "--disable-smooth-scrolling"]
 
 
 def find(playwright):

@@ -49,12 +49,19 @@
     };
   }
 
+  const { readAsText } = FileReader.prototype;
+  FileReader.prototype.readAsText = function (file) {
+    const { onload } = this;
+    const read = new Promise((resolve) => (this.onload = resolve));
+    readAsText.call(this, file);
+    setTimeout(() => read.then(onload), LOAD_TIME);
+  };
+
   const booted = Promise.withResolvers();
   addEventListener("DOMContentLoaded", () => {
     if (!window.loader) return booted.resolve();
     for (const name of ["more", "table", "qr", "camera", "relays"]) delay(loader, name, FAILING_LOADS);
     delay(words, "load");
-    delay(Blob.prototype, "arrayBuffer");
     navigator.clipboard.writeText = async () => {};
     navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"));
     window.print = () => {};
