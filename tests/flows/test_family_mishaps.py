@@ -58,12 +58,13 @@ def test_whoever_picked_the_wrong_member_can_no_longer_play_their_turns(family, 
     family.wait(MINUTE)
     zoe = family.phone().visit(invitation).pick("Léo")
     family.wait(2 * MINUTE)
-    zoe.close().sees("resume", "Your turn").tap("family").act("not_me").tap("yes")
-    zoe.wait(10).lacks("resume")
+    (theirs,) = zoe.close().sees("resume", "Your turn").saves()
+    (own,) = zoe.tap("friends", "go-live").close().saves().keys() - {theirs}
+    assert list(zoe.tap("family").act("not_me").tap("yes").saves()) == [own]
     family.wait(MINUTE)
     leo.close().tap("resume").take_turn()
     family.wait(2 * MINUTE)
-    assert zoe.lacks("resume").reload().saves() == {}
+    assert (len(zoe.texts("resume")), list(zoe.reload().saves())) == (1, [own])
 
 
 def test_a_child_who_was_added_can_play_todays_challenge(family):

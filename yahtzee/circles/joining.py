@@ -84,11 +84,13 @@ def leave(family: Family) -> None:
 
 
 def disown(family: Family) -> None:
-    """Undo `picked`: this device leaves, and the member's games under way go on without it."""
+    """Undo `picked`: this device leaves, and the family's games under way go on without it."""
     people, lineup = family.library.people, family.library.lineup
     member, games = people.get(family.owner), family.library.games
+    members = family.member_ids()
     for save in games.readable(games.keys(f"{HERE}:{member.id}")):
-        if save.live and not save.game.over:
+        is_the_familys = any(seat.is_away and seat.who in members for seat in save.seats)
+        if save.live and is_the_familys and not save.game.over:
             games.discard(save.key)
     for other in list(member.merged):
         people.separate(other.id)
