@@ -64,12 +64,17 @@ def take_invitations(family: "Family") -> int:
     return count
 
 
-def under_way(family: "Family") -> "list[Save]":
-    """This device's games with members on other devices that wait for one of those."""
+def unfinished(family: "Family") -> "list[Save]":
+    """This device's live games with members on other devices, the latest first."""
     games, members = family.library.games, family.member_ids()
     heads = [head for head in games.unfinished() if any(seat.is_here for seat in head.seats)]
     keys = [h.key for h in heads if any(s.is_away and s.who in members for s in h.seats)]
-    return [save for save in games.readable(keys) if save.live and awaited(save) == THEIRS]
+    return [save for save in games.readable(keys) if save.live]
+
+
+def under_way(family: "Family") -> "list[Save]":
+    """The `unfinished` games that wait for another device."""
+    return [save for save in unfinished(family) if awaited(save) == THEIRS]
 
 
 def take_todays(family: "Family") -> None:

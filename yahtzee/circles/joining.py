@@ -1,6 +1,7 @@
 """Founding a family, joining one, replacing its link, and leaving it."""
 
 from yahtzee.circles.family import ROSTER, Family
+from yahtzee.circles.games import unfinished
 from yahtzee.circles.links import Pass
 from yahtzee.draws import draw_id
 from yahtzee.library import merge
@@ -87,10 +88,8 @@ def disown(family: Family) -> None:
     """Undo `picked`: this device leaves, and the family's games under way go on without it."""
     people, lineup = family.library.people, family.library.lineup
     member, games = people.get(family.owner), family.library.games
-    members = family.member_ids()
-    for save in games.readable(games.keys(f"{HERE}:{member.id}")):
-        is_the_familys = any(seat.is_away and seat.who in members for seat in save.seats)
-        if save.live and is_the_familys and not save.game.over:
+    for save in unfinished(family):
+        if not save.game.over and any(s.is_here and s.who == member.id for s in save.seats):
             games.discard(save.key)
     for other in list(member.merged):
         people.separate(other.id)
